@@ -1,0 +1,1 @@
+"""Board and theme files, and the calendar that they fill."""

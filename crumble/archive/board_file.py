@@ -1,0 +1,75 @@
+"""Reading, auditing and writing board files."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from crumble import lexicon
+from crumble.archive.calendar import due_difficulty
+from crumble.archive.json_file import Fields, to_json
+from crumble.archive.typed import read_date, read_title
+from crumble.engine import audit
+from crumble.engine.board import WORD_LENGTHS, Board
+from crumble.engine.decoys import with_decoys
+from crumble.errors import Refusal
+
+
+@dataclass(frozen=True)
+class BoardFile:
+    """A board that passed the audit."""
+
+    board: Board
+    day: date | None = None
+    reviewed: bool = True
+    """False when the decoys were worked out by the word list, which cannot judge a theme."""
+    warnings: tuple[str, ...] = ()
+
+
+def read_board(data: bytes) -> BoardFile:
+    """The board in a JSON file, or a Refusal with every fault."""
+    return board_from_fields(Fields.from_json(data))
+
+
+def board_from_fields(fields: Fields) -> BoardFile:
+    theme = fields.text("theme", read_title, required=True)
+    day = fields.text("date", read_date)
+    rows, words = fields.words("rows", required=True), fields.words("words", required=True)
+    also_fits, decoys = fields.words("also_fits"), fields.words("decoys")
+    if rows is None or words is None:
+        raise Refusal(*fields.faults)
+
+    # A theme that could not be read is among the faults already.
+    board = Board(
+        theme or "?", tuple(rows), tuple(words), frozenset(also_fits or ()), frozenset(decoys or ())
+    )
+    if faults := fields.faults + audit.faults(board):
+        raise Refusal(*faults)
+
+    if decoys is None:
+        board = with_decoys(board, lexicon.vocabulary())
+    warnings = audit.warnings(board, lexicon.vocabulary()) + rotation_warnings(board, day)
+    if unknown := fields.unknown("theme", "date", "rows", "words", "also_fits", "decoys"):
+        warnings.append(f"A board has no such field, so it was left out: {', '.join(map(repr, unknown))}.")
+    # HEN may be listed so that HENS fits, but is itself too short to be a word in play.
+    playable = frozenset(word for word in board.also_fits if len(word) in WORD_LENGTHS)
+    return BoardFile(replace(board, also_fits=playable), day, decoys is not None, tuple(warnings))
+
+
+def rotation_warnings(board: Board, day: date | None) -> list[str]:
+    if day is None or board.difficulty is due_difficulty(day):
+        return []
+    return [
+        f"The day breaks the rotation: {day} is due a {due_difficulty(day)} board, and this one is {board.difficulty}."
+    ]
+
+
+def write_board(board: Board, day: date | None = None, *, reviewed: bool = True) -> str:
+    return to_json(
+        {
+            "date": day and day.isoformat(),
+            "theme": board.theme,
+            "rows": board.rows,
+            "words": board.words,
+            "also_fits": sorted(board.also_fits),
+            "decoys": sorted(board.decoys) if reviewed else None,
+        }
+    )

@@ -1,0 +1,62 @@
+"""Words, titles and dates as people type them."""
+
+import re
+import unicodedata
+from datetime import date, datetime
+
+from dateutil import parser
+
+from crumble.archive.calendar import FIRST_DAY
+from crumble.errors import Refusal
+
+MAX_TITLE_LENGTH = 80
+_NO_DECOMPOSITION = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D"})
+
+
+def plain_letters(text: str) -> str:
+    """Capitals without accents or spaces. Anything else is kept, for the audit to name."""
+    decomposed = unicodedata.normalize("NFKD", text).upper().translate(_NO_DECOMPOSITION)
+    return "".join(
+        ch for ch in decomposed if ch.isprintable() and ch != " " and not unicodedata.combining(ch)
+    )
+
+
+def split_words(text: str) -> list[str]:
+    return [word for part in re.split(r"[\s,;|/]+", text) if (word := plain_letters(part))]
+
+
+def read_title(text: str) -> str:
+    title = "".join(ch for ch in " ".join(text.split()) if unicodedata.category(ch) not in ("Cc", "Cs"))
+    if len(title) > MAX_TITLE_LENGTH:
+        raise Refusal(f"The theme has {len(title)} characters; the limit is {MAX_TITLE_LENGTH}.")
+    return unicodedata.normalize("NFC", title)
+
+
+def read_date(text: str) -> date:
+    """Any spelling that can mean only one day."""
+    text = text.strip()[:60]
+    year_first = re.match(r"\d{4}", text) is not None
+    try:
+        # A part that is missing takes its default, so two defaults bring that to light.
+        readings = {
+            parser.parse(text, default=default, dayfirst=day_first, ignoretz=True).date()
+            for day_first in ([False] if year_first else [False, True])
+            for default in (datetime(2000, 1, 1), datetime(2004, 3, 2))  # noqa: DTZ001
+        }
+    except (ValueError, OverflowError):
+        raise Refusal(f"The date {text!r} is not a day of the calendar. Write it like 2027-03-14.") from None
+    day, *others = sorted(readings)
+    if others and (others[0].day, others[0].month, others[0].year) == (day.month, day.day, day.year):
+        raise Refusal(
+            f"The date {text} is ambiguous: it could be {spell_date(day)} or {spell_date(others[0])}. "
+            f"Write {day} or {others[0]}."
+        )
+    if others:
+        raise Refusal(f"The date {text!r} needs a day, a month and a year. Write it like 2027-03-14.")
+    if day < FIRST_DAY:
+        raise Refusal(f"The date {day} is before board 1, which is {FIRST_DAY}.")
+    return day
+
+
+def spell_date(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"

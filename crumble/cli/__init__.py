@@ -1,0 +1,42 @@
+"""The `crumble` command: arguments and printing. Each command imports what it needs, so `--help` is quick."""
+
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from crumble.cli import admin, boards, database, generate, serve
+from crumble.errors import Refusal
+
+app = typer.Typer(
+    help="Crumble, a daily word puzzle.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for module in (serve, boards, generate, admin, database):
+    app.add_typer(module.commands)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"crumble {version('crumble')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _version: Annotated[
+        bool, typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True)
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    try:
+        app(prog_name="crumble")
+    except Refusal as refusal:
+        typer.echo(str(refusal), err=True)
+        sys.exit(1)

@@ -1,0 +1,1 @@
+"""The rules of Crumble. Pure: no file, clock, environment or global randomness."""

@@ -1,0 +1,139 @@
+"""Whether a board may be published: faults refuse it, warnings only ask for a second look."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+
+from crumble.engine.board import WORD_COUNTS, WORD_LENGTHS, Board
+from crumble.engine.decoys import other_words
+from crumble.engine.grid import SIZE, TILE_COUNT, mask_of
+from crumble.engine.solver import PATH_BUDGET, OutOfBudget
+from crumble.engine.vocabulary import Vocabulary
+
+
+def faults(board: Board) -> list[str]:
+    """Every reason to refuse the board."""
+    shape = [*_row_faults(board), *_word_faults(board)]
+    if not shape:
+        shape = [*_letter_faults(board)] or [*_clearing_faults(board)]
+    no_theme = [] if board.theme.strip() else ["The board has no theme."]
+    return [*no_theme, *shape, *_list_faults(board)]
+
+
+def warnings(board: Board, vocabulary: Vocabulary) -> list[str]:
+    """What may be unfair or dull about a board that has no faults."""
+    traceable = other_words(board, vocabulary).keys()
+    lit = lit_at_start(board)
+    findings = {
+        "Half or more of the words can be traced at the start": lit
+        if 2 * len(lit) >= len(board.words)
+        else (),
+        "A word can be traced on another word's tiles": borrowers(board),
+        "An offensive word can be traced": {
+            word for word in [*traceable, *board.words] if vocabulary.offends(word, board.words)
+        },
+        "A common word that can be traced is in no list, so it will be free": (
+            (traceable & vocabulary.common) - board.also_fits - board.decoys
+        ),
+        "A decoy is a form of a word that fits": (
+            board.decoys & vocabulary.fitting([*board.words, *board.also_fits])
+        ),
+    }
+    return [f"{finding}: {_listed(words)}." for finding, words in findings.items() if words]
+
+
+def lit_at_start(board: Board) -> set[str]:
+    return {take.word for take in board.solver.takes(board.solver.start)}
+
+
+def borrowers(board: Board) -> set[str]:
+    """The words that can, at some point, be traced on more than one set of tiles."""
+    solver = board.solver
+    tile_sets = {(take.word, mask_of(take.route)) for at in solver.reachable() for take in solver.takes(at)}
+    # A word that only ever crumbles last has tiles of its own too.
+    tile_sets |= {(take.word, mask_of(take.route)) for take in solver.longest_run()}
+    return {word for word, count in Counter(word for word, _ in tile_sets).items() if count > 1}
+
+
+def has_not_yet(board: Board) -> bool:
+    """Whether a player can ever trace a word before its turn."""
+    solver = board.solver
+    return any(
+        not solver.safe_routes(position, take.word)
+        for position in solver.reachable()
+        for take in solver.takes(position)
+    )
+
+
+def _listed(words: Iterable[str]) -> str:
+    return ", ".join(sorted(words))
+
+
+def _only_letters(text: str) -> bool:
+    return re.fullmatch("[A-Z]*", text) is not None
+
+
+def _row_faults(board: Board) -> Iterator[str]:
+    if len(board.rows) != SIZE:
+        yield f"The board has {len(board.rows)} rows; it needs {SIZE}."
+    for number, row in enumerate(board.rows, start=1):
+        if not _only_letters(row):
+            yield f"Row {number} ({row}) may hold only the letters A to Z."
+        elif len(row) != SIZE:
+            yield f"Row {number} ({row}) has {len(row)} letters; it needs {SIZE}."
+
+
+def _spelling_faults(role: str, words: Iterable[str]) -> Iterator[str]:
+    for word in words:
+        if not _only_letters(word):
+            yield f"The {role} {word} may hold only the letters A to Z."
+        elif len(word) not in WORD_LENGTHS:
+            yield f"The {role} {word} has {len(word)} letters; it needs four to seven."
+
+
+def _word_faults(board: Board) -> Iterator[str]:
+    if len(board.words) not in WORD_COUNTS:
+        yield f"The board has {len(board.words)} words; it needs six to eight."
+    yield from _spelling_faults("word", board.words)
+    for word, count in Counter(board.words).items():
+        if count > 1:
+            yield f"The word {word} is listed twice; the words must all be different."
+    if (total := sum(map(len, board.words))) != TILE_COUNT:
+        yield f"The words have {total} letters in all; they need {TILE_COUNT}."
+
+
+def _letter_faults(board: Board) -> Iterator[str]:
+    in_rows, in_words = Counter(board.letters), Counter("".join(board.words))
+    if in_rows != in_words:
+        spare, missing = (in_rows - in_words).elements(), (in_words - in_rows).elements()
+        yield (
+            "The letters in the rows do not match the words: "
+            f"the rows have {_listed(spare)} to spare and lack {_listed(missing)}."
+        )
+
+
+def _clearing_faults(board: Board) -> Iterator[str]:
+    try:
+        run = [take.word for take in board.solver.longest_run()]
+    except OutOfBudget:
+        yield (
+            f"The board has too many routes to check: it needs more than {PATH_BUDGET:,} paths tried. "
+            "Use words with fewer repeated letters."
+        )
+        return
+    if not run:
+        yield "The board cannot be cleared: none of its words can be traced at the start."
+    elif stranded := set(board.words) - set(run):
+        yield (
+            f"The board cannot be cleared. The furthest it gets is {', then '.join(run)}; that leaves "
+            f"{_listed(stranded)} stranded, with letters that are not in line."
+        )
+
+
+def _list_faults(board: Board) -> Iterator[str]:
+    yield from _spelling_faults("decoy", sorted(board.decoys))
+    roles = {"an answer": set(board.words), "a word that also fits": board.also_fits, "a decoy": board.decoys}
+    for (role, words), (other_role, other) in combinations(roles.items(), 2):
+        for word in sorted(set(words) & other):
+            yield f"{word} is listed both as {role} and as {other_role}."

@@ -1,0 +1,58 @@
+"""What a player may see of a game. Nothing else decides that."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from crumble.engine.game import Game
+from crumble.engine.grid import Cell, settle
+from crumble.engine.hints import numbered_tiles
+
+
+class SlotState(StrEnum):
+    LIT = "lit"
+    SCATTERED = "scattered"
+    FOUND = "found"
+
+
+@dataclass(slots=True)
+class Slot:
+    length: int
+    state: SlotState
+    word: str | None
+
+
+@dataclass(slots=True)
+class View:
+    turn: int
+    rows: list[str]
+    slots: list[Slot]
+    hint: list[Cell]
+    hints: int
+    decoys: list[str]
+    mistakes: int
+    score: int
+    finished: bool
+
+
+def view(game: Game) -> View:
+    board, position = game.board, game.position
+    layout = settle(position.tiles)
+    lit = {take.word for take in board.solver.takes(position)}
+
+    def slot(word: str) -> Slot:
+        if word not in position.words:
+            return Slot(len(word), SlotState.FOUND, word)
+        state = SlotState.LIT if word in lit else SlotState.SCATTERED
+        return Slot(len(word), state, word if word in game.held else None)
+
+    return View(
+        turn=game.turn,
+        rows=layout.rows(board.letters),
+        slots=[slot(word) for word in board.slots],
+        hint=layout.path(numbered_tiles(game)),
+        hints=game.hints,
+        decoys=list(game.charged),
+        mistakes=game.mistakes,
+        score=game.score,
+        finished=game.finished,
+    )

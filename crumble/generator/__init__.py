@@ -1,0 +1,1 @@
+"""The search for boards. Pure: all randomness comes from the random.Random passed in."""

@@ -1,0 +1,30 @@
+"""The shipped word lists, in capitals. Each loads when first asked for; data/CREDITS.md names the sources."""
+
+from functools import cache
+from importlib.resources import files
+
+from crumble.engine.vocabulary import Vocabulary
+
+
+def _lines(name: str) -> list[str]:
+    return (files(__name__) / "data" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+
+
+@cache
+def offensive_words() -> frozenset[str]:
+    return frozenset(_lines("offensive"))
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    """What audits and the generator need. Playing a board does not."""
+    return Vocabulary(_lines("common"), offensive_words(), (line.split() for line in _lines("families")))
+
+
+def crossword_words() -> list[str]:
+    """Every word allowed in Loose Ends."""
+    return _lines("crossword")
+
+
+def common_crossword_words() -> list[str]:
+    return _lines("crossword_common")

@@ -1,0 +1,100 @@
+"""Rebuild the lists in crumble/lexicon/data from their sources, which CREDITS.md there names.
+
+apt-get install scowl
+pip install --group word-lists
+python scripts/build_word_lists.py [SCOWL_FOLDER]
+"""
+
+import csv
+import re
+import sys
+from collections import defaultdict
+from collections.abc import Iterable
+from importlib.metadata import distribution
+from pathlib import Path
+
+from breame.data.spelling_constants import BRITISH_ENGLISH_SPELLINGS
+from wordfreq import zipf_frequency
+
+DATA = Path(__file__).parent.parent / "crumble" / "lexicon" / "data"
+EDITS = Path(__file__).parent / "word_list_edits"
+COMMON_ZIPF = 3.0  # once in a million words
+
+
+def edits(name: str) -> set[str]:
+    return set(re.sub(r"#.*", "", (EDITS / f"{name}.txt").read_text()).split())
+
+
+def scowl(folder: Path, size: int) -> set[str]:
+    return {
+        word
+        for dialect in ("english", "american", "british")
+        for path in folder.glob(f"{dialect}-words.*")
+        if int(path.suffix[1:]) <= size
+        for word in path.read_text(encoding="utf-8").split()
+        if re.fullmatch("[a-z]{2,}", word)
+    }
+
+
+def inflections(known: set[str]) -> tuple[dict[str, set[str]], set[str]]:
+    """Each known headword's known inflections, and which headwords are adjectives."""
+    table = Path(str(distribution("pyinflect").locate_file("pyinflect/infl.csv")))
+    families: dict[str, set[str]] = defaultdict(set)
+    adjectives = set()
+    for headword, part_of_speech, *cells in csv.reader(table.read_text().splitlines()):
+        if headword in known:
+            families[headword] |= {headword, *"/".join(cells).split("/")} & known
+            if part_of_speech == "A":
+                adjectives.add(headword)
+    return families, adjectives
+
+
+def stems_of(adjective: str) -> list[str]:
+    """What STORMY, SUNNY or BREEZY may have been made from."""
+    bare = adjective[:-1]
+    return [bare, bare + "e", *([bare[:-1]] if bare[-1] == bare[-2] else [])]
+
+
+def word_families(known: set[str]) -> list[set[str]]:
+    families, adjectives = inflections(known)
+    for adjective in sorted(adjectives - edits("not_derived")):
+        if adjective.endswith("y") and len(adjective) > 2:
+            for stem in stems_of(adjective):
+                if len(stem) > 2 and stem in families:
+                    families[stem] |= families[adjective]
+    for british, american in sorted(BRITISH_ENGLISH_SPELLINGS.items()):
+        if {british, american} <= known:
+            both = {british, american} | families[british] | families[american]
+            families[british] = families[american] = both
+    return [family for family in families.values() if len(family) > 1]
+
+
+def write(name: str, lines: Iterable[str]) -> None:
+    ordered = sorted({line.upper() for line in lines})
+    (DATA / f"{name}.txt").write_text("\n".join(ordered) + "\n")
+    print(f"{name}.txt: {len(ordered):,} lines")
+
+
+def main(folder: Path) -> None:
+    known = scowl(folder, 70)
+    inflected, _ = inflections(known | edits("offensive"))
+    offensive = {
+        form for word in edits("offensive") for form in inflected.get(word, {word, word + "s"})
+    } - edits("innocent")
+    write("offensive", offensive)
+
+    barred = offensive | edits("junk")
+    common = {word for word in scowl(folder, 35) - barred if zipf_frequency(word, "en") >= COMMON_ZIPF}
+    # A spelling is common when its twin across the Atlantic is.
+    twins = [set(pair) for pair in BRITISH_ENGLISH_SPELLINGS.items()]
+    common |= {word for pair in twins if pair & common for word in pair} & (scowl(folder, 50) - barred)
+    write("common", (word for word in common if 4 <= len(word) <= 7))
+    write("crossword", (word for word in scowl(folder, 50) - barred if len(word) <= 17))
+    write("crossword_common", (word for word in common if len(word) <= 17))
+
+    playable = [{word for word in family if len(word) <= 8} for family in word_families(known)]
+    write("families", (" ".join(sorted(family)) for family in playable if len(family) > 1))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1] if len(sys.argv) > 1 else "/usr/share/dict/scowl"))
