@@ -1,0 +1,165 @@
+"""Which sets of a theme's words can fill a board, and what to add when none can."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import combinations, combinations_with_replacement
+from random import Random
+
+from crumble.engine.board import WORD_COUNTS, WORD_LENGTHS
+from crumble.engine.grid import TILE_COUNT
+from crumble.engine.vocabulary import Vocabulary
+from crumble.errors import Refusal
+from crumble.generator.theme import Theme, unusable
+
+MAX_POOL = 1000
+
+Shape = tuple[int, ...]
+"""The lengths of some words, shortest first."""
+
+SHAPES: list[Shape] = [
+    shape
+    for count in WORD_COUNTS
+    for shape in combinations_with_replacement(WORD_LENGTHS, count)
+    if sum(shape) == TILE_COUNT
+]
+_PART_SHAPES = {
+    part for shape in SHAPES for size in range(len(shape) + 1) for part in combinations(shape, size)
+}
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+
+
+class Pool:
+    """The words that may be answers. Making one raises Refusal unless some of them can fill a board."""
+
+    def __init__(self, theme: Theme, vocabulary: Vocabulary, required: Iterable[str] = ()) -> None:
+        self.required = sorted(set(required))
+        offered = sorted({*theme.words, *self.required})
+        if len(offered) > MAX_POOL:
+            raise Refusal(f"The theme has {len(offered):,} words; the limit is {MAX_POOL:,}.")
+        self.words = [word for word in offered if not unusable(word, vocabulary)]
+        self.clashes = _clashes(self.words, vocabulary)
+        if faults := self._required_faults(vocabulary):
+            raise Refusal(*faults)
+
+        self._optional = [w for w in self.words if w not in self.required and self.allows(w, self.required)]
+        self.of_length = {n: [word for word in self._optional if len(word) == n] for n in WORD_LENGTHS}
+        self._examples = self._example_of_each_shape()
+        self._shapes = [shape for shape in SHAPES if shape in self._examples]
+        if not self._shapes:
+            raise Refusal(*self._shortfall([word for word in offered if word not in self.clashes]))
+
+    def allows(self, word: str, others: Iterable[str]) -> bool:
+        return self.clashes[word].isdisjoint(others)
+
+    def draw(self, rng: Random) -> list[str]:
+        """Words that fill a board, shuffled. Six, seven and eight are equally likely, if all can be had."""
+        count = rng.choice(sorted({len(shape) for shape in self._shapes}))
+        shape = rng.choice([shape for shape in self._shapes if len(shape) == count])
+        words = list(self.required)
+        for length in _lacking(shape, _shape_of(words)):
+            options = [
+                word for word in self.of_length[length] if word not in words and self.allows(word, words)
+            ]
+            if not options:
+                words = list(self._examples[shape])
+                break
+            words.append(rng.choice(options))
+        rng.shuffle(words)
+        return words
+
+    def _required_faults(self, vocabulary: Vocabulary) -> list[str]:
+        if faults := [
+            f"{word} cannot be an answer, as {reason}."
+            for word in self.required
+            if (reason := unusable(word, vocabulary))
+        ]:
+            return faults
+        if _shape_of(self.required) not in _PART_SHAPES:
+            return [
+                f"The {len(self.required)} required words have {sum(map(len, self.required))} letters, and "
+                f"no board of six to eight words and {TILE_COUNT} letters holds them all. Require fewer."
+            ]
+        return [
+            f"{word} and {other} cannot share a board, as one is a form or a part of the other."
+            for word, other in combinations(self.required, 2)
+            if other in self.clashes[word]
+        ]
+
+    def _example_of_each_shape(self) -> dict[Shape, tuple[str, ...]]:
+        """Every shape, whole or part, that words with no clash can take.
+
+        Two choices are as good as each other if they have one shape and rule out the same later words.
+        Words that clash come one after another, so few are ever ruled out at once.
+        """
+        queue = _clashing_together(self._optional, self.clashes)
+        choices = {(_shape_of(self.required), frozenset[str]()): tuple(self.required)}
+        later = set(queue)
+        for word in queue:
+            later.remove(word)
+            rules_out = self.clashes[word] & later
+            grown = {}
+            for (shape, barred), chosen in choices.items():
+                grown[shape, barred - {word}] = chosen
+                if word not in barred and (longer := tuple(sorted((*shape, len(word))))) in _PART_SHAPES:
+                    grown[longer, barred | rules_out] = (*chosen, word)
+            choices = grown
+        return {shape: chosen for (shape, _), chosen in choices.items()}
+
+    def _shortfall(self, set_aside: Sequence[str]) -> list[str]:
+        fixes = {
+            _lacking(shape, part)
+            for shape in SHAPES
+            for part in self._examples
+            if Counter(part) <= Counter(shape)
+        }
+        fewest = min(map(len, fixes))
+        fixes = {fix for fix in fixes if len(fix) == fewest}
+        if fewest == 1:
+            advice = f"a word of {' or '.join(_NUMBERS[length] for (length,) in sorted(fixes))} letters"
+        else:
+            evenest = Counter(min(fixes, key=lambda fix: fix[::-1]))
+            kinds = " and ".join(
+                f"{_NUMBERS[n]} of {_NUMBERS[length]} letters" for length, n in evenest.items()
+            )
+            advice = f"at least {_NUMBERS[fewest]} more words, such as {kinds}"
+        including = f", including {', '.join(self.required)}," if self.required else ""
+        reasons = [
+            f"No six to eight of these words{including} make exactly {TILE_COUNT} letters: add {advice}."
+        ]
+        if pairs := [f"{a} and {b}" for a in self.words for b in sorted(self.clashes[a]) if a < b]:
+            reasons.append(
+                f"A word cannot share a board with a form or a part of itself: {'; '.join(pairs[:5])}."
+            )
+        if set_aside:
+            reasons.append(f"These cannot be answers, and were not counted: {', '.join(set_aside)}.")
+        return reasons
+
+
+def _shape_of(words: Iterable[str]) -> Shape:
+    return tuple(sorted(map(len, words)))
+
+
+def _lacking(shape: Shape, part: Shape) -> Shape:
+    return tuple((Counter(shape) - Counter(part)).elements())
+
+
+def _clashes(words: Sequence[str], vocabulary: Vocabulary) -> dict[str, set[str]]:
+    """For each word, its forms and the words it shares a run of tiles with, as RAIN does with RAINBOW."""
+    clashes: dict[str, set[str]] = {word: set() for word in words}
+    for word in words:
+        runs = {word[start : start + length] for length in WORD_LENGTHS for start in range(len(word))}
+        for other in (vocabulary.forms(word) | runs | {run[::-1] for run in runs}) - {word}:
+            if other in clashes:
+                clashes[word].add(other)
+                clashes[other].add(word)
+    return clashes
+
+
+def _clashing_together(words: Sequence[str], clashes: dict[str, set[str]]) -> list[str]:
+    unplaced, waiting, ordered = set(words), list(words), []
+    while waiting:
+        if (word := waiting.pop()) in unplaced:
+            unplaced.remove(word)
+            ordered.append(word)
+            waiting += sorted(clashes[word])
+    return ordered
