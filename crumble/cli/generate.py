@@ -1,3 +1,108 @@
+"""`crumble generate` and `crumble extend-archive`."""
+
+import re
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from crumble.cli.progress import with_progress
+from crumble.engine.board import Difficulty
+from crumble.errors import Refusal
+from crumble.resources import SHIPPED_BOARDS, SHIPPED_THEMES
+
 commands = typer.Typer()
+
+MAX_COUNT = 10_000
+READ_THE_DECOYS = (
+    'Read the "decoys" before you publish: a word list cannot judge a theme. '
+    'Move any that a player could argue for to "also_fits".'
+)
+
+
+@commands.command()
+def generate(
+    theme_file: Annotated[Path, typer.Argument(help="A theme, in JSON.")],
+    difficulty: Annotated[Difficulty, typer.Option(case_sensitive=False, help="Sets the number of decoys.")],
+    seed: Annotated[
+        int | None,
+        typer.Option(min=0, help="The same seed gives the same board. Chosen at random if left out."),
+    ] = None,
+    count: Annotated[int, typer.Option(min=1, max=MAX_COUNT, help="How many, from seeds counting up.")] = 1,
+    out: Annotated[Path | None, typer.Option(help="A folder to write a file for each board in.")] = None,
+) -> None:
+    """Make boards from a theme: one on standard output, or a file each in a folder."""
+    from crumble.archive.batch import make_board, make_boards
+    from crumble.archive.board_file import write_board
+    from crumble.archive.json_file import read_limited
+    from crumble.archive.theme_file import read_theme
+
+    if count > 1 and out is None:
+        raise Refusal("More than one board needs a folder to go in: add --out DIR.")
+    file = read_theme(read_limited(theme_file))
+    for note in file.notes:
+        typer.echo(note, err=True)
+    if seed is None:
+        seed = secrets.randbelow(1_000_000)
+        typer.echo(f"Using --seed {seed}.", err=True)
+
+    if out is None:
+        typer.echo(write_board(make_board(file.theme, difficulty, seed)).encode(), nl=False)
+    else:
+        name = "-".join(re.findall(r"\w+", file.theme.title.lower()))[:50] or "board"
+        seeds = range(seed, seed + count)
+        boards = with_progress(make_boards(file.theme, difficulty, seeds), count, "Making boards")
+        with _writing_in(out):
+            for board, its_seed in zip(boards, seeds, strict=True):
+                _write_new(out / f"{name}-{difficulty}-{its_seed}.json", write_board(board))
+        typer.echo(f"Wrote {_boards(count)} in {out}.", err=True)
+    typer.echo(READ_THE_DECOYS, err=True)
+
+
+@commands.command()
+def extend_archive(
+    until: Annotated[str, typer.Option(metavar="DATE", help="The last day to fill, like 2028-12-31.")],
+    archive: Annotated[
+        Path, typer.Option(help="The folder of boards.", show_default="the shipped one")
+    ] = SHIPPED_BOARDS,
+    themes: Annotated[
+        Path, typer.Option(help="The folder of themes.", show_default="the shipped one")
+    ] = SHIPPED_THEMES,
+) -> None:
+    """Make a board for each day up to a date that has none. Existing days are left alone."""
+    from crumble.archive import building
+    from crumble.archive.theme_file import shipped_themes
+    from crumble.archive.typed import read_date
+
+    last_day, existing = read_date(until), building.load_archive(archive)
+    plan = building.plan_missing_days(existing, shipped_themes(themes), last_day)
+    if not plan:
+        typer.echo(f"Every day up to {last_day} has a board already.", err=True)
+        return
+    with _writing_in(archive):
+        for day, board in with_progress(building.make_days(plan, existing), len(plan), "Making boards"):
+            building.save_board(day, board, archive)
+    typer.echo(f"Wrote {_boards(len(plan))} in {archive}.\n{READ_THE_DECOYS}", err=True)
+
+
+def _boards(count: int) -> str:
+    return "1 board" if count == 1 else f"{count:,} boards"
+
+
+def _write_new(path: Path, text: str) -> None:
+    """A file that differs may hold someone's reading of its decoys, so it is never written over."""
+    if path.exists() and path.read_bytes() != text.encode():
+        raise Refusal(f"{path} already holds something else. Move it, or use another --seed or --out.")
+    path.write_bytes(text.encode())
+
+
+@contextmanager
+def _writing_in(folder: Path) -> Iterator[None]:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        raise Refusal(f"Boards cannot be written in {folder}: {error.strerror}.") from None
