@@ -1,0 +1,92 @@
+"""Have the archive's decoys and answers read. docs/boards.md gives the method."""
+
+import sys
+from pathlib import Path
+from random import Random
+from typing import Annotated
+
+import typer
+
+from crumble.archive import building, review
+from crumble.archive.review import Pair, Role
+from crumble.archive.theme_file import shipped_themes
+from crumble.cli.progress import with_progress
+from crumble.errors import Refusal
+from crumble.resources import SHIPPED_BOARDS
+
+app = typer.Typer(help=__doc__, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+Boards = Annotated[Path, typer.Option(help="The folder that holds archive/, themes/ and review/.")]
+Parts = Annotated[int, typer.Option(min=1, help="How many sheets to share the themes among.")]
+BOARDS = SHIPPED_BOARDS.parent
+
+
+@app.command()
+def sheets(
+    out: Path,
+    role: Annotated[Role | None, typer.Option(help="Only these; otherwise both.")] = None,
+    times: Annotated[int, typer.Option(min=1, help="List the pairs read fewer times than this.")] = 1,
+    parts: Parts = 1,
+    boards: Boards = BOARDS,
+) -> None:
+    """Write sheets of what is still to be read in the folder OUT."""
+    archive = building.load_archive(boards / "archive")
+    for each in [role] if role else Role:
+        _write_sheets(review.unread(each, archive.values(), boards / "review", times), each, parts, out)
+
+
+@app.command()
+def sample(
+    out: Path,
+    seed: Annotated[int, typer.Option()],
+    size: int = 1000,
+    parts: Parts = 1,
+    boards: Boards = BOARDS,
+) -> None:
+    """Write sheets of decoys drawn at random, read or not, in the folder OUT."""
+    pairs = sorted(Role.DECOYS.pairs(building.load_archive(boards / "archive").values()))
+    _write_sheets(set(Random(seed).sample(pairs, min(size, len(pairs)))), Role.DECOYS, parts, out)
+
+
+@app.command()
+def record(sheet: Path, rulings: list[Path], boards: Boards = BOARDS) -> None:
+    """Record a sheet as read, once for each file of RULINGS, which lists only its doubtful words."""
+    role = sheet.name.partition("-")[0]
+    if role not in list(Role) or sheet.suffix != ".txt":
+        raise Refusal(f"{sheet} is not a sheet still to be recorded, which has a name like decoys-1.txt.")
+    pairs, doubts = review.read_sheet(sheet), [review.read_sheet(path) for path in rulings]
+    doubtful = review.record(Role(role), pairs, doubts, boards / "themes", boards / "review")
+    # So that one reading cannot be counted twice.
+    sheet.replace(sheet.with_suffix(".recorded"))
+    print(f"{sheet.name}: {len(pairs):,} {role} read, {len(doubtful):,} moved to also_fits.")
+
+
+@app.command()
+def sync(boards: Boards = BOARDS) -> None:
+    """Bring the boards into line with their themes, making again any that no longer keep the rules."""
+    folder = boards / "archive"
+    archive = building.load_archive(folder)
+    standing, plan = review.bring_into_line(archive, shipped_themes(boards / "themes"))
+    changed = {day: board for day, board in standing.items() if board != archive[day]}
+    for day, board in changed.items():
+        building.save_board(day, board, folder)
+    for day, board in with_progress(building.make_days(plan, standing), len(plan), "Making boards"):
+        building.save_board(day, board, folder)
+    print(f"{len(changed)} boards relisted and {len(plan)} made again.", *sorted(plan))
+
+
+def _write_sheets(pairs: set[Pair], role: Role, parts: int, out: Path) -> None:
+    if any(out.glob(f"{role}-*")):
+        raise Refusal(f"{out} already holds sheets of {role}. Use a new folder for each round.")
+    out.mkdir(parents=True, exist_ok=True)
+    split = review.split_sheet(pairs, parts)
+    for number, sheet in enumerate(split, start=1):
+        (out / f"{role}-{number}.txt").write_bytes(review.write_sheet(sheet).encode())
+    print(f"{len(pairs):,} {role} to read, on {len(split)} sheets.")
+
+
+if __name__ == "__main__":
+    try:
+        app()
+    except (Refusal, OSError) as problem:
+        sys.exit(str(problem))
