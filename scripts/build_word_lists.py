@@ -8,6 +8,7 @@ python scripts/build_word_lists.py [SCOWL_FOLDER]
 import csv
 import re
 import sys
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from importlib.metadata import distribution
@@ -25,14 +26,14 @@ def edits(name: str) -> set[str]:
     return set(re.sub(r"#.*", "", (EDITS / f"{name}.txt").read_text()).split())
 
 
-def scowl(folder: Path, size: int) -> set[str]:
+def scowl(folder: Path, size: int, spelling: str = "[a-z]{2,}") -> set[str]:
     return {
         word
         for dialect in ("english", "american", "british")
         for path in folder.glob(f"{dialect}-words.*")
         if int(path.suffix[1:]) <= size
         for word in path.read_text(encoding="utf-8").split()
-        if re.fullmatch("[a-z]{2,}", word)
+        if re.fullmatch(spelling, word)
     }
 
 
@@ -69,8 +70,10 @@ def word_families(known: set[str]) -> list[set[str]]:
     return [family for family in families.values() if len(family) > 1]
 
 
-def write(name: str, lines: Iterable[str]) -> None:
+def write(name: str, lines: Iterable[str], *, by_frequency: bool = False) -> None:
     ordered = sorted({line.upper() for line in lines})
+    if by_frequency:
+        ordered.sort(key=lambda word: -zipf_frequency(word, "en"))
     (DATA / f"{name}.txt").write_text("\n".join(ordered) + "\n")
     print(f"{name}.txt: {len(ordered):,} lines")
 
@@ -89,8 +92,12 @@ def main(folder: Path) -> None:
     twins = [set(pair) for pair in BRITISH_ENGLISH_SPELLINGS.items()]
     common |= {word for pair in twins if pair & common for word in pair} & (scowl(folder, 50) - barred)
     write("common", (word for word in common if 4 <= len(word) <= 7))
-    write("crossword", (word for word in scowl(folder, 50) - barred if len(word) <= 17))
-    write("crossword_common", (word for word in common if len(word) <= 17))
+    # Tiles have no accents, and CAFE is a word.
+    accented = scowl(folder, 50, "[a-zà-ÿ]{2,}")
+    plain = {unicodedata.normalize("NFKD", word).encode("ascii", "ignore").decode() for word in accented}
+    write("crossword", (word for word in plain - barred if len(word) <= 17))
+    preferred = common - edits("last_resort")
+    write("crossword_common", (word for word in preferred if len(word) <= 17), by_frequency=True)
 
     playable = [{word for word in family if len(word) <= 8} for family in word_families(known)]
     write("families", (" ".join(sorted(family)) for family in playable if len(family) > 1))

@@ -27,4 +27,5 @@ def crossword_words() -> list[str]:
 
 
 def common_crossword_words() -> list[str]:
+    """The words that Loose Ends prefers to imagine, most frequent first."""
     return _lines("crossword_common")
