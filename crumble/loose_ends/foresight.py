@@ -16,12 +16,12 @@ from crumble.loose_ends.view import SeatView
 MOVES_WEIGHED = 40
 """A fixed number, not a time limit, so that a busy server plays as well as an idle one."""
 
-# What each thing is worth in points, from a least-squares fit to the results of self-play.
+# What each thing is worth in points: fitted to the results of self-play, then adjusted in trial matches.
 RIVAL_MUST_PAY = 0.9
 RIVAL_CRAMPED = 2.5
 SELF_CRAMPED = 1.6
-AWKWARD_TILE = 0.3
-STUCK_TILE = 0.25
+AWKWARD_TILE = 1.0
+STUCK_TILE = 0.4
 
 _AWKWARD = {"QJ": 1, "ZXV": 0.8, "WKF": 0.6, "BYHGMPCU": 0.4, "DNLIO": 0.15, "RTASE": 0}
 AWKWARDNESS = {letter: share for letters, share in _AWKWARD.items() for letter in letters}
