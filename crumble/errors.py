@@ -1,4 +1,4 @@
-"""The one kind of error that is a person's to mend, and is shown to them without a traceback."""
+"""Errors that are a person's to mend, and are shown to them without a traceback."""
 
 
 class Refusal(Exception):
@@ -10,3 +10,14 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         return "\n".join(self.reasons)
+
+
+class NotFound(Refusal):
+    pass
+
+
+class TooManyTries(Refusal):
+    def __init__(self, retry_after: int) -> None:
+        minutes = -(-retry_after // 60)
+        super().__init__(f"Too many tries. Wait {minutes} minute{'s' * (minutes != 1)} and try again.")
+        self.retry_after = retry_after

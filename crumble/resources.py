@@ -1,4 +1,4 @@
-"""Where the folders that ship beside the code are: inside the package once installed, else in the checkout."""
+"""The folders that ship beside the code: inside the package once installed, else in the checkout."""
 
 from pathlib import Path
 

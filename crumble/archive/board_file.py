@@ -58,7 +58,8 @@ def rotation_warnings(board: Board, day: date | None) -> list[str]:
     if day is None or board.difficulty is due_difficulty(day):
         return []
     return [
-        f"The day breaks the rotation: {day} is due a {due_difficulty(day)} board, and this one is {board.difficulty}."
+        f"The day breaks the rotation: {day} is due a {due_difficulty(day)} board, "
+        f"and this one is {board.difficulty}."
     ]
 
 

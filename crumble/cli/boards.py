@@ -1,3 +1,68 @@
+"""`crumble check` and `crumble import`."""
+
+import asyncio
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from crumble.archive.board_file import BoardFile, read_board
+from crumble.archive.json_file import read_limited
+from crumble.errors import Refusal
+
 commands = typer.Typer()
+
+BoardPaths = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Board files.", show_default=False)]
+
+
+@commands.command()
+def check(paths: BoardPaths) -> None:
+    """Audit board files. Exits with 1, giving the reasons, unless all are accepted."""
+    if len(_audit(paths)) < len(paths):
+        raise typer.Exit(1)
+
+
+@commands.command("import")
+def import_boards(
+    paths: BoardPaths,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Let a dated board take over a day that nobody has played.")
+    ] = False,
+) -> None:
+    """Publish board files: all of them, or none."""
+    from crumble.services.publishing import publish
+    from crumble.services.site import open_site
+    from crumble.settings import load_settings
+
+    files = _audit(paths)
+    if len(files) < len(paths):
+        raise Refusal("Nothing was published.")
+    with closing(open_site(load_settings())) as site:
+        for name, published, displaced in asyncio.run(publish(site, files, replace=replace)):
+            instead = f", in place of “{displaced.board.theme}”" if displaced else ""
+            typer.echo(f"{name}: published for {published.day}{instead}")
+
+
+def _audit(paths: list[Path]) -> list[tuple[str, BoardFile]]:
+    """Report on every file, and return the accepted ones."""
+    accepted = []
+    for path in paths:
+        try:
+            file = read_board(read_limited(path))
+        except Refusal as refusal:
+            typer.echo(f"{path}: refused")
+            for reason in refusal.reasons:
+                typer.echo(f"  {reason}")
+            continue
+        accepted.append((str(path), file))
+        board = file.board
+        typer.echo(f"{path}: accepted (“{board.theme}”, {board.difficulty}, {len(board.decoys)} decoys)")
+        for warning in file.warnings:
+            typer.echo(f"  Warning: {warning}")
+        if not file.reviewed:
+            typer.echo(
+                "  Warning: The file lists no decoys, so they come from the word list, which cannot judge a "
+                f'theme. Move any that fit to "also_fits": {", ".join(sorted(board.decoys)) or "none found"}.'
+            )
+    return accepted

@@ -21,7 +21,7 @@ class Slot:
     word: str | None
 
 
-@dataclass(slots=True)
+@dataclass
 class View:
     turn: int
     rows: list[str]

@@ -1,0 +1,11 @@
+"""Alembic's entry point. `crumble.storage.migrations` supplies the connection, already locked."""
+
+from alembic import context
+
+from crumble.storage.tables import metadata
+
+context.configure(
+    connection=context.config.attributes["connection"], target_metadata=metadata, render_as_batch=True
+)
+with context.begin_transaction():
+    context.run_migrations()

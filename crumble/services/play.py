@@ -1,0 +1,118 @@
+"""Opening a day's game and moving in it.
+
+A move is judged outside any transaction and then stored under keys that refuse it if anything changed in the
+meantime. So free verdicts never wait for the writer, and no lock is held while judging.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import partial
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError
+
+from crumble.archive.calendar import FIRST_DAY
+from crumble.engine.game import Game, replay
+from crumble.engine.play import Outcome
+from crumble.errors import NotFound, Refusal
+from crumble.services.encores import fill_blank_days
+from crumble.services.site import Site, Visitor
+from crumble.storage import boards, games, players, tallies
+from crumble.storage.boards import Published
+from crumble.storage.tallies import Kind, Tally
+
+ATTEMPTS = 3
+
+
+@dataclass(slots=True)
+class Sitting:
+    """One player at one day's board."""
+
+    published: Published
+    game: Game
+    game_id: int | None = None
+    """None until the first move is stored."""
+
+
+class OutOfTurn(Refusal):
+    """A move meant for another state of the game: a retry, a second tab or a replaced board."""
+
+    def __init__(self, reason: str, sitting: Sitting) -> None:
+        super().__init__(reason)
+        self.sitting = sitting
+
+
+class _BoardCorrected(Exception):
+    pass
+
+
+async def open_game(site: Site, visitor: Visitor, day: date) -> Sitting:
+    today = site.today(visitor)
+    for _ in range(ATTEMPTS):
+        progress = await site.database.peek(lambda db: games.progress(db, day, visitor.device))
+        # A game once begun stays open, even if its player flies west into the day before.
+        if day < FIRST_DAY or (day > today and not (progress and progress.game_id)):
+            break
+        if progress is None:
+            await fill_blank_days(site, day, day, today)
+        elif published := await _board(site, day, progress.revision):
+            return Sitting(published, replay(published.board, progress.moves), progress.game_id)
+    raise NotFound("That board is not out yet." if day > today else "There is no board for that day.")
+
+
+async def move(
+    site: Site, visitor: Visitor, day: date, turn: int, board_id: str | None, judge: Callable[[Game], Outcome]
+) -> tuple[Sitting, Outcome]:
+    """Make a trace or ask for a hint. Returns the sitting as it was before, and the outcome."""
+    for _ in range(ATTEMPTS):
+        sitting = await open_game(site, visitor, day)
+        check_turn(sitting, turn, board_id)
+        outcome = judge(sitting.game)
+        if outcome.game.turn == turn:
+            return sitting, outcome
+        try:
+            await site.database.write(partial(_store, site, visitor, replace(sitting, game=outcome.game)))
+        except (IntegrityError, _BoardCorrected):
+            continue
+        return sitting, outcome
+    raise OutOfTurn("The game changed while that move was on its way.", await open_game(site, visitor, day))
+
+
+def check_turn(sitting: Sitting, turn: int, board_id: str | None) -> None:
+    if board_id not in (None, sitting.published.id):
+        raise OutOfTurn("This day has a new board. That move cost nothing.", sitting)
+    if sitting.game.finished:
+        raise OutOfTurn("This game is finished.", sitting)
+    if turn != sitting.game.turn:
+        raise OutOfTurn("The game has moved on. That move cost nothing.", sitting)
+
+
+async def _board(site: Site, day: date, revision: str) -> Published | None:
+    """The day's board at a revision; None if it has just changed again."""
+    if cached := site.solved_boards.get(revision):
+        return cached
+    published = await site.database.peek(lambda db: boards.on_day(db, day))
+    if published is None or published.revision != revision:
+        return None
+    site.solved_boards[revision] = published
+    return published
+
+
+def _store(site: Site, visitor: Visitor, sitting: Sitting, connection: Connection) -> None:
+    game, board_id, game_id, now = sitting.game, sitting.published.id, sitting.game_id, site.clock()
+    if game.finished and not boards.is_unchanged(connection, sitting.published):
+        raise _BoardCorrected  # a decoy may have been forgiven, which changes the score
+    counted = {}
+    if game_id is None:
+        player_id = players.ensure_player(connection, visitor.device, now)
+        game_id = games.begin(connection, player_id, board_id, site.today(visitor), now)
+        counted[Tally(board_id, Kind.PLAYERS)] = 1
+    latest = game.moves[-1]
+    games.add_move(connection, game_id, game.turn - 1, latest)
+    if tally := tallies.tally_for(board_id, latest.verdict, latest.word):
+        counted[tally] = 1
+    if game.finished:
+        games.finish(connection, game_id, game.score, now)
+        counted[Tally(board_id, Kind.SCORE, str(game.score))] = 1
+    tallies.add(connection, counted)

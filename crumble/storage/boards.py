@@ -1,0 +1,150 @@
+"""Published boards: one for each day."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
+from hashlib import sha256
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, select, update
+
+from crumble.engine.board import Board, Difficulty
+from crumble.storage.tables.base import upsert
+from crumble.storage.tables.play import boards, games, shipped_days
+
+
+class Source(StrEnum):
+    SHIPPED = "shipped"
+    ADMIN = "admin"
+    ENCORE = "encore"
+
+
+@dataclass(frozen=True)
+class Published:
+    id: str
+    day: date
+    board: Board
+    difficulty: Difficulty
+    """Frozen at publication: forgiving a decoy does not change it."""
+    source: Source
+    reviewed: bool = True
+    voided: bool = False
+    revision: str = field(default="", compare=False)
+    """As last read from the database; storing the board works out a new one."""
+
+    @classmethod
+    def new(cls, day: date, board: Board, source: Source, *, reviewed: bool = True) -> "Published":
+        return cls(_digest([day, _content(board)]), day, board, board.difficulty, source, reviewed)
+
+
+def _digest(value: object) -> str:
+    return sha256(json.dumps(value, default=str).encode()).hexdigest()[:16]
+
+
+def _content(board: Board) -> dict[str, Any]:
+    return {
+        "theme": board.theme,
+        "rows": list(board.rows),
+        "words": list(board.words),
+        "also_fits": sorted(board.also_fits),
+        "decoys": sorted(board.decoys),
+    }
+
+
+def _row(published: Published) -> dict[str, Any]:
+    board = published.board
+    row = {
+        "id": published.id,
+        "day": published.day,
+        "lineage": _digest(min(board.rows, board.mirrored().rows)),
+        "source": published.source.value,
+        "difficulty": published.difficulty.value,
+        "reviewed": published.reviewed,
+        "voided": published.voided,
+        **_content(board),
+    }
+    return {**row, "revision": _digest(row)}
+
+
+def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Published]:
+    """The boards that meet some conditions on the `boards` table, by day."""
+    return [
+        Published(
+            row.id,
+            row.day,
+            Board(
+                row.theme, tuple(row.rows), tuple(row.words), frozenset(row.also_fits), frozenset(row.decoys)
+            ),
+            Difficulty(row.difficulty),
+            Source(row.source),
+            row.reviewed,
+            row.voided,
+            row.revision,
+        )
+        for row in connection.execute(select(boards).where(*conditions).order_by(boards.c.day))
+    ]
+
+
+def on_day(connection: Connection, day: date) -> Published | None:
+    return next(iter(find(connection, boards.c.day == day)), None)
+
+
+def sources_by_day(connection: Connection, first: date, last: date = date.max) -> dict[date, Source]:
+    query = select(boards.c.day, boards.c.source).where(boards.c.day.between(first, last))
+    return {day: Source(source) for day, source in connection.execute(query)}
+
+
+def add(connection: Connection, published: Published) -> None:
+    connection.execute(insert(boards), _row(published))
+
+
+def add_where_free(connection: Connection, new_boards: Iterable[Published]) -> None:
+    if rows := [_row(published) for published in new_boards]:
+        connection.execute(upsert(connection.dialect.name, boards).on_conflict_do_nothing(), rows)
+
+
+def revise(connection: Connection, published: Published) -> None:
+    """Store a correction. The board keeps its id, so games on it go on."""
+    row = _row(published)
+    connection.execute(update(boards).where(boards.c.id == row.pop("id")).values(row))
+
+
+def is_unchanged(connection: Connection, published: Published) -> bool:
+    """And stays so until this transaction ends."""
+    query = select(boards.c.revision).where(boards.c.id == published.id).with_for_update(read=True)
+    return bool(connection.scalar(query) == published.revision)
+
+
+def remove_if_unplayed(connection: Connection, board_id: str) -> bool:
+    # Locking first lets a first move that is under way land, to be seen by the delete.
+    connection.execute(select(boards.c.id).where(boards.c.id == board_id).with_for_update())
+    played = exists().where(games.c.board_id == board_id)
+    return connection.execute(delete(boards).where(boards.c.id == board_id, ~played)).rowcount == 1
+
+
+def longest_unused(connection: Connection, before: date, difficulty: Difficulty | None) -> Published | None:
+    """The reviewed board from before a day whose last appearance, encores included, is longest ago."""
+    appearances = boards.alias()
+    last_used = select(func.max(appearances.c.day)).where(appearances.c.lineage == boards.c.lineage)
+    query = (
+        select(boards.c.day)
+        .where(
+            boards.c.day < before, boards.c.reviewed, ~boards.c.voided, boards.c.source != Source.ENCORE.value
+        )
+        .order_by(last_used.scalar_subquery(), boards.c.day)
+        .limit(1)
+    )
+    day = connection.scalar(query.where(boards.c.difficulty == difficulty.value) if difficulty else query)
+    return on_day(connection, day) if day else None
+
+
+def offered_shipped_days(connection: Connection) -> set[date]:
+    return set(connection.scalars(select(shipped_days.c.day)))
+
+
+def offer_shipped(connection: Connection, new_boards: list[Published]) -> None:
+    if new_boards:
+        add_where_free(connection, new_boards)
+        connection.execute(insert(shipped_days), [{"day": published.day} for published in new_boards])

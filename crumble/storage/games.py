@@ -1,0 +1,71 @@
+"""Games and their moves."""
+
+from datetime import date, datetime
+from functools import lru_cache
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, delete, insert, select, update
+
+from crumble.engine.game import Move, Verdict
+from crumble.storage import tallies
+from crumble.storage.players import PLAYER_OF_DEVICE
+from crumble.storage.tables.play import boards, games, moves
+
+
+class Progress(NamedTuple):
+    """A day's board, and how far one player has got with it."""
+
+    revision: str
+    game_id: int | None
+    moves: list[Move]
+
+
+# These run on every move, and building a statement costs more than running it.
+_MINE = and_(games.c.board_id == boards.c.id, games.c.player_id == PLAYER_OF_DEVICE.scalar_subquery())
+_PROGRESS = (
+    select(boards.c.revision, games.c.id, moves.c.verdict, moves.c.word, moves.c.route)
+    .select_from(boards.outerjoin(games, _MINE).outerjoin(moves))
+    .where(boards.c.day == bindparam("day"))
+    .order_by(moves.c.turn)
+)
+_BEGIN = insert(games).returning(games.c.id)
+_ADD_MOVE = insert(moves)
+_FINISH = update(games).where(games.c.id == bindparam("game_id"))
+
+
+@lru_cache(maxsize=4096)
+def read_move(verdict: str, word: str, route: str) -> Move:
+    return Move(Verdict(verdict), word, tuple(map(int, route.split())))
+
+
+def progress(connection: Connection, day: date, device: str) -> Progress | None:
+    """None when the day has no board."""
+    rows = connection.execute(_PROGRESS, {"day": day, "device": device}).all()
+    if not rows:
+        return None
+    revision, game_id, *_ = rows[0]
+    return Progress(revision, game_id, [read_move(*row[2:]) for row in rows] if game_id else [])
+
+
+def begin(connection: Connection, player_id: int, board_id: str, local_day: date, now: datetime) -> int:
+    row = {"player_id": player_id, "board_id": board_id, "begun_on": local_day, "begun_at": now}
+    game_id: int = connection.execute(_BEGIN, row).scalar_one()
+    return game_id
+
+
+def add_move(connection: Connection, game_id: int, turn: int, move: Move) -> None:
+    """Raises IntegrityError if the turn is taken or the game is gone."""
+    route = " ".join(map(str, move.route))
+    row = {"game_id": game_id, "turn": turn, "verdict": move.verdict.value, "word": move.word, "route": route}
+    connection.execute(_ADD_MOVE, row)
+
+
+def finish(connection: Connection, game_id: int, score: int, now: datetime) -> None:
+    connection.execute(_FINISH, {"game_id": game_id, "score": score, "finished_at": now})
+
+
+def remove(connection: Connection, which: ColumnElement[bool]) -> None:
+    """Delete the games that meet a condition on the `games` table, and take them out of the tallies."""
+    connection.execute(select(games.c.id).where(which).with_for_update())
+    tallies.add(connection, {tally: -total for tally, total in tallies.count(connection, which).items()})
+    connection.execute(delete(games).where(which))

@@ -1,0 +1,90 @@
+"""SQLite's one writer: a thread that commits all the waiting writes together, with one flush to disk."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, TypeVar, cast
+
+from sqlalchemy import Connection, Engine
+
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class _Write:
+    job: Callable[[Connection], Any]
+    future: "asyncio.Future[Any]"
+    result: Any = None
+    error: Exception | None = None
+
+
+class GroupCommitter:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._waiting: SimpleQueue[_Write | None] = SimpleQueue()
+        self._thread = Thread(target=self._run, name="sqlite-writer", daemon=True)
+        self._thread.start()
+
+    def submit(self, job: Callable[[Connection], T]) -> "asyncio.Future[T]":
+        """The job's result, once its changes are on disk."""
+        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.put(_Write(job, future))
+        return future
+
+    def close(self) -> None:
+        self._waiting.put(None)
+        self._thread.join()
+
+    def _run(self) -> None:
+        while True:
+            taken = [self._waiting.get()]
+            taken += [self._waiting.get() for _ in range(self._waiting.qsize())]
+            batch = [write for write in taken if write]
+            if batch:
+                self._commit(batch)
+                _announce(batch)
+            if len(batch) < len(taken):
+                return
+
+    def _commit(self, batch: list[_Write]) -> None:
+        try:
+            with self._engine.begin() as connection:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                for write in batch:
+                    _attempt(connection, write)
+        except Exception as error:
+            for write in batch:
+                write.error = error
+
+
+def _attempt(connection: Connection, write: _Write) -> None:
+    """Run one job in a savepoint, so that its failure spoils no other."""
+    driver = cast(sqlite3.Connection, connection.connection.driver_connection)
+    driver.execute("SAVEPOINT job")
+    try:
+        write.result = write.job(connection)
+    except Exception as error:
+        if not driver.in_transaction:  # a full disk, for one, undoes the whole batch
+            raise
+        driver.execute("ROLLBACK TO job")
+        write.error = error
+    driver.execute("RELEASE job")
+
+
+def _announce(batch: list[_Write]) -> None:
+    def settle(writes: list[_Write]) -> None:
+        for write in writes:
+            if write.future.cancelled():
+                continue
+            if write.error:
+                write.future.set_exception(write.error)
+            else:
+                write.future.set_result(write.result)
+
+    for loop in {write.future.get_loop() for write in batch}:
+        with suppress(RuntimeError):  # the loop has closed, so nobody is waiting
+            loop.call_soon_threadsafe(settle, [write for write in batch if write.future.get_loop() is loop])

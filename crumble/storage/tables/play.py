@@ -1,0 +1,100 @@
+"""Boards, players and their games."""
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Date,
+    ForeignKey,
+    Integer,
+    String,
+    Table,
+    UniqueConstraint,
+)
+
+from crumble.storage.tables.base import Id, Moment, metadata
+
+boards = Table(
+    "boards",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("day", Date, nullable=False, unique=True),
+    # Changes with any correction, which tells every server that its cached copy is old.
+    Column("revision", String, nullable=False),
+    # The same for a board and its encores.
+    Column("lineage", String, nullable=False, index=True),
+    Column("source", String, nullable=False),
+    Column("difficulty", String, nullable=False),
+    Column("reviewed", Boolean, nullable=False),
+    Column("voided", Boolean, nullable=False),
+    Column("theme", String, nullable=False),
+    Column("rows", JSON, nullable=False),
+    Column("words", JSON, nullable=False),
+    Column("also_fits", JSON, nullable=False),
+    Column("decoys", JSON, nullable=False),
+)
+
+# Each shipped day is offered once, so that no restart or upgrade undoes what an admin did with it.
+shipped_days = Table("shipped_days", metadata, Column("day", Date, primary_key=True))
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("created_at", Moment, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("token_hash", String, primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+    sqlite_with_rowid=False,
+)
+
+# The foreign key to the board settles the race between a first move and that board's replacement.
+# Ids are never reused, so a move judged against an erased game cannot land in another.
+games = Table(
+    "games",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("player_id", ForeignKey("players.id"), nullable=False),
+    Column("board_id", ForeignKey("boards.id"), nullable=False, index=True),
+    Column("begun_on", Date, nullable=False),  # the player's own date at their first move
+    Column("begun_at", Moment, nullable=False),
+    Column("finished_at", Moment),
+    Column("score", Integer),  # derived from the moves, once finished
+    UniqueConstraint("player_id", "board_id"),
+    sqlite_autoincrement=True,
+)
+
+# The primary key lets one move have each turn, however many copies of it arrive.
+moves = Table(
+    "moves",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("turn", Integer, primary_key=True),
+    Column("verdict", String, nullable=False),
+    Column("word", String, nullable=False),
+    Column("route", String, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("board_id", ForeignKey("boards.id", ondelete="CASCADE"), primary_key=True),
+    Column("kind", String, primary_key=True),
+    Column("key", String, primary_key=True),
+    Column("total", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+throttles = Table(
+    "throttles",
+    metadata,
+    Column("key", String, primary_key=True),
+    Column("tries", Integer, nullable=False),
+    Column("resets_at", Moment, nullable=False, index=True),
+)

@@ -1,0 +1,26 @@
+"""Counts of recent tries at guessing, shared by every server."""
+
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection, delete
+
+from crumble.storage.tables.base import upsert
+from crumble.storage.tables.play import throttles
+
+
+def count_try(connection: Connection, key: str, now: datetime, window: timedelta) -> tuple[int, datetime]:
+    """The tries made under a key, this one included, and when that count starts again."""
+    connection.execute(delete(throttles).where(throttles.c.resets_at <= now))
+    counting = (
+        upsert(connection.dialect.name, throttles)
+        .values(key=key, tries=1, resets_at=now + window)
+        .on_conflict_do_update(index_elements=["key"], set_={"tries": throttles.c.tries + 1})
+        .returning(throttles.c.tries, throttles.c.resets_at)
+    )
+    tries, resets_at = connection.execute(counting).one()
+    return tries, resets_at
+
+
+def forgive_try(connection: Connection, key: str) -> None:
+    query = throttles.update().where(throttles.c.key == key, throttles.c.tries > 0)
+    connection.execute(query.values(tries=throttles.c.tries - 1))

@@ -1,0 +1,1 @@
+"""The site over HTTP. Routes only translate: the work is done in `crumble.services`."""

@@ -1,0 +1,66 @@
+"""How errors are answered: JSON with a `detail` under /api, and a page elsewhere."""
+
+from collections.abc import Mapping
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse, Response
+
+from crumble.engine.grid import NotAPath
+from crumble.errors import NotFound, Refusal, TooManyTries
+from crumble.services.play import OutOfTurn
+from crumble.web.game_replies import ConflictReply, game_reply
+from crumble.web.rendering import page
+
+
+class ErrorReply(BaseModel):
+    detail: str
+
+
+def error_reply(
+    request: Request, status: int, detail: str, headers: Mapping[str, str] | None = None
+) -> Response:
+    wants_json = request.url.path.startswith("/api/") or "application/json" in request.headers.get(
+        "accept", ""
+    )
+    detail = detail.encode(errors="replace").decode()  # it may quote a lone surrogate that was sent
+    if wants_json:
+        return JSONResponse({"detail": detail}, status, headers)
+    response = page(request, "error.html", status, status=status, detail=detail)
+    response.headers.update(headers or {})
+    return response
+
+
+def add_error_replies(app: FastAPI) -> None:
+    @app.exception_handler(OutOfTurn)
+    async def out_of_turn(_request: Request, error: OutOfTurn) -> Response:
+        reply = ConflictReply(detail=str(error), game=game_reply(error.sitting.published, error.sitting.game))
+        return Response(reply.model_dump_json(), 409, media_type="application/json")
+
+    @app.exception_handler(TooManyTries)
+    async def too_many_tries(request: Request, error: TooManyTries) -> Response:
+        return error_reply(request, 429, str(error), {"Retry-After": str(error.retry_after)})
+
+    @app.exception_handler(Refusal)
+    @app.exception_handler(NotAPath)
+    async def refused(request: Request, error: Exception) -> Response:
+        return error_reply(request, 404 if isinstance(error, NotFound) else 422, str(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(request: Request, error: RequestValidationError) -> Response:
+        # The input is left out: NaN, for one, cannot be sent back as JSON.
+        problems = [
+            f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}" for problem in error.errors()[:5]
+        ]
+        return error_reply(request, 422, "; ".join(problems))
+
+    @app.exception_handler(HTTPException)
+    async def http_error(request: Request, error: HTTPException) -> Response:
+        detail = "There is nothing at this address." if error.detail == "Not Found" else error.detail
+        return error_reply(request, error.status_code, detail, error.headers)
+
+    @app.exception_handler(Exception)
+    async def fault(request: Request, _error: Exception) -> Response:
+        return error_reply(request, 500, "Something went wrong on our side. Your progress is safe.")

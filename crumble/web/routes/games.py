@@ -1,0 +1,71 @@
+"""The API for playing a day's board."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Path, Request
+from pydantic import BaseModel, Field, StrictInt
+
+from crumble.engine import hints, play
+from crumble.services.play import move, open_game
+from crumble.web.error_replies import ErrorReply
+from crumble.web.game_replies import ConflictReply, GameReply, MoveReply, game_reply, move_reply
+from crumble.web.visitors import ZONE_HEADER_DOCS, day_from, site_of, visitor_of
+
+Day = Annotated[str, Path(description="The board's date.", examples=["2026-03-14"])]
+SentPath = list[tuple[StrictInt, StrictInt]]
+
+
+class HintRequest(BaseModel):
+    turn: StrictInt = Field(description="The game's `turn` as you last saw it, which makes a retry safe.")
+    board_id: str | None = Field(default=None, description="The game's `board_id`, in case it is replaced.")
+
+
+class TraceRequest(HintRequest):
+    path: SentPath = Field(description="Cells as [row, column].", examples=[[[2, 0], [2, 1], [3, 1], [3, 0]]])
+
+
+MOVE_ERRORS: dict[int | str, dict[str, Any]] = {
+    409: {
+        "model": ConflictReply,
+        "description": "Another turn or board, or a finished game. It cost nothing.",
+    }
+}
+
+router = APIRouter(
+    prefix="/api",
+    tags=["Crumble"],
+    responses={
+        404: {"model": ErrorReply, "description": "A future day, or one before board 1."},
+        422: {"model": ErrorReply, "description": "A malformed request, or cells that are not a path."},
+    },
+)
+
+
+@router.post("/games/{date}/trace", responses=MOVE_ERRORS, openapi_extra=ZONE_HEADER_DOCS)
+async def trace(request: Request, date: Day, sent: TraceRequest) -> MoveReply:
+    """Trace a path. The move is on disk before this answers."""
+    site, visitor, day = site_of(request), visitor_of(request), day_from(date)
+    judged = await move(
+        site, visitor, day, sent.turn, sent.board_id, lambda game: play.trace(game, sent.path)
+    )
+    return move_reply(*judged)
+
+
+@router.post("/games/{date}/hint", responses=MOVE_ERRORS, openapi_extra=ZONE_HEADER_DOCS)
+async def hint(request: Request, date: Day, sent: HintRequest) -> MoveReply:
+    """Number the next letter of a word that can be taken now. It counts as one mistake."""
+    site, visitor, day = site_of(request), visitor_of(request), day_from(date)
+    return move_reply(*await move(site, visitor, day, sent.turn, sent.board_id, hints.hint))
+
+
+@router.get("/games/{date}", openapi_extra=ZONE_HEADER_DOCS)
+async def game(request: Request, date: Day) -> GameReply:
+    """Your game on a day's board."""
+    sitting = await open_game(site_of(request), visitor_of(request), day_from(date))
+    return game_reply(sitting.published, sitting.game)
+
+
+@router.get("/today", openapi_extra=ZONE_HEADER_DOCS)
+async def today(request: Request) -> GameReply:
+    """Your game on today's board, by your own time zone."""
+    return await game(request, site_of(request).today(visitor_of(request)).isoformat())

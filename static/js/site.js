@@ -1,0 +1,14 @@
+// What every page does.
+
+const menu = document.querySelector("details.menu");
+
+if (menu instanceof HTMLDetailsElement) {
+  document.addEventListener("click", (event) => {
+    if (event.target instanceof Element && !event.target.closest(".menu summary")) menu.open = false;
+  });
+  menu.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    menu.open = false;
+    menu.querySelector("summary")?.focus();
+  });
+}
