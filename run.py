@@ -1,8 +1,8 @@
 """Set Crumble up in .venv, needing only Python 3.11 or later, and run it.
 
-    python3 run.py              serve the site
-    python3 run.py test [...]   run the tests, getting a browser if there is none; the rest goes to pytest
-    python3 run.py ...          any other `crumble` command, such as `check board.json` or `--help`
+python3 run.py              serve the site
+python3 run.py test [...]   run the tests, getting a browser if there is none; the rest goes to pytest
+python3 run.py ...          any other `crumble` command, such as `check board.json` or `--help`
 """
 
 import hashlib
@@ -24,7 +24,9 @@ def succeeds(*command: str) -> bool:
 def install(lock_name: str) -> None:
     """Install a lock file and Crumble itself, unless they are in place already."""
     lock = ROOT / "requirements" / f"{lock_name}.txt"
-    wanted = hashlib.sha256(lock.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    wanted = hashlib.sha256(
+        lock.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)
+    ).hexdigest()
     stamp = VENV / f"{lock_name}.installed"
     if stamp.exists() and stamp.read_text() == wanted:
         return
