@@ -1,0 +1,102 @@
+"""The editor's desk: admins, their drafts and rulings, and players' appeals."""
+
+from sqlalchemy import JSON, Boolean, Column, Date, ForeignKey, Integer, String, Table
+
+from crumble.storage.tables.base import Id, Moment, metadata
+
+admins = Table(
+    "admins",
+    metadata,
+    # The name in lower case, so that "Sam" and "sam" are one admin.
+    Column("key", String, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("password_hash", String, nullable=False),
+)
+
+sign_ins = Table(
+    "sign_ins",
+    metadata,
+    Column("token_hash", String, primary_key=True),
+    Column("admin_key", ForeignKey("admins.key", ondelete="CASCADE"), nullable=False),
+    Column("begun_at", Moment, nullable=False),
+    Column("expires_at", Moment, nullable=False),
+)
+
+# Each server that starts with no admin prints a link of its own. Using one ends them all.
+setup_links = Table(
+    "setup_links",
+    metadata,
+    Column("token_hash", String, primary_key=True),
+    Column("expires_at", Moment, nullable=False),
+)
+
+audit_log = Table(
+    "audit_log",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("at", Moment, nullable=False),
+    Column("who", String, nullable=False),
+    Column("what", String, nullable=False),
+)
+
+drafts = Table(
+    "drafts",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("theme_key", String, nullable=False, index=True),
+    Column("board", JSON, nullable=False),
+    Column("day", Date),  # the day it is meant for, if any
+    Column("reviewed", Boolean, nullable=False),
+    Column("rulings", JSON, nullable=False),  # made on its sheet, and not yet confirmed
+    Column("origin", String, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+rulings = Table(
+    "rulings",
+    metadata,
+    Column("theme_key", String, primary_key=True),
+    Column("word", String, primary_key=True),
+    Column("fits", Boolean, nullable=False),
+)
+
+# One theme to be made into boards. The rows of a spreadsheet share a batch.
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("batch", String, nullable=False, index=True),
+    Column("state", String, nullable=False, index=True),
+    Column("request", JSON, nullable=False),
+    Column("day", Date),
+    Column("wanted", Integer, nullable=False),
+    Column("boards", JSON, nullable=False),
+    Column("reasons", JSON, nullable=False),
+    Column("draft_id", ForeignKey("drafts.id", ondelete="SET NULL")),
+    Column("heard_at", Moment, nullable=False),  # the last sign of life
+    sqlite_autoincrement=True,
+)
+
+appeals = Table(
+    "appeals",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("word", String, primary_key=True),
+    Column("made_at", Moment, nullable=False),
+    Column("answered", Boolean, nullable=False, index=True),
+)
+
+# A refund is a decoy move whose word is listed here, so even one stored after the ruling is found.
+forgiven = Table(
+    "forgiven",
+    metadata,
+    Column("board_id", ForeignKey("boards.id", ondelete="CASCADE"), primary_key=True),
+    Column("word", String, primary_key=True),
+)
+
+refunds_told = Table(
+    "refunds_told",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("word", String, primary_key=True),
+)
