@@ -1,6 +1,6 @@
 """The schema as queries see it. Migrations alone create it; a test holds the two together."""
 
-from crumble.storage.tables import desk, play
+from crumble.storage.tables import desk, linking, play
 from crumble.storage.tables.base import metadata
 
-__all__ = ["desk", "metadata", "play"]
+__all__ = ["desk", "linking", "metadata", "play"]

@@ -1,0 +1,29 @@
+"""What linking devices needs."""
+
+from sqlalchemy import JSON, Column, Date, ForeignKey, Integer, String, Table
+
+from crumble.storage.tables.base import Id, Moment, metadata
+
+# A link code expires and works once. A recovery code has no expiry, and works until it is replaced.
+codes = Table(
+    "codes",
+    metadata,
+    Column("code_hash", String, primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("made_at", Moment, nullable=False),
+    Column("expires_at", Moment, index=True),
+)
+
+# When linking brings together two games of one day, the one that does not stand is kept here.
+set_aside_games = Table(
+    "set_aside_games",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("board_id", ForeignKey("boards.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("begun_on", Date, nullable=False),
+    Column("begun_at", Moment, nullable=False),
+    Column("finished_at", Moment),
+    Column("score", Integer),
+    Column("moves", JSON, nullable=False),
+)
