@@ -1,16 +1,30 @@
 """Settings, from CRUMBLE_* variables. None is required, and nothing else reads the environment."""
 
+import os
+from difflib import get_close_matches
 from functools import cache
-from typing import Literal
+from ipaddress import ip_network
+from pathlib import Path
+from typing import Annotated, Literal
 from zoneinfo import ZoneInfo, available_timezones
 
 from platformdirs import user_data_path
-from pydantic import Field, ValidationError, field_validator
+from pydantic import BeforeValidator, Field, SecretStr, TypeAdapter, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
 
 from crumble.errors import Refusal
+
+PREFIX = "CRUMBLE_"
+SHORTEST_TOKEN = 16
+_DRIVERS = {
+    "sqlite": "sqlite",
+    "sqlite+pysqlite": "sqlite",
+    "postgres": "postgresql",
+    "postgresql": "postgresql",
+    "postgresql+psycopg": "postgresql",
+}
 
 
 @cache
@@ -24,16 +38,53 @@ def find_zone(name: str | None) -> ZoneInfo | None:
     return ZoneInfo(listed) if listed else None
 
 
+def read_database_url(url: str) -> str:
+    """The URL in its one usual spelling, or ValueError. It may hold a password, so it is never quoted."""
+    examples = "Use sqlite:///path/to/crumble.sqlite3 or postgresql://user:password@host/crumble"
+    scheme, separator, rest = url.strip().partition("://")
+    if separator and scheme.lower() not in _DRIVERS:
+        raise ValueError(f"{scheme} is not supported. {examples}")
+    try:
+        url = f"{_DRIVERS[scheme.lower()]}://{rest}"
+        parsed = make_url(url)
+    except (KeyError, ArgumentError, ValueError):
+        raise ValueError(f"this is not a database URL. {examples}") from None
+    if parsed.drivername == "postgresql":
+        if "@" in (parsed.host or ""):
+            raise ValueError("an @ in the password must be written as %40")
+        return url
+    if parsed.host or parsed.database in (None, "", ":memory:"):
+        raise ValueError(f"progress must be kept in a file, named after three slashes. {examples}")
+    return url.replace("///~/", f"///{Path.home()}/", 1) if rest.startswith("/~/") else url
+
+
 def _default_database_url() -> str:
     return f"sqlite:///{user_data_path('crumble', appauthor=False) / 'crumble.sqlite3'}"
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="CRUMBLE_", env_ignore_empty=True, frozen=True)
+def _on_or_off(value: object) -> str:
+    try:
+        return "on" if TypeAdapter(bool).validate_python(str(value).strip()) else "off"
+    except ValidationError:
+        raise ValueError(f"{value!r} is not understood. Use on or off") from None
 
-    database_url: str = Field(default_factory=_default_database_url)
+
+Switch = Annotated[Literal["on", "off"], BeforeValidator(_on_or_off)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix=PREFIX, env_ignore_empty=True, frozen=True, str_strip_whitespace=True
+    )
+
+    database_url: str = Field(default_factory=_default_database_url, repr=False)
     timezone: str = "UTC"
-    rate_limit: Literal["on", "off"] = "on"
+    rate_limit: Switch = "on"
+    trusted_proxies: str = ""
+    """Addresses and networks, with commas between, or `*`."""
+    access_log: Switch = "off"
+    metrics_token: SecretStr | None = None
+    """Without one, there is no /metrics."""
 
     @property
     def zone(self) -> ZoneInfo:
@@ -49,16 +100,26 @@ class Settings(BaseSettings):
     @field_validator("database_url")
     @classmethod
     def _supported_database(cls, url: str) -> str:
-        examples = "Use sqlite:///path/to/crumble.sqlite3 or postgresql://user:password@host/crumble"
+        return read_database_url(url)
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _networks(cls, listed: str) -> str:
+        if listed == "*":
+            return listed
         try:
-            parsed = make_url(url)
-        except (ArgumentError, ValueError):
-            raise ValueError(f"this is not a database URL. {examples}") from None
-        if parsed.get_backend_name() not in ("sqlite", "postgresql"):
-            raise ValueError(f"{parsed.get_backend_name()} is not supported. {examples}")
-        if parsed.get_backend_name() == "sqlite" and parsed.database in (None, "", ":memory:"):
-            raise ValueError(f"progress must be kept in a file. {examples}")
-        return url
+            return ",".join(str(ip_network(name, strict=False)) for name in listed.replace(",", " ").split())
+        except ValueError:
+            raise ValueError(
+                f"{listed!r} is not a list of addresses. Use numbers, such as 127.0.0.1,::1 or 10.0.0.0/8"
+            ) from None
+
+    @field_validator("metrics_token")
+    @classmethod
+    def _hard_to_guess(cls, token: SecretStr | None) -> SecretStr | None:
+        if token is not None and len(token) < SHORTEST_TOKEN:
+            raise ValueError(f"it is too easy to guess. Use {SHORTEST_TOKEN} or more random characters")
+        return token
 
 
 def load_settings() -> Settings:
@@ -67,7 +128,17 @@ def load_settings() -> Settings:
     except ValidationError as error:
         raise Refusal(
             *(
-                f"CRUMBLE_{str(problem['loc'][0]).upper()}: {problem['msg'].removeprefix('Value error, ')}."
+                f"{PREFIX}{str(problem['loc'][0]).upper()}: {problem['msg'].removeprefix('Value error, ')}."
                 for problem in error.errors()
             )
         ) from None
+
+
+def misspelt_settings() -> list[str]:
+    """A warning for each variable that looks like a setting and is not one."""
+    known = [PREFIX + name.upper() for name in Settings.model_fields]
+    return [
+        f"{name} is not a setting, so it is ignored. Did you mean {get_close_matches(name, known, 1, 0)[0]}?"
+        for name in sorted(map(str.upper, os.environ))
+        if name.startswith(PREFIX) and name not in known
+    ]

@@ -1,35 +1,29 @@
-import shutil
-
 import pytest
 from fastapi.testclient import TestClient
 from hypothesis import settings as hypothesis_settings
 
-from crumble.services.site import prepare_database
 from crumble.settings import Settings
 from crumble.web.app import create_app
 from tests.servers import serve_in_thread
 from tests.support import Player, SetClock, put_board
 
+pytest_plugins = ["tests.databases"]
+
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 
 
-@pytest.fixture(scope="session")
-def prepared_file(tmp_path_factory):
-    path = tmp_path_factory.mktemp("prepared") / "crumble.sqlite3"
-    prepare_database(Settings(database_url=f"sqlite:///{path}"))
-    return path
+@pytest.fixture
+def settings_changes():
+    """Parametrize this to run a test under other settings."""
+    return {}
 
 
 @pytest.fixture
-def database_url(prepared_file, tmp_path):
-    """A migrated database of the test's own, with the shipped boards."""
-    return f"sqlite:///{shutil.copy(prepared_file, tmp_path)}"
-
-
-@pytest.fixture
-def settings(database_url):
-    return Settings(database_url=database_url, timezone="UTC", rate_limit="on")
+def settings(database_url, settings_changes):
+    return Settings(
+        **{"database_url": database_url, "timezone": "UTC", "rate_limit": "on"} | settings_changes
+    )
 
 
 @pytest.fixture

@@ -28,7 +28,13 @@ def serve(
     typer.echo(f"Progress is kept in {database_name(settings)}")
     typer.echo(f"Play at http://{f'[{host}]' if ':' in host else host}:{port}")
     uvicorn.run(
-        "crumble.web.app:create_app", factory=True, host=host, port=port, workers=workers, access_log=False
+        "crumble.web.app:create_app",
+        factory=True,
+        host=host,
+        port=port,
+        workers=workers,
+        access_log=False,
+        proxy_headers=False,
     )
 
 

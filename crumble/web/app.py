@@ -6,12 +6,18 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp
 
 from crumble.clock import Clock, system_clock
 from crumble.services.site import open_site
 from crumble.settings import Settings, load_settings
 from crumble.web.assets import Assets
 from crumble.web.error_replies import add_error_replies
+from crumble.web.middleware.cross_site import RefuseCrossSiteWrites
+from crumble.web.middleware.observing import Observer
+from crumble.web.middleware.proxies import behind_proxies
+from crumble.web.middleware.rate_limits import RateLimits
+from crumble.web.middleware.security_headers import SecurityHeaders
 from crumble.web.routes import api_docs, games, health, play_pages
 from crumble.web.visitors import VisitorCookies
 
@@ -26,6 +32,18 @@ ROUTERS = [
 ]
 
 
+class GuardedApp(FastAPI):
+    def build_middleware_stack(self) -> ASGIApp:
+        """These go round FastAPI's own layers, so that they also cover its 413 and 500 replies."""
+        settings: Settings = self.state.site.settings
+        app = super().build_middleware_stack()
+        if settings.rate_limit == "on":
+            app = RateLimits(app)
+        app = SecurityHeaders(RefuseCrossSiteWrites(app))
+        app = Observer(app, access_log=settings.access_log == "on")
+        return behind_proxies(app, settings.trusted_proxies)
+
+
 def create_app(settings: Settings | None = None, clock: Clock = system_clock) -> FastAPI:
     """The site, on a database that is migrated and has the shipped boards."""
     site = open_site(settings or load_settings(), clock)
@@ -35,7 +53,7 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
         yield
         site.close()
 
-    app = FastAPI(
+    app = GuardedApp(
         title="Crumble",
         version=version("crumble"),
         description="Any HTTP client with a cookie jar can play. A request with no cookie is a new player.",
