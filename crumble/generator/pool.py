@@ -91,7 +91,7 @@ class Pool:
         Two choices are as good as each other if they have one shape and rule out the same later words.
         Words that clash come one after another, so few are ever ruled out at once.
         """
-        queue = _clashing_together(self._optional, self.clashes)
+        queue = _clashing_together(self._enough_words(), self.clashes)
         choices = {(_shape_of(self.required), frozenset[str]()): tuple(self.required)}
         later = set(queue)
         for word in queue:
@@ -104,6 +104,15 @@ class Pool:
                     grown[longer, barred | rules_out] = (*chosen, word)
             choices = grown
         return {shape: chosen for (shape, _), chosen in choices.items()}
+
+    def _enough_words(self) -> list[str]:
+        """Once a length has a boardful of words that clash with nothing, its others open up no new shape."""
+        kept = set(self._optional)
+        for length in reversed(WORD_LENGTHS):
+            free = [word for word in self.of_length[length] if self.allows(word, kept)]
+            if len(free) >= max(WORD_COUNTS):
+                kept = kept.difference(self.of_length[length]).union(free[: max(WORD_COUNTS)])
+        return sorted(kept)
 
     def _shortfall(self, set_aside: Sequence[str]) -> list[str]:
         fixes = {

@@ -1,0 +1,68 @@
+"""How fast Gentle boards come, in processor time, beside a baseline generator on the same themes and words.
+
+    python benchmarks/generator.py BASELINE.py [--themes 12] [--boards 2]
+
+The baseline is run as `BASELINE.py THEME.json COMMON_WORDS.txt gentle COUNT`, and must print its mean
+processor seconds for a board. Neither side is timed while it loads the word list.
+"""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import typer
+
+from crumble import lexicon
+from crumble.archive.theme_file import shipped_themes, write_theme
+from crumble.engine.board import Difficulty
+from crumble.generator import Theme, generate
+
+OUR_SEEDS = 20
+PROMPT_SECONDS = 2
+
+
+def our_seconds(theme: Theme, seed: int) -> float:
+    started = time.process_time()
+    generate(theme, Difficulty.GENTLE, lexicon.vocabulary(), Random(seed))
+    return time.process_time() - started
+
+
+def baseline_seconds(script: Path, theme: Theme, boards: int) -> float:
+    vocabulary = lexicon.vocabulary()
+    with tempfile.TemporaryDirectory() as folder:
+        theme_file, words_file = Path(folder, "theme.json"), Path(folder, "common.txt")
+        # Told of every form, so that both sides count the same words as decoys.
+        with_forms = replace(theme, also_fits=frozenset(vocabulary.fitting(theme.listed)))
+        theme_file.write_text(write_theme(with_forms), encoding="utf-8")
+        words_file.write_text("\n".join(sorted(vocabulary.common)))
+        command = [sys.executable, str(script), str(theme_file), str(words_file), "gentle", str(boards)]
+        return float(subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout)
+
+
+def main(baseline: Path, themes: int = 12, boards: int = 2) -> None:
+    shipped = shipped_themes()
+    our_seconds(shipped[0], 0)
+    ours, theirs = [], []
+    print(f"{'Seconds for a board':36}{'ours':>8}{'baseline':>10}")
+    for theme in Random(0).sample(shipped, themes):
+        ours.append(statistics.mean(our_seconds(theme, seed) for seed in range(OUR_SEEDS)))
+        theirs.append(baseline_seconds(baseline, theme, boards))
+        print(f"{theme.title:36}{ours[-1]:8.3f}{theirs[-1]:10.3f}", flush=True)
+    print(f"{'Mean':36}{statistics.mean(ours):8.3f}{statistics.mean(theirs):10.3f}")
+    print(f"{sum(theirs) / sum(ours):.0f} times as fast as the baseline.")
+
+    times = sorted(our_seconds(theme, seed) for seed, theme in enumerate(shipped))
+    prompt = sum(seconds <= PROMPT_SECONDS for seconds in times) / len(times)
+    print(
+        f"A board from each of the {len(times)} themes: {prompt:.1%} within {PROMPT_SECONDS} s; "
+        f"median {statistics.median(times):.3f} s, slowest {times[-1]:.2f} s."
+    )
+
+
+if __name__ == "__main__":
+    typer.run(main)
