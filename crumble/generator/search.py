@@ -1,7 +1,7 @@
 """The search for a fair board: carve routes, lay words on them, then change the words that are to blame."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import islice, repeat
 from random import Random
 from typing import NamedTuple
 
@@ -22,6 +22,8 @@ _PATIENCE = 50
 """Changes in a row that bring no improvement before a carving is given up."""
 _FAULT_COST = 3
 """What an offensive word or a borrowed tile weighs, against one decoy too many or too few."""
+_COST_PER_TRY = 30
+"""Words of repeated letters have thousands of routes and are slow to score, so count as several tries."""
 
 
 class Filling(NamedTuple):
@@ -101,7 +103,7 @@ class _Search:
                 stale = 0
             if new_score.cost <= score.cost:
                 filling, score = changed, new_score
-            yield None
+            yield from repeat(None, 1 + new_score.cost // _COST_PER_TRY)
         yield None if score.cost else self._confirm(carving, filling)
 
     def _change(self, filling: Filling, score: Score) -> Filling:

@@ -6,9 +6,10 @@ import pytest
 from crumble import lexicon
 from crumble.engine import audit
 from crumble.engine.board import Difficulty
+from crumble.engine.tracing import sightings
 from crumble.engine.vocabulary import Vocabulary
 from crumble.errors import Refusal
-from crumble.generator import generate
+from crumble.generator import generate, search
 from tests.fair_boards import CAFE, assert_fair, theme_of
 
 
@@ -80,3 +81,13 @@ def test_a_hard_pool_is_given_up_at_the_limit():
 def test_a_theme_with_no_title_is_refused():
     with pytest.raises(Refusal, match="needs a title"):
         make(replace(CAFE, title=" "))
+
+
+def test_words_of_repeated_letters_use_up_the_limit_in_few_tries(monkeypatch):
+    passes = []
+    monkeypatch.setattr(search, "sightings", lambda *grid: passes.append(grid) or sightings(*grid))
+
+    with pytest.raises(Refusal, match="limit"):
+        make(theme_of("AAAAAA AAAAAB AAAABA AAABAA BAAAAB ABAABA"), limit=2000)
+
+    assert 0 < len(passes) < 50
