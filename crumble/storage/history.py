@@ -1,0 +1,69 @@
+"""The calendar as one player sees it. Their games are found by key, so other players cost nothing."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+from sqlalchemy import Connection, and_, or_, select
+
+from crumble.engine.board import Difficulty
+from crumble.storage.boards import Source
+from crumble.storage.players import player_of
+from crumble.storage.tables.linking import set_aside_games
+from crumble.storage.tables.play import boards, games
+
+
+class State(StrEnum):
+    NEW = "new"
+    STARTED = "started"
+    FINISHED = "finished"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A day's board, and what a player has made of it."""
+
+    day: date
+    theme: str
+    difficulty: Difficulty
+    encore: bool = False
+    voided: bool = False
+    begun: bool = False
+    begun_on_its_day: bool = False
+    score: int | None = None
+    """None until the game is finished."""
+
+    @property
+    def state(self) -> State:
+        if self.score is not None:
+            return State.FINISHED
+        return State.STARTED if self.begun else State.NEW
+
+
+def entries(connection: Connection, device: str, today: date) -> list[Entry]:
+    """Every board up to today, and any later one begun in a zone further east, by day."""
+    player = player_of(connection, device)
+    aside = set_aside_games.c
+    set_aside = select(aside.board_id, aside.begun_on).where(aside.player_id == player)
+    also_begun = {(board_id, begun_on) for board_id, begun_on in connection.execute(set_aside)}
+    board = boards.c
+    query = (
+        select(board.id, board.day, board.theme, board.difficulty, board.source, board.voided)
+        .add_columns(games.c.begun_on, games.c.score)
+        .outerjoin(games, and_(games.c.board_id == board.id, games.c.player_id == player))
+        .where(or_(board.day <= today, games.c.id.is_not(None)))
+        .order_by(board.day)
+    )
+    return [
+        Entry(
+            row.day,
+            row.theme,
+            Difficulty(row.difficulty),
+            encore=row.source == Source.ENCORE,
+            voided=row.voided,
+            begun=row.begun_on is not None,
+            begun_on_its_day=row.begun_on == row.day or (row.id, row.day) in also_begun,
+            score=row.score,
+        )
+        for row in connection.execute(query)
+    ]

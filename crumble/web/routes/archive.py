@@ -1,0 +1,109 @@
+"""The archive: its page, and the same days as JSON."""
+
+import datetime
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Request
+from pydantic import BaseModel, Field
+from starlette.responses import HTMLResponse, RedirectResponse
+
+from crumble.archive.calendar import board_number
+from crumble.engine.board import Difficulty
+from crumble.services.browsing import Search, browse_month, random_unplayed_day, search_archive
+from crumble.storage.history import Entry, State
+from crumble.web.error_replies import ErrorReply
+from crumble.web.rendering import page
+from crumble.web.visitors import ZONE_HEADER_DOCS, site_of, visitor_of
+
+RESULTS_PER_PAGE = 50
+MAX_SEARCH_LENGTH = 200
+
+router = APIRouter(tags=["Archive and stats"], responses={422: {"model": ErrorReply}})
+
+
+class ArchiveQuery(BaseModel):
+    month: str | None = Field(
+        default=None,
+        pattern=r"^[1-9][0-9]{3}-(0[1-9]|1[0-2])$",
+        description="Such as 2026-03. By default, this month. A search or filter covers every month.",
+    )
+    q: str = Field(default="", max_length=MAX_SEARCH_LENGTH, description="Words to find in the theme.")
+    difficulty: Difficulty | Literal[""] = ""
+    state: State | Literal[""] = ""
+
+    @property
+    def search(self) -> Search:
+        return Search(self.q, self.difficulty or None, self.state or None)
+
+    @property
+    def first_of_month(self) -> datetime.date | None:
+        return datetime.date.fromisoformat(f"{self.month}-01") if self.month else None
+
+
+class ArchivePageQuery(ArchiveQuery):
+    page: int = Field(default=1, ge=1)
+
+
+class DayReply(BaseModel):
+    date: datetime.date
+    number: int
+    theme: str
+    difficulty: Difficulty
+    encore: bool
+    voided: bool
+    state: State
+    score: int | None = Field(description="Null until your game is finished.")
+
+    @classmethod
+    def of(cls, entry: Entry) -> "DayReply":
+        return cls(
+            date=entry.day,
+            number=board_number(entry.day),
+            theme=entry.theme,
+            difficulty=entry.difficulty,
+            encore=entry.encore,
+            voided=entry.voided,
+            state=entry.state,
+            score=entry.score,
+        )
+
+
+class ArchiveReply(BaseModel):
+    days: list[DayReply] = Field(description="Newest first.")
+
+
+@router.get("/api/archive", openapi_extra=ZONE_HEADER_DOCS)
+async def archive(request: Request, query: Annotated[ArchiveQuery, Query()]) -> ArchiveReply:
+    """A month's boards, or all that match a search, with your state on each."""
+    site, visitor = site_of(request), visitor_of(request)
+    if query.search:
+        entries = await search_archive(site, visitor, query.search)
+    else:
+        entries = list(reversed((await browse_month(site, visitor, query.first_of_month)).entries.values()))
+    return ArchiveReply(days=[DayReply.of(entry) for entry in entries])
+
+
+@router.get("/archive", include_in_schema=False)
+async def archive_page(request: Request, query: Annotated[ArchivePageQuery, Query()]) -> HTMLResponse:
+    site, visitor = site_of(request), visitor_of(request)
+    context = {
+        "search": query.search,
+        "max_search_length": MAX_SEARCH_LENGTH,
+        "today": site.today(visitor),
+        "zone": visitor.zone.key,
+    }
+    if not query.search:
+        month = await browse_month(site, visitor, query.first_of_month)
+        return page(request, "progress/month.html", 200, month=month, **context)
+    found = await search_archive(site, visitor, query.search)
+    pages = max(1, -(-len(found) // RESULTS_PER_PAGE))
+    number = min(query.page, pages)
+    shown = found[(number - 1) * RESULTS_PER_PAGE : number * RESULTS_PER_PAGE]
+    context |= {"shown": shown, "total": len(found), "number": number, "pages": pages}
+    return page(request, "progress/results.html", 200, **context)
+
+
+@router.get("/archive/random", include_in_schema=False)
+async def random_board(request: Request, query: Annotated[ArchiveQuery, Query()]) -> RedirectResponse:
+    day = await random_unplayed_day(site_of(request), visitor_of(request), query.search)
+    return RedirectResponse(f"/play/{day}", 303)

@@ -1,0 +1,54 @@
+"""A player's own figures: the page, and the same as JSON."""
+
+from datetime import date, timedelta
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field
+from starlette.responses import HTMLResponse
+
+from crumble.archive.calendar import FIRST_DAY, days_between
+from crumble.engine.board import Difficulty
+from crumble.services.stats import stats_for
+from crumble.web.rendering import page
+from crumble.web.visitors import ZONE_HEADER_DOCS, site_of, visitor_of
+
+router = APIRouter(tags=["Archive and stats"])
+
+
+class TotalsReply(BaseModel):
+    played: int = Field(description="Games with at least one move, finished or not.")
+    finished: int
+    average: float | None = Field(description="The mean score of finished games; null if there is none.")
+    clean: int = Field(description="Games finished with no mistake.")
+
+
+class StatsReply(TotalsReply):
+    today: date
+    current_streak: int = Field(description="Days running whose board was begun on its day and finished.")
+    best_streak: int
+    scores: dict[int, int] = Field(description="How many games finished with each score.")
+    by_difficulty: dict[Difficulty, TotalsReply]
+
+
+@router.get("/api/stats", openapi_extra=ZONE_HEADER_DOCS)
+async def stats(request: Request) -> StatsReply:
+    """Your figures. Voided days are left out."""
+    mine = await stats_for(site_of(request), visitor_of(request))
+    return StatsReply(
+        **vars(mine.totals),
+        today=mine.today,
+        current_streak=mine.current_streak,
+        best_streak=mine.best_streak,
+        scores=mine.scores,
+        by_difficulty={level: TotalsReply(**vars(totals)) for level, totals in mine.by_difficulty.items()},
+    )
+
+
+@router.get("/stats", include_in_schema=False)
+async def stats_page(request: Request) -> HTMLResponse:
+    visitor = visitor_of(request)
+    mine = await stats_for(site_of(request), visitor)
+    week = days_between(max(FIRST_DAY, mine.today - timedelta(days=6)), mine.today)
+    return page(
+        request, "progress/stats.html", stats=mine, week=week, today=mine.today, zone=visitor.zone.key
+    )
