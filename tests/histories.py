@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from sqlalchemy import func, select
 
-from crumble.storage import boards
+from crumble.storage import boards, tallies
 from tests.support import NOISES, TODAY, Player, put_board, wait_for
 
 
@@ -50,3 +50,28 @@ def void(site, offset):
 
 def count_rows(site, table):
     return wait_for(site.database.read(lambda db: db.scalar(select(func.count()).select_from(table))))
+
+
+def get_code(client, kind="link"):
+    return client.post(f"/api/progress/{kind}-code").raise_for_status().json()["code"]
+
+
+def enter_code(client, code):
+    return client.post("/api/progress/link", json={"code": code})
+
+
+def link(owner, joiner):
+    return enter_code(joiner, get_code(owner)).raise_for_status().json()
+
+
+def stats(client):
+    return client.get("/api/stats").raise_for_status().json()
+
+
+def export(client):
+    return client.get("/api/progress/export").raise_for_status().json()
+
+
+def crowd(site):
+    """The tallies of TODAY's board."""
+    return wait_for(site.database.read(lambda db: tallies.figures(db, boards.on_day(db, TODAY).id)))

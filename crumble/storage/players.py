@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from crumble.storage.tables.base import upsert
 from crumble.storage.tables.play import devices, players
@@ -26,3 +26,43 @@ def ensure_player(connection: Connection, device: str, now: datetime) -> int:
         return new
     connection.execute(delete(players).where(players.c.id == new))  # another request got there first
     return ensure_player(connection, device, now)
+
+
+def hold_player(connection: Connection, device: str, now: datetime) -> int:
+    """The device's player, who cannot be merged or erased by anyone else until this transaction ends."""
+    while True:
+        player = ensure_player(connection, device, now)
+        if lock(connection, player) and player_of(connection, device) == player:
+            return player
+
+
+def lock(connection: Connection, *ids: int) -> bool:
+    """False if one of them has gone. Locks are taken in one order always, so that they cannot deadlock."""
+    query = select(players.c.id).where(players.c.id.in_(ids)).order_by(players.c.id).with_for_update()
+    return set(connection.scalars(query)) == set(ids)
+
+
+def count_devices(connection: Connection, player: int | None) -> int:
+    return connection.execute(select(func.count()).where(devices.c.player_id == player)).scalar_one()
+
+
+def created_at(connection: Connection, player: int | None) -> datetime | None:
+    made: datetime | None = connection.scalar(select(players.c.created_at).where(players.c.id == player))
+    return made
+
+
+def move_devices(connection: Connection, source: int, target: int) -> None:
+    connection.execute(update(devices).where(devices.c.player_id == source).values(player_id=target))
+
+
+def remove_device(connection: Connection, device: str) -> None:
+    connection.execute(delete(devices).where(devices.c.token_hash == device))
+
+
+def remove_other_devices(connection: Connection, player: int, device: str) -> None:
+    connection.execute(delete(devices).where(devices.c.player_id == player, devices.c.token_hash != device))
+
+
+def remove(connection: Connection, player: int) -> None:
+    """Their devices, codes and set-aside games go with them. Their games must have gone first."""
+    connection.execute(delete(players).where(players.c.id == player))

@@ -18,7 +18,7 @@ from crumble.web.middleware.observing import Observer
 from crumble.web.middleware.proxies import behind_proxies
 from crumble.web.middleware.rate_limits import RateLimits
 from crumble.web.middleware.security_headers import SecurityHeaders
-from crumble.web.routes import api_docs, archive, games, health, play_pages, stats
+from crumble.web.routes import api_docs, archive, games, health, play_pages, progress, stats
 from crumble.web.visitors import VisitorCookies
 
 MAX_BODY_BYTES = 16_000
@@ -29,6 +29,7 @@ ROUTERS = [
     play_pages.router,
     archive.router,
     stats.router,
+    progress.router,
     health.router,
     api_docs.router,
 ]

@@ -1,11 +1,7 @@
 from dataclasses import replace
 
-from tests.histories import day, play, play_on_its_day, put_noises, void
+from tests.histories import day, play, play_on_its_day, put_noises, stats, void
 from tests.support import NOISES, put_board
-
-
-def stats(client):
-    return client.get("/api/stats").raise_for_status().json()
 
 
 def streaks(client):

@@ -1,0 +1,16 @@
+// The page for a player's devices and data.
+
+import { find, findAll } from "../shared/dom.js";
+import { confirmed, reveal, send } from "./actions.js";
+import { setUpLinkedDevices } from "./linked-devices.js";
+import { setUpRecoveryCode } from "./recovery-code.js";
+
+setUpLinkedDevices();
+setUpRecoveryCode();
+
+find("#erase").addEventListener("click", async () => {
+  if (!(await confirmed("confirm-erase"))) return;
+  if (!(await send(find("#data"), "erase", { confirm: "erase" }))) return;
+  for (const part of findAll("main .card, main .lead")) part.hidden = true;
+  reveal(find("#erased"));
+});
