@@ -21,3 +21,7 @@ class TooManyTries(Refusal):
         minutes = -(-retry_after // 60)
         super().__init__(f"Too many tries. Wait {minutes} minute{'s' * (minutes != 1)} and try again.")
         self.retry_after = retry_after
+
+
+class Unavailable(Exception):
+    """The database is full, locked or out of reach. The request was sound, and may be sent again."""

@@ -18,6 +18,7 @@ from crumble.errors import Refusal
 
 PREFIX = "CRUMBLE_"
 SHORTEST_TOKEN = 16
+METRICS_FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 _DRIVERS = {
     "sqlite": "sqlite",
     "sqlite+pysqlite": "sqlite",
@@ -132,6 +133,11 @@ def load_settings() -> Settings:
                 for problem in error.errors()
             )
         ) from None
+
+
+def shared_metrics_folder() -> str | None:
+    """Where several workers pool their counts. `crumble serve` makes it, and prometheus_client fills it."""
+    return os.environ.get(METRICS_FOLDER_VARIABLE)
 
 
 def misspelt_settings() -> list[str]:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from crumble.cli import admin, boards, database, generate, serve
-from crumble.errors import Refusal
+from crumble.errors import Refusal, Unavailable
 
 app = typer.Typer(
     help="Crumble, a daily word puzzle.",
@@ -37,6 +37,6 @@ def _options(
 def main() -> None:
     try:
         app(prog_name="crumble")
-    except Refusal as refusal:
-        typer.echo(str(refusal), err=True)
+    except (Refusal, Unavailable) as error:
+        typer.echo(str(error), err=True)
         sys.exit(1)

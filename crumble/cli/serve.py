@@ -1,6 +1,12 @@
 """`crumble serve`."""
 
+import os
+import signal
 import socket
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
@@ -8,6 +14,21 @@ import typer
 from crumble.errors import Refusal
 
 commands = typer.Typer()
+
+SHUTDOWN_SECONDS = 15
+# Longer than a proxy keeps an idle connection, so that it never sends a move down one that we are closing.
+KEEP_ALIVE_SECONDS = 75
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "line": {"format": "%(asctime)s %(levelname)s %(message)s", "datefmt": "%Y-%m-%dT%H:%M:%S%z"}
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["stderr"]},
+    "loggers": {"crumble": {"level": "INFO"}, "uvicorn.error": {"level": "INFO"}},
+}
 
 
 @commands.command()
@@ -17,25 +38,50 @@ def serve(
     workers: Annotated[int, typer.Option(min=1, max=64, help="How many processes serve.")] = 1,
 ) -> None:
     """Migrate the database, load the shipped boards and serve the site."""
-    import uvicorn
-
     from crumble.services.site import database_name, prepare_database
-    from crumble.settings import load_settings
+    from crumble.settings import load_settings, misspelt_settings
 
+    for warning in misspelt_settings():
+        typer.echo(warning, err=True)
     settings = load_settings()
     _check_address(host, port)
     prepare_database(settings)
     typer.echo(f"Progress is kept in {database_name(settings)}")
     typer.echo(f"Play at http://{f'[{host}]' if ':' in host else host}:{port}")
-    uvicorn.run(
-        "crumble.web.app:create_app",
-        factory=True,
-        host=host,
-        port=port,
-        workers=workers,
-        access_log=False,
-        proxy_headers=False,
-    )
+    _run(host, port, workers)
+
+
+def _run(host: str, port: int, workers: int) -> None:
+    import uvicorn
+
+    # uvicorn finishes its requests and then raises the signal again. Being asked to stop is no failure.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with _pooled_metrics() if workers > 1 else nullcontext():
+        uvicorn.run(
+            "crumble.web.app:create_app",
+            factory=True,
+            host=host,
+            port=port,
+            workers=workers,
+            log_config=LOGGING,
+            # Our middleware does these jobs: uvicorn would log whole addresses and trust any local proxy.
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            ws="none",
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+            timeout_worker_healthcheck=30,
+        )
+
+
+@contextmanager
+def _pooled_metrics() -> Iterator[None]:
+    from crumble.settings import METRICS_FOLDER_VARIABLE
+
+    with TemporaryDirectory(prefix="crumble-metrics-") as folder:
+        os.environ[METRICS_FOLDER_VARIABLE] = folder
+        yield
 
 
 def _check_address(host: str, port: int) -> None:

@@ -1,5 +1,6 @@
 """A running site: its settings, clock and database."""
 
+import sqlite3
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from crumble.errors import Refusal
 from crumble.settings import Settings
 from crumble.storage import boards, migrations
 from crumble.storage.boards import Published, Source
-from crumble.storage.connections import connect, parse_url
+from crumble.storage.connections import connected, parse_url
 from crumble.storage.database import Database, open_database
 
 SOLVED_BOARDS_KEPT = 128
@@ -51,25 +52,26 @@ def open_site(settings: Settings, clock: Clock = system_clock) -> Site:
 
 def prepare_database(settings: Settings) -> None:
     """Migrate, and load the shipped boards that this database has not been offered before."""
-    engine = connect(settings.database_url)
     try:
-        with migrations.alone(engine) as connection:
+        with connected(settings.database_url) as engine, migrations.alone(engine) as connection:
             migrations.migrate(connection)
             _load_shipped_boards(connection)
-    except (OSError, DBAPIError) as error:
+    except (OSError, sqlite3.Error, DBAPIError) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         raise Refusal(
-            f"The database at {database_name(settings)} cannot be opened: {cause}. "
+            f"The database at {database_name(settings)} cannot be opened: {' '.join(str(cause).split())}. "
             "Check CRUMBLE_DATABASE_URL."
         ) from None
-    finally:
-        engine.dispose()
 
 
 def database_name(settings: Settings) -> str:
     """Where the database is, with no password."""
     url = parse_url(settings.database_url)
-    return str(url.database) if url.get_backend_name() == "sqlite" else str(url.set(query={}))
+    return (
+        str(url.database)
+        if url.get_backend_name() == "sqlite"
+        else str(url.set(drivername="postgresql", query={}))
+    )
 
 
 def _load_shipped_boards(connection: Connection) -> None:

@@ -1,56 +1,104 @@
-"""Running queries from async code. Each takes a function of a connection, which is one transaction."""
+"""Running queries from async code. Each takes a function of a connection, which is one transaction.
+
+Every method raises Unavailable while the database is full, locked or out of reach.
+"""
 
 import asyncio
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from threading import Lock
+from time import monotonic
 from typing import TypeVar
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Engine
 
-from crumble.storage.connections import connect
+from crumble.errors import Unavailable
+from crumble.storage.connections import LOCK_WAIT_SECONDS, POSTGRES_CONNECTIONS, connect, outage, sqlite_file
 from crumble.storage.group_commit import GroupCommitter
 
 T = TypeVar("T")
 
+SQLITE_READERS = 4
 
-class Database:
-    """A database server, where each transaction has a thread and a pooled connection of its own."""
 
-    def __init__(self, url: str) -> None:
+@contextmanager
+def _reporting_outages() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if unavailable := outage(error):
+            raise unavailable from error
+        raise
+
+
+class Database(ABC):
+    def __init__(self, url: str, threads: int) -> None:
         self.engine = connect(url)
+        # Threads of its own, so that no move waits behind a password hash or a computer player.
+        self._threads = ThreadPoolExecutor(threads, "database")
 
+    @abstractmethod
     async def peek(self, query: Callable[[Connection], T]) -> T:
         """A read that is a few look-ups by key, and is certain to be quick."""
-        return await self.read(query)
 
+    @abstractmethod
     async def read(self, query: Callable[[Connection], T]) -> T:
-        return await asyncio.to_thread(self._transact, query)
+        """A read of any size, all of one moment."""
 
+    @abstractmethod
     async def write(self, job: Callable[[Connection], T]) -> T:
         """All of the job's changes are durable when this returns, and none is made if it raises.
 
         On SQLite every other write waits for the job, so do slow work (hashing, searching) before it.
         """
-        return await asyncio.to_thread(self._transact, job)
 
     def close(self) -> None:
+        self._threads.shutdown()
         self.engine.dispose()
 
-    def _transact(self, job: Callable[[Connection], T]) -> T:
-        with self.engine.begin() as connection:
-            return job(connection)
+    async def _in_thread(self, engine: Engine, job: Callable[[Connection], T]) -> T:
+        deadline = monotonic() + LOCK_WAIT_SECONDS
+
+        def transact() -> T:
+            # Otherwise a queue behind a stuck database would outlast the fault by minutes.
+            if monotonic() > deadline:
+                raise Unavailable("The database is too slow for the requests that are waiting.")
+            with _reporting_outages(), engine.begin() as connection:
+                return job(connection)
+
+        return await asyncio.get_running_loop().run_in_executor(self._threads, transact)
+
+
+class PostgresDatabase(Database):
+    """Each transaction has a thread and a pooled connection of its own."""
+
+    def __init__(self, url: str) -> None:
+        super().__init__(url, POSTGRES_CONNECTIONS)
+        self._peeking = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+        self._reading = self.engine.execution_options(isolation_level="REPEATABLE READ")
+
+    async def peek(self, query: Callable[[Connection], T]) -> T:
+        return await self._in_thread(self._peeking, query)
+
+    async def read(self, query: Callable[[Connection], T]) -> T:
+        return await self._in_thread(self._reading, query)
+
+    async def write(self, job: Callable[[Connection], T]) -> T:
+        return await self._in_thread(self.engine, job)
 
 
 class SQLiteDatabase(Database):
     def __init__(self, url: str) -> None:
-        super().__init__(url)
+        super().__init__(url, SQLITE_READERS)
         self._writer = GroupCommitter(self.engine)
         self._peeking = self.engine.connect()
         self._peek_lock = Lock()
 
     async def peek(self, query: Callable[[Connection], T]) -> T:
         # In WAL mode a reader waits for nobody, and a look-up costs less than the hop to a thread.
-        with self._peek_lock:
+        with _reporting_outages(), self._peek_lock:
             return query(self._peeking)
 
     async def read(self, query: Callable[[Connection], T]) -> T:
@@ -58,10 +106,11 @@ class SQLiteDatabase(Database):
             connection.exec_driver_sql("BEGIN")
             return query(connection)
 
-        return await super().read(in_one_snapshot)
+        return await self._in_thread(self.engine, in_one_snapshot)
 
     async def write(self, job: Callable[[Connection], T]) -> T:
-        return await self._writer.submit(job)
+        with _reporting_outages():
+            return await self._writer.submit(job)
 
     def close(self) -> None:
         self._writer.close()
@@ -70,4 +119,4 @@ class SQLiteDatabase(Database):
 
 
 def open_database(url: str) -> Database:
-    return SQLiteDatabase(url) if url.startswith("sqlite") else Database(url)
+    return SQLiteDatabase(url) if sqlite_file(url) else PostgresDatabase(url)

@@ -1,15 +1,21 @@
 """Bringing a database up to date, safely when several servers start at once."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
-from filelock import FileLock
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine, func, select
 
+from crumble.errors import Refusal
 from crumble.resources import MIGRATIONS
+from crumble.storage import sqlite_files
+
+log = logging.getLogger(__name__)
 
 _ADVISORY_LOCK = 0x6372756D  # "crum"
 
@@ -20,18 +26,37 @@ def alembic_config(connection: Connection) -> Config:
     return config
 
 
+def revision_of(connection: Connection) -> str | None:
+    """None for a database that Crumble has never opened."""
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def is_behind(connection: Connection) -> bool:
+    """Whether there are migrations to run. A database that is ahead of this release is refused."""
+    known = [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()]
+    revision = revision_of(connection)
+    if revision and revision not in known:
+        raise Refusal(
+            f"This database is from a newer release of Crumble (schema {revision}; this release has "
+            f"{known[0]}), so it was left untouched. Upgrade Crumble, or restore an earlier backup."
+        )
+    return revision != known[0]
+
+
 @contextmanager
 def alone(engine: Engine) -> Iterator[Connection]:
     """A transaction that no other starting server runs beside, fit for changing the schema."""
     if engine.dialect.name != "sqlite":
         with engine.begin() as connection:
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")  # another's migration may be long
             connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
             yield connection
         return
     path = Path(str(engine.url.database))
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(f"{path}.lock"), engine.connect() as connection:
+    with sqlite_files.start_lock(path), engine.connect() as connection:
         connection.detach()  # it must not return to the pool with foreign keys off
+        if is_behind(connection) and (revision := revision_of(connection)):
+            _back_up(path, revision)
         connection.exec_driver_sql("PRAGMA journal_mode = WAL")
         # Altering a table means copying and dropping it, and the drop would cascade to its children.
         connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
@@ -41,4 +66,12 @@ def alone(engine: Engine) -> Iterator[Connection]:
 
 
 def migrate(connection: Connection) -> None:
-    command.upgrade(alembic_config(connection), "head")
+    if is_behind(connection):
+        command.upgrade(alembic_config(connection), "head")
+
+
+def _back_up(path: Path, revision: str) -> None:
+    backup = sqlite_files.unused_name(path, f"schema-{revision}")
+    with sqlite_files.appearing_whole(backup) as draft:
+        sqlite_files.snapshot(path, draft)
+    log.warning("Backed the database up to %s before migrating it.", backup)

@@ -24,3 +24,9 @@ def count_try(connection: Connection, key: str, now: datetime, window: timedelta
 def forgive_try(connection: Connection, key: str) -> None:
     query = throttles.update().where(throttles.c.key == key, throttles.c.tries > 0)
     connection.execute(query.values(tries=throttles.c.tries - 1))
+
+
+def write_and_erase(connection: Connection, now: datetime) -> None:
+    """A write that reaches the disk and leaves nothing behind."""
+    connection.execute(throttles.insert().values(key="readiness", tries=0, resets_at=now))
+    connection.execute(delete(throttles).where(throttles.c.key == "readiness"))

@@ -1,5 +1,6 @@
 """How errors are answered: JSON with a `detail` under /api, and a page elsewhere."""
 
+import logging
 from collections.abc import Mapping
 
 from fastapi import FastAPI, Request
@@ -9,10 +10,12 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
 from crumble.engine.grid import NotAPath
-from crumble.errors import NotFound, Refusal, TooManyTries
+from crumble.errors import NotFound, Refusal, TooManyTries, Unavailable
 from crumble.services.play import OutOfTurn
 from crumble.web.game_replies import ConflictReply, game_reply
 from crumble.web.rendering import page
+
+log = logging.getLogger(__name__)
 
 
 class ErrorReply(BaseModel):
@@ -42,6 +45,12 @@ def add_error_replies(app: FastAPI) -> None:
     @app.exception_handler(TooManyTries)
     async def too_many_tries(request: Request, error: TooManyTries) -> Response:
         return error_reply(request, 429, str(error), {"Retry-After": str(error.retry_after)})
+
+    @app.exception_handler(Unavailable)
+    async def unavailable(request: Request, error: Unavailable) -> Response:
+        log.error("%s", " ".join(str(error).split()))
+        detail = "We cannot reach our database just now. Your progress is safe, and trying again is free."
+        return error_reply(request, 503, detail, {"Retry-After": "2"})
 
     @app.exception_handler(Refusal)
     @app.exception_handler(NotAPath)

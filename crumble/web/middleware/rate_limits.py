@@ -25,7 +25,7 @@ PLAYER_RATE = Rate(burst=1_000, per_second=20)
 ADDRESS_RATE = Rate(burst=10_000, per_second=300)
 SENDERS_KEPT = 10_000
 
-_UNLIMITED = ("/static/", "/healthz", "/readyz")
+_UNLIMITED = ("/static/", "/healthz")
 _PLAYER = re.compile(PLAYER_COOKIE.encode() + rb"=([\w-]{43})")
 
 
