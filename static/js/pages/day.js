@@ -1,0 +1,18 @@
+// The page for a day's board.
+
+import { confirmDate, keepUp } from "../play/catch-up.js";
+import { listenToPlayer } from "../play/controls.js";
+import { judgeDay } from "../play/judges.js";
+import { Table } from "../play/table.js";
+import { showResultAtTheEnd } from "../result/result.js";
+import { pageData } from "../shared/dom.js";
+
+const table = new Table(pageData("game"), judgeDay);
+const calendar = pageData("calendar");
+
+listenToPlayer(table);
+showResultAtTheEnd(table);
+await confirmDate(table, calendar);
+table.open();
+keepUp(table, calendar);
+if (!navigator.cookieEnabled) table.say("refused", "Allow cookies for this site, or your game cannot be kept.");

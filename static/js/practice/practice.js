@@ -1,0 +1,18 @@
+// A game that counts for nothing.
+
+import { listenToPlayer } from "../play/controls.js";
+import { judgePractice } from "../play/judges.js";
+import { Table } from "../play/table.js";
+import { find, pageData } from "../shared/dom.js";
+
+/** The table takes no input until it is opened. */
+export function startPractice() {
+  const table = new Table(pageData("game"), judgePractice(pageData("endpoint")));
+  listenToPlayer(table);
+  table.addEventListener("outcome", () => {
+    find(".practice-end").hidden = !table.game.finished;
+    find(".practice-end strong").textContent = String(table.game.score);
+  });
+  find(".practice-end button").addEventListener("click", () => location.reload());
+  return table;
+}

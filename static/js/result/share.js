@@ -1,0 +1,34 @@
+// Sharing a result: by the share sheet, else the clipboard, else as text to select.
+
+import { find } from "../shared/dom.js";
+
+/**
+ * What to tell the player, or null if neither way worked.
+ * @param {string} text
+ */
+async function share(text) {
+  try {
+    await navigator.share({ text });
+    return "Shared.";
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return ""; // they changed their mind
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    return "Copied. Paste it anywhere.";
+  } catch {
+    return null;
+  }
+}
+
+/** @param {HTMLElement} button */
+export function listenToShare(button) {
+  const box = /** @type {HTMLTextAreaElement} */ (find(".share-text"));
+  box.value += `\n${location.origin}${button.dataset.path}`;
+  button.addEventListener("click", async () => {
+    const news = await share(box.value);
+    find(".share-news").textContent = news ?? "Copy this to share it:";
+    box.hidden = news !== null;
+    if (!box.hidden) box.select();
+  });
+}
