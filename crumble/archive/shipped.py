@@ -17,6 +17,10 @@ def shipped_days(folder: Path = SHIPPED_BOARDS) -> list[date]:
 
 
 def shipped_board(day: date, folder: Path = SHIPPED_BOARDS) -> Board:
-    file = json.loads(board_path(day, folder).read_bytes())
+    return read_trusted_board(board_path(day, folder))
+
+
+def read_trusted_board(path: Path) -> Board:
+    file = json.loads(path.read_bytes())
     rows, words = tuple(file["rows"]), tuple(file["words"])
     return Board(file["theme"], rows, words, frozenset(file["also_fits"]), frozenset(file["decoys"]))
