@@ -1,6 +1,6 @@
 """Board numbers, the rotation of difficulties, and when a day goes live."""
 
-from datetime import date, datetime, time, timedelta, timezone
+from datetime import date, datetime, time, timedelta, timezone, tzinfo
 
 from crumble.engine.board import Difficulty
 
@@ -24,6 +24,12 @@ def goes_live(day: date) -> datetime:
 
 def last_live_day(now: datetime) -> date:
     return now.astimezone(EARLIEST_ZONE).date()
+
+
+def seconds_to_midnight(now: datetime, zone: tzinfo) -> int:
+    """Until the next day begins in a zone, however long daylight saving makes this one."""
+    midnight = datetime.combine(now.astimezone(zone).date() + timedelta(days=1), time(), zone)
+    return round(midnight.timestamp() - now.timestamp())
 
 
 def days_between(first: date, last: date) -> list[date]:

@@ -16,12 +16,17 @@ HINT = "?"
 
 # Each caption, and then the word to trace, a hint, or nothing.
 _SCRIPT = [
-    ("Seven treats use up all 36 letters. A lit slot means that its word can be traced now.", None),
-    ("Trace up, down, left and right, but never diagonally. Here is FUDGE.", "FUDGE"),
-    ("It crumbled, and the letters above it fell. Now, how about TRAIN?", "TRAIN"),
-    ("TRAIN is a decoy: a real word, but no treat. Only decoys and hints cost points.", None),
-    ("TART is a treat, so it is safe to try.", "TART"),
-    ("And here is MUFFIN.", "MUFFIN"),
+    ("Seven treats use up all 36 letters. A lit slot’s word can be traced right now.", None),
+    ("Trace up, down, left and right, but never diagonally. Here is TART.", "TART"),
+    ("It crumbled, and the letters above it fell. Now, what about SKATE?", "SKATE"),
+    ("That was a decoy: a real word, but no treat. CAKE is a treat, so it is safe to try.", "CAKE"),
+    ("“Not yet”: taking CAKE now would strand another word, so it waits, free. FUDGE first.", "FUDGE"),
+    ("Now it is CAKE’s turn.", "CAKE"),
+    ("Stuck? A hint numbers the next letter of a word that you can take.", HINT),
+    ("The falls have brought BISCUIT together, starting from that B.", "BISCUIT"),
+    ("A slot lights up when its word comes into line: MUFFIN.", "MUFFIN"),
+    ("Two words left. Take TOAST, and the last one crumbles by itself.", "TOAST"),
+    ("Cleared! One decoy and one hint, at 15 points each, make 70.", None),
 ]
 
 

@@ -79,6 +79,10 @@ async def move(
     raise OutOfTurn("The game changed while that move was on its way.", await open_game(site, visitor, day))
 
 
+async def has_played(site: Site, visitor: Visitor) -> bool:
+    return await site.database.peek(lambda db: players.player_of(db, visitor.device)) is not None
+
+
 def check_turn(sitting: Sitting, turn: int, board_id: str | None) -> None:
     if board_id not in (None, sitting.published.id):
         raise OutOfTurn("This day has a new board. That move cost nothing.", sitting)

@@ -18,7 +18,17 @@ from crumble.web.middleware.observing import Observer
 from crumble.web.middleware.proxies import behind_proxies
 from crumble.web.middleware.rate_limits import RateLimits
 from crumble.web.middleware.security_headers import SecurityHeaders
-from crumble.web.routes import api_docs, archive, games, health, play_pages, progress, stats
+from crumble.web.routes import (
+    api_docs,
+    archive,
+    games,
+    health,
+    learning,
+    play_pages,
+    progress,
+    results,
+    stats,
+)
 from crumble.web.visitors import VisitorCookies
 
 MAX_BODY_BYTES = 16_000
@@ -30,6 +40,8 @@ ROUTERS = [
     archive.router,
     stats.router,
     progress.router,
+    results.router,
+    learning.router,
     health.router,
     api_docs.router,
 ]

@@ -31,6 +31,12 @@ def asset_url(path: str) -> str:
     return f"/static/{fingerprint()}/{path}"
 
 
+@cache
+def module_urls(folder: str) -> list[str]:
+    """For a page to preload, which spares a phone one round trip for each level of imports."""
+    return [asset_url(f"js/{folder}/{path.name}") for path in sorted((STATIC / "js" / folder).glob("*.js"))]
+
+
 class Assets(StaticFiles):
     def __init__(self) -> None:
         super().__init__(directory=STATIC)

@@ -75,10 +75,10 @@ def move_reply(before: Sitting, outcome: Outcome) -> MoveReply:
 _MESSAGES = {
     Verdict.CLEARED: "{word} crumbles!",
     Verdict.OTHER_ROUTE: "{word} is the right word on the wrong tiles. Free.",
-    Verdict.NOT_YET: "{word} is right, but not yet. Take another word first. Free.",
+    Verdict.NOT_YET: "{word} is right! Not yet, though: it waits, free.",
     Verdict.ALREADY_FOUND: "{word} is already found. Free.",
     Verdict.KNOWN_DECOY: "{word} is a decoy you have met. Free this time.",
-    Verdict.DECOY: "{word} is a decoy: off the theme. {price}",
+    Verdict.DECOY: "{word} is a decoy. {price}",
     Verdict.FITS_THEME: "{word} fits the theme, but is not an answer. Free.",
     Verdict.NOT_A_WORD: "{word} is not in our list. Free.",
     Verdict.HINT: "The numbers show how a word begins. {price}",

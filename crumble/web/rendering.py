@@ -8,8 +8,9 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from crumble.archive.typed import spell_date
+from crumble.engine.scoring import MISTAKE_COST
 from crumble.resources import TEMPLATES
-from crumble.web.assets import asset_url
+from crumble.web.assets import asset_url, module_urls
 
 
 def _short_date(day: date) -> str:
@@ -27,7 +28,7 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.globals["asset"] = asset_url
+templates.globals |= {"asset": asset_url, "modules_in": module_urls, "mistake_cost": MISTAKE_COST}
 templates.filters |= {"long_date": spell_date, "short_date": _short_date, "counted": _counted}
 
 

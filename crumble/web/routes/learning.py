@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 from starlette.responses import HTMLResponse
 
-from crumble.engine.scoring import MISTAKE_COST, POSSIBLE_SCORES
+from crumble.engine.scoring import POSSIBLE_SCORES
 from crumble.services.demo import demo_board, demo_scenes
 from crumble.web.error_replies import ErrorReply
 from crumble.web.game_replies import MoveReply
@@ -23,7 +23,7 @@ async def how_to_play(request: Request) -> HTMLResponse:
 
 @router.get("/scoring", include_in_schema=False)
 async def scoring(request: Request) -> HTMLResponse:
-    return page(request, "learning/scoring.html", scores=POSSIBLE_SCORES[::-1], cost=MISTAKE_COST)
+    return page(request, "learning/scoring.html", scores=POSSIBLE_SCORES[::-1])
 
 
 @router.get("/demo", include_in_schema=False)

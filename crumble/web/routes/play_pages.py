@@ -1,9 +1,14 @@
 """The page on which a day's board is played."""
 
+from dataclasses import asdict
+
 from fastapi import APIRouter, Request
 from starlette.responses import HTMLResponse
 
-from crumble.services.play import open_game
+from crumble.archive.calendar import seconds_to_midnight
+from crumble.errors import NotFound
+from crumble.services.play import has_played, open_game
+from crumble.services.results import result_of
 from crumble.web.game_replies import game_reply
 from crumble.web.rendering import page
 from crumble.web.visitors import day_from, site_of, visitor_of
@@ -18,7 +23,21 @@ async def today(request: Request) -> HTMLResponse:
 
 @router.get("/play/{date}")
 async def play(request: Request, date: str) -> HTMLResponse:
-    site, visitor = site_of(request), visitor_of(request)
-    sitting = await open_game(site, visitor, day_from(date))
-    game = game_reply(sitting.published, sitting.game)
-    return page(request, "play/day.html", game=game, today=site.today(visitor), zone=visitor.zone.key)
+    site, visitor, day = site_of(request), visitor_of(request), day_from(date)
+    try:
+        sitting = await open_game(site, visitor, day)
+    except NotFound as refusal:
+        return page(request, "play/not_out.html", 404, status=404, detail=str(refusal))
+    calendar = {
+        "today": site.today(visitor).isoformat(),
+        "zone": visitor.zone.key,
+        "next_board_in": seconds_to_midnight(site.clock(), visitor.zone),
+    }
+    return page(
+        request,
+        "play/day.html",
+        game=game_reply(sitting.published, sitting.game),
+        calendar=calendar,
+        first_visit=not await has_played(site, visitor),
+        result=asdict(await result_of(site, sitting)) if sitting.game.finished else None,
+    )

@@ -15,4 +15,5 @@ showResultAtTheEnd(table);
 await confirmDate(table, calendar);
 table.open();
 keepUp(table, calendar);
-if (!navigator.cookieEnabled) table.say("refused", "Allow cookies for this site, or your game cannot be kept.");
+if (!navigator.cookieEnabled)
+  table.say("refused", "Allow cookies for this site, or your game cannot be kept.");

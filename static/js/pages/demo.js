@@ -20,7 +20,8 @@ let takenOver = false;
  * @param {number} milliseconds
  */
 async function wait(milliseconds) {
-  for (let left = milliseconds; left > 0 && !takenOver; left -= paused || document.hidden ? 0 : 100) await pause(100);
+  for (let left = milliseconds; left > 0 && !takenOver; left -= paused || document.hidden ? 0 : 100)
+    await pause(100);
   return !takenOver;
 }
 
@@ -48,8 +49,9 @@ find("#take-over").addEventListener("click", async () => {
   takenOver = true;
   await showing;
   find(".play").classList.remove("watching");
-  caption.textContent = "Your turn. This is practice, so nothing here counts.";
+
   table.pick([]);
+  table.say("note", "Your turn. Nothing here counts.");
   table.open();
   table.board.focus(table.board.tabStop);
 });

@@ -38,7 +38,10 @@ export class BoardView {
       if (number) tile.dataset.hint = String(number);
       else delete tile.dataset.hint;
       const place = `row ${cell[0] + 1}, column ${cell[1] + 1}`;
-      this.#cell(cell).setAttribute("aria-label", `${letter || "Empty"}, ${place}${number ? `, hint ${number}` : ""}`);
+      this.#cell(cell).setAttribute(
+        "aria-label",
+        `${letter || "Empty"}, ${place}${number ? `, hint ${number}` : ""}`,
+      );
     }
   }
 
@@ -75,7 +78,11 @@ export class BoardView {
         { translate: `0 ${-0.07 * pitch}px`, easing: "ease-in" },
         { translate: "0 0" },
       ];
-      return this.tile(cell).animate(frames, { duration, delay: (SIZE - 1 - cell[0]) * 22, fill: "backwards" });
+      return this.tile(cell).animate(frames, {
+        duration,
+        delay: (SIZE - 1 - cell[0]) * 22,
+        fill: "backwards",
+      });
     });
     await Promise.allSettled(falls.map((fall) => fall.finished));
   }

@@ -29,11 +29,16 @@ export async function confirmDate(table, calendar) {
  * @param {Calendar} calendar
  */
 export function keepUp(table, calendar) {
+  const offer = find(".new-day");
+  let offered = false;
+  find("button", offer).addEventListener("click", () => offer.remove());
+
   async function refresh() {
     if (document.hidden) return;
     try {
       const today = await request("/api/today");
-      const mine = today.body.date === table.game.date ? today : await request(`/api/games/${table.game.date}`);
+      const mine =
+        today.body.date === table.game.date ? today : await request(`/api/games/${table.game.date}`);
       if (mine.ok) table.catchUp(mine.body);
       if (today.ok && today.body.date > calendar.today) offerNewDay();
     } catch {
@@ -42,8 +47,8 @@ export function keepUp(table, calendar) {
   }
 
   function offerNewDay() {
-    const offer = find(".new-day");
-    if (!offer.hidden) return;
+    if (offered) return;
+    offered = true;
     offer.hidden = false;
     announce("A new board is out.");
     // From now on "/" is the new day, and a refresh must keep this one.
@@ -60,5 +65,5 @@ export function keepUp(table, calendar) {
 
   // Timers stop while a device sleeps, so this looks at the clock instead of counting.
   const midnight = Date.now() + 1000 * calendar.next_board_in;
-  setInterval(() => Date.now() > midnight && find(".new-day").hidden && refresh(), 20_000);
+  setInterval(() => Date.now() > midnight && !offered && refresh(), 20_000);
 }

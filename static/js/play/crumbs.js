@@ -37,10 +37,19 @@ export function shatter(tiles) {
       crumb.style.width = `${size * (0.24 + Math.random() * 0.16)}px`;
       const frames = [
         { transform: "none", easing: "ease-out" },
-        { transform: `translate(${drift * 0.4}px, ${-size * Math.random() * 0.4}px) scale(0.8)`, offset: 0.25, easing: "ease-in" },
-        { transform: `translate(${drift}px, ${size * (1.2 + Math.random())}px) rotate(${drift * 6}deg) scale(0)` },
+        {
+          transform: `translate(${drift * 0.4}px, ${-size * Math.random() * 0.4}px) scale(0.8)`,
+          offset: 0.25,
+          easing: "ease-in",
+        },
+        {
+          transform: `translate(${drift}px, ${size * (1.2 + Math.random())}px) rotate(${drift * 6}deg) scale(0)`,
+        },
       ];
-      launch(crumb, { x: x + across, y: y + down }, frames, { duration: 620 + Math.random() * 260, delay: place * STAGGER_MS });
+      launch(crumb, { x: x + across, y: y + down }, frames, {
+        duration: 620 + Math.random() * 260,
+        delay: place * STAGGER_MS,
+      });
     }
   });
 }
@@ -54,7 +63,9 @@ export async function flyLetters(tiles, places) {
   if (prefersStillness()) return;
   const flights = tiles.map((tile, place) => {
     const [from, to] = [centreOf(tile), centreOf(places[place])];
-    const [big, small] = [tile, places[place]].map((element) => Number.parseFloat(getComputedStyle(element).fontSize));
+    const [big, small] = [tile, places[place]].map((element) =>
+      Number.parseFloat(getComputedStyle(element).fontSize),
+    );
     const letter = make("span", "flying-letter", tile.textContent ?? "");
     letter.style.fontSize = `${big}px`;
     const frames = [

@@ -46,7 +46,8 @@ export class Drag {
     for (let step = 1; step <= steps; step++) {
       const [row, column] = [0, 1].map((axis) => from[axis] + ((to[axis] - from[axis]) * step) / steps);
       const cell = cellUnder([row, column]);
-      if (Math.hypot(row - cell[0], column - cell[1]) <= REACH && letterAt(this.#rows, cell)) this.#reach(cell);
+      if (Math.hypot(row - cell[0], column - cell[1]) <= REACH && letterAt(this.#rows, cell))
+        this.#reach(cell);
     }
     this.#point = to;
   }

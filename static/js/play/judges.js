@@ -19,11 +19,11 @@ function landed(before, game, word) {
   if (game.board_id === before.board_id && game.turn === before.turn + 1) {
     if (!word && game.hints > before.hints) return ["hint", `Your hint came through. ${price}`];
     if (word && game.decoys.length > before.decoys.length && game.decoys.at(-1) === word) {
-      return ["decoy", `${word} is a decoy: off the theme. ${price}`];
+      return ["decoy", `${word} is a decoy. ${price}`];
     }
     if (slot && !before.slots.some((old) => old.word === word && old.state === slot.state)) {
       if (slot.state === "found") return ["cleared", `${word} crumbles!`];
-      return ["not_yet", `${word} is right, but not yet. Free.`];
+      return ["not_yet", `${word} is right! Not yet, though: it waits, free.`];
     }
   }
   return ["caught_up", "Back online, and up to date."];
@@ -36,17 +36,26 @@ function landed(before, game, word) {
  */
 function outcomeOf({ ok, status, body }, game) {
   if (ok) return body;
-  return { verdict: status === 409 ? "caught_up" : "refused", word: null, message: body.detail, game: body.game ?? game };
+  return {
+    verdict: status === 409 ? "caught_up" : "refused",
+    word: null,
+    message: body.detail,
+    game: body.game ?? game,
+  };
 }
 
 /** @type {Judge} For a day's board. A move names its turn, so sending it twice plays it once. */
 export async function judgeDay(game, path, onRetry) {
   const url = `/api/games/${game.date}/${path ? "trace" : "hint"}`;
   let retried = false;
-  const reply = await requestUntilAnswered(url, { turn: game.turn, board_id: game.board_id, path: path ?? undefined }, () => {
-    retried = true;
-    onRetry();
-  });
+  const reply = await requestUntilAnswered(
+    url,
+    { turn: game.turn, board_id: game.board_id, path: path ?? undefined },
+    () => {
+      retried = true;
+      onRetry();
+    },
+  );
   if (reply.status !== 409 || !retried) return outcomeOf(reply, game);
   const word = path && spell(game.rows, path);
   const [verdict, message] = landed(game, reply.body.game, word);

@@ -6,7 +6,9 @@ import { letterAt } from "./cells.js";
 
 /** @param {Game} game */
 function hintedTiles({ hint, rows }) {
-  const tiles = hint.map((cell, i) => `${i + 1}: ${letterAt(rows, cell)}, row ${cell[0] + 1}, column ${cell[1] + 1}`);
+  const tiles = hint.map(
+    (cell, i) => `${i + 1}: ${letterAt(rows, cell)}, row ${cell[0] + 1}, column ${cell[1] + 1}`,
+  );
   return tiles.length ? `Numbered ${tiles.join("; ")}.` : "";
 }
 

@@ -43,7 +43,12 @@ async function crumble(board, game, slot, rows, path) {
  */
 function tilesOfLastWord(rows, word) {
   const left = CELLS.filter((cell) => letterAt(rows, cell));
-  return [...word].flatMap((letter) => left.splice(left.findIndex((cell) => letterAt(rows, cell) === letter), 1));
+  return [...word].flatMap((letter) =>
+    left.splice(
+      left.findIndex((cell) => letterAt(rows, cell) === letter),
+      1,
+    ),
+  );
 }
 
 /**
@@ -65,6 +70,9 @@ export async function reveal(board, before, path, { verdict, word, game }) {
   board.drawPath([]);
   board.nudge(path, NUDGES[verdict] ?? DIP);
   if (verdict === "not_yet" && game.turn > before.turn) {
-    await flyLetters(path.map((cell) => board.tile(cell)), lettersOfSlot(slot));
+    await flyLetters(
+      path.map((cell) => board.tile(cell)),
+      lettersOfSlot(slot),
+    );
   }
 }

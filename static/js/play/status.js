@@ -46,5 +46,8 @@ export function showMessage(kind, message) {
   const [icon, tone] = LOOKS[kind] ?? [];
   const icons = /** @type {HTMLTemplateElement} */ (find("#icons")).content;
   const symbol = icon ? [find(`[data-icon="${icon}"]`, icons).cloneNode(true)] : [];
-  show(kind, make("p", icon ? `status-message ${tone}` : "status-note", ...symbol, make("span", "", message)));
+  show(
+    kind,
+    make("p", icon ? `status-message ${tone}` : "status-note", ...symbol, make("span", "", message)),
+  );
 }

@@ -24,7 +24,8 @@ export function startReplay(section) {
     const { verdict, rows, path } = steps[index];
     board.draw(rows, verdict === "hint" ? path : []);
     board.drawPath(verdict === "hint" ? [] : path);
-    for (const [other, button] of buttons.entries()) button.setAttribute("aria-pressed", String(other === index));
+    for (const [other, button] of buttons.entries())
+      button.setAttribute("aria-pressed", String(other === index));
   }
 
   /** @param {object | null} next */
