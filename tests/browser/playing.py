@@ -14,7 +14,10 @@ class PlayPage:
         self.picked = page.locator(".play > .board-frame .picked")
         self.sent = []
         """The paths, and None for each hint, that the page has asked to have judged."""
-        page.on("request", lambda sent: sent.method == "POST" and self.sent.append(sent.post_data_json.get("path")))
+        page.on(
+            "request",
+            lambda sent: sent.method == "POST" and self.sent.append(sent.post_data_json.get("path")),
+        )
         self._touch = page.context.new_cdp_session(page)
         if url:
             page.goto(url)
