@@ -44,12 +44,21 @@ def serve_in_thread(app):
 
 
 @contextmanager
-def serve_as_process(database_url, *options, command=(sys.executable, "-m", "crumble"), cwd=None, **settings):
+def serve_as_process(
+    database_url, *options, command=(sys.executable, "-m", "crumble"), cwd=None, quiet=False, **settings
+):
     """Yields the address and the process. Settings are CRUMBLE_* variables."""
     port = free_port()
     address = f"http://127.0.0.1:{port}"
     environment = {**os.environ, "CRUMBLE_DATABASE_URL": database_url, **settings}
-    process = subprocess.Popen([*command, "serve", "--port", str(port), *options], env=environment, cwd=cwd)
+    output = subprocess.DEVNULL if quiet else None
+    process = subprocess.Popen(
+        [*command, "serve", "--port", str(port), *options],
+        env=environment,
+        cwd=cwd,
+        stdout=output,
+        stderr=output,
+    )
 
     def answers():
         assert process.poll() is None, "The server stopped"

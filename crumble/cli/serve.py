@@ -48,17 +48,17 @@ def serve(
     prepare_database(settings)
     typer.echo(f"Progress is kept in {database_name(settings)}")
     typer.echo(f"Play at http://{f'[{host}]' if ':' in host else host}:{port}")
-    _run(host, port, workers)
+    run_server("crumble.web.app:create_app", host, port, workers)
 
 
-def _run(host: str, port: int, workers: int) -> None:
+def run_server(factory: str, host: str, port: int, workers: int) -> None:
     import uvicorn
 
     # uvicorn finishes its requests and then raises the signal again. Being asked to stop is no failure.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with _pooled_metrics() if workers > 1 else nullcontext():
         uvicorn.run(
-            "crumble.web.app:create_app",
+            factory,
             factory=True,
             host=host,
             port=port,

@@ -37,14 +37,14 @@ def _copy_rows(original: Table, source: Connection, target: Connection) -> int:
     query = select(original).order_by(*original.primary_key).execution_options(yield_per=ROWS_AT_A_TIME)
     total = 0
     for rows in source.execute(query).mappings().partitions():
-        target.execute(insert(table(original.name, *columns)), rows)
+        target.execute(insert(table(original.name, *columns)), [dict(row) for row in rows])
         total += len(rows)
     return total
 
 
 def _carry_on_numbering(source: Connection, target: Connection) -> None:
     """Start each sequence after the last id that SQLite gave out, even if that row has since gone."""
-    given_out = dict(source.execute(text("SELECT name, seq FROM sqlite_sequence")).all())
+    given_out = {row.name: row.seq for row in source.execute(text("SELECT name, seq FROM sqlite_sequence"))}
     for each in metadata.sorted_tables:
         if (key := each.autoincrement_column) is not None:
             last = max(given_out.get(each.name, 0), target.scalar(select(func.max(key))) or 0)
