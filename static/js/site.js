@@ -12,3 +12,6 @@ if (menu instanceof HTMLDetailsElement) {
     menu.querySelector("summary")?.focus();
   });
 }
+
+// Plain HTTP has no service workers, and a browser may refuse one. Only the offline page is lost.
+addEventListener("load", () => navigator.serviceWorker?.register("/service-worker.js").catch(() => {}));

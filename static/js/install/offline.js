@@ -1,0 +1,17 @@
+// The offline page stands in at the address that was asked for, and gives way when the site answers again.
+
+const CHECK_EVERY_MS = 5000;
+
+async function reloadIfBack() {
+  const reply = await fetch("/healthz").catch(() => null);
+  if (reply?.ok) tryAgain();
+}
+
+function tryAgain() {
+  if (location.pathname === "/offline") location.replace("/");
+  else location.reload();
+}
+
+document.querySelector("button")?.addEventListener("click", tryAgain);
+addEventListener("online", reloadIfBack);
+setInterval(reloadIfBack, CHECK_EVERY_MS);

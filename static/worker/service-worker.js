@@ -1,0 +1,42 @@
+// Shows the offline page when a page cannot be fetched, and does nothing else.
+// It stores only that page and its files, so it can serve no stale board and keep nothing personal.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const CACHE = `crumble-offline-${OFFLINE.version}`;
+
+async function storeOfflinePage() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll([OFFLINE.page, ...OFFLINE.files]);
+  await worker.skipWaiting();
+}
+
+async function takeOver() {
+  const older = (await caches.keys()).filter((name) => name.startsWith("crumble-") && name !== CACHE);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  // The browser then asks for a page itself, without waiting for this script to wake.
+  await worker.registration.navigationPreload?.enable();
+  await worker.clients.claim();
+}
+
+/**
+ * @param {FetchEvent} event
+ * @param {string} fallback
+ */
+async function fetchOr(event, fallback) {
+  try {
+    return (await event.preloadResponse) ?? (await fetch(event.request));
+  } catch {
+    return (await caches.match(fallback, { cacheName: CACHE, ignoreVary: true })) ?? Response.error();
+  }
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(storeOfflinePage()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const path = new URL(request.url).pathname;
+  if (request.method !== "GET" || path.startsWith("/api/")) return;
+  if (request.mode === "navigate") event.respondWith(fetchOr(event, OFFLINE.page));
+  else if (OFFLINE.files.includes(path)) event.respondWith(fetchOr(event, path));
+});

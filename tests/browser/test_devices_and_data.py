@@ -1,0 +1,154 @@
+import json
+
+import pytest
+import segno
+from playwright.sync_api import expect
+
+from tests.browser.axe import assert_accessible
+from tests.browser.profiles import share_cookie
+from tests.histories import link, play, stats
+
+
+@pytest.fixture(autouse=True)
+def _one_game_played(page, client, address):
+    share_cookie(page, client, address)
+    play(client)
+
+
+def press(within, name):
+    within.get_by_role("button", name=name, exact=True).click()
+
+
+def shown(page, selector):
+    expect(page.locator(selector)).to_be_visible()
+    return page.locator(selector).inner_text()
+
+
+def enter(page, code):
+    page.get_by_label("Link code or recovery code").fill(code)
+    page.keyboard.press("Enter")
+
+
+def test_a_qr_code_opens_a_page_that_asks_before_it_links(page, phone, client, address):
+    page.goto("/progress")
+    press(page, "Get a link code")
+    url = f"{address}/link#{shown(page, '#link-code').replace(' ', '')}"
+    picture = segno.make_qr(url, error="m").svg_data_uri(scale=8, light="#fff")
+    expect(page.get_by_alt_text("A QR code")).to_have_attribute("src", picture)
+
+    phone.goto(url, wait_until="networkidle")
+    assert client.get("/api/progress").json()["devices"] == 1
+    press(phone, "Link this device")
+
+    expect(phone.get_by_text("Linked. You have 1 game in all.")).to_be_visible()
+    expect(page.locator("#devices")).to_contain_text("You have 2 devices")
+    expect(page.locator("#link-code")).to_be_hidden()
+
+
+def test_a_link_code_is_taken_off_the_screen_when_it_runs_out(page):
+    page.clock.install()
+    page.goto("/progress")
+    press(page, "Get a link code")
+    shown(page, "#link-code")
+
+    page.clock.fast_forward("10:01")
+
+    expect(page.locator("#link-news")).to_contain_text("run out")
+    expect(page.locator("#link-code")).to_be_hidden()
+
+
+def test_a_wrong_code_or_a_lost_connection_is_explained_and_keeps_what_was_typed(phone):
+    phone.set_viewport_size({"width": 320, "height": 568})
+    phone.goto("/link")
+
+    enter(phone, "bbb bbb bbb")
+    expect(phone.get_by_role("alert")).to_contain_text("mistyped")
+    assert_accessible(phone)
+    phone.context.set_offline(True)
+    press(phone, "Link this device")
+
+    expect(phone.get_by_role("alert")).to_contain_text("Check your connection")
+    expect(phone.get_by_role("textbox")).to_have_value("bbb bbb bbb")
+
+
+def test_a_recovery_code_is_shown_once_and_brings_progress_back(page):
+    page.goto("/progress")
+    press(page, "Make a recovery code")
+    code = shown(page, "#recovery-code")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save as a file").click()
+    assert code in download.value.path().read_text()
+    page.reload()
+    expect(page.locator("#recovery")).not_to_contain_text(code)
+    press(page, "Replace my recovery code")
+    press(page, "Cancel")
+
+    page.context.clear_cookies()
+    page.goto("/link")
+    enter(page, code.lower())
+
+    expect(page.get_by_text("You have 1 game in all")).to_be_visible()
+
+
+def test_with_no_clipboard_or_service_worker_the_code_is_selected_for_copying(page):
+    page.add_init_script("delete Navigator.prototype.clipboard; delete Navigator.prototype.serviceWorker")
+    page.goto("/progress")
+    press(page, "Make a recovery code")
+
+    press(page, "Copy")
+
+    expect(page.locator("#copy-news")).to_contain_text("selected")
+    assert page.evaluate("getSelection().toString()").strip() == shown(page, "#recovery-code")
+
+
+def test_data_can_be_downloaded(page):
+    page.goto("/progress")
+
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download my data").click()
+
+    assert download.value.suggested_filename == "crumble-progress.json"
+    assert [game["score"] for game in json.loads(download.value.path().read_text())["games"]] == [100]
+
+
+def test_erasing_waits_for_a_confirmation_that_a_double_tap_cannot_give(page, client):
+    page.clock.install(time=0)
+    page.goto("/progress")
+    page.clock.pause_at(3600)
+
+    press(page, "Erase my data")
+    expect(page.get_by_role("button", name="Erase everything")).to_be_disabled()
+    page.keyboard.press("Escape")
+    press(page, "Erase my data")
+    assert stats(client)["played"] == 1
+    page.clock.resume()
+    press(page, "Erase everything")
+
+    expect(page.get_by_text("Your data is erased")).to_be_visible()
+    assert stats(client)["played"] == 0
+
+
+@pytest.mark.parametrize(
+    ("button", "played"), [("Unlink this device", [0, 1]), ("Unlink the others", [1, 0])]
+)
+def test_devices_can_be_unlinked(page, client, new_client, button, played):
+    other = new_client()
+    link(client, other)
+    page.goto("/progress")
+
+    press(page, button)
+    press(page.get_by_role("dialog"), "Unlink")
+
+    expect(page.locator("#unlinking")).to_be_hidden()
+    assert [stats(device)["played"] for device in (client, other)] == played
+
+
+def test_the_page_is_accessible_and_fits_a_small_phone_with_both_codes_showing(page):
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.goto("/progress")
+    press(page, "Get a link code")
+    press(page, "Make a recovery code")
+    shown(page, "#recovery-code")
+
+    assert_accessible(page)
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
