@@ -25,7 +25,7 @@ def merge(connection: Connection, source: int, target: int) -> Merged:
     return merged
 
 
-def _gather(connection: Connection, player: int | None) -> dict[str, Any]:
+def _gather(connection: Connection, player: int) -> dict[str, Any]:
     return {
         "player_since": players.created_at(connection, player),
         "devices": players.count_devices(connection, player),
@@ -41,7 +41,7 @@ def _erase(connection: Connection, player: int) -> None:
 
 
 async def export(site: Site, visitor: Visitor) -> dict[str, Any]:
-    gathered = await site.database.read(lambda db: _gather(db, players.player_of(db, visitor.device)))
+    gathered = await site.database.read(lambda db: _gather(db, players.player_to_read(db, visitor.device)))
     return {"format": EXPORT_FORMAT, "exported_at": site.clock(), **gathered}
 
 

@@ -34,7 +34,7 @@ class Keys(NamedTuple):
 
 async def keys_of(site: Site, visitor: Visitor) -> Keys:
     def read(connection: Connection) -> Keys:
-        player = players.player_of(connection, visitor.device)
+        player = players.player_to_read(connection, visitor.device)
         return Keys(
             players.count_devices(connection, player) or 1, codes.recovery_made_at(connection, player)
         )

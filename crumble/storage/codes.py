@@ -38,7 +38,7 @@ def move_recovery_codes(connection: Connection, source: int, target: int) -> Non
     )
 
 
-def recovery_made_at(connection: Connection, player: int | None) -> datetime | None:
+def recovery_made_at(connection: Connection, player: int) -> datetime | None:
     latest = select(func.max(codes.c.made_at)).where(codes.c.player_id == player, _IS_RECOVERY)
     made_at: datetime | None = connection.scalar(latest)
     return made_at

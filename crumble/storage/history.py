@@ -8,7 +8,7 @@ from sqlalchemy import Connection, and_, or_, select
 
 from crumble.engine.board import Difficulty
 from crumble.storage.boards import Source
-from crumble.storage.players import player_of
+from crumble.storage.players import player_to_read
 from crumble.storage.tables.linking import set_aside_games
 from crumble.storage.tables.play import boards, games
 
@@ -42,7 +42,7 @@ class Entry:
 
 def entries(connection: Connection, device: str, today: date) -> list[Entry]:
     """Every board up to today, and any later one begun in a zone further east, by day."""
-    player = player_of(connection, device)
+    player = player_to_read(connection, device)
     aside = set_aside_games.c
     set_aside = select(aside.board_id, aside.begun_on).where(aside.player_id == player)
     also_begun = {(board_id, begun_on) for board_id, begun_on in connection.execute(set_aside)}

@@ -30,13 +30,13 @@ class Merged(NamedTuple):
     set_aside: int
 
 
-def standing(connection: Connection, player: int | None) -> list[KeptGame]:
+def standing(connection: Connection, player: int) -> list[KeptGame]:
     rows = _with_boards(connection, games, player)
     moves_of = _stored_moves(connection, games.c.player_id == player)
     return [_kept(row, moves_of[row.id]) for row in rows]
 
 
-def set_aside(connection: Connection, player: int | None) -> list[KeptGame]:
+def set_aside(connection: Connection, player: int) -> list[KeptGame]:
     return [_kept(row, row.moves) for row in _with_boards(connection, set_aside_games, player)]
 
 
@@ -74,7 +74,7 @@ def _precedence(game: Row[Any]) -> tuple[bool, datetime, datetime]:
     return game.finished_at is None, game.finished_at or game.begun_at, game.begun_at
 
 
-def _with_boards(connection: Connection, table: Table, player: int | None) -> list[Row[Any]]:
+def _with_boards(connection: Connection, table: Table, player: int) -> list[Row[Any]]:
     query = select(table, boards.c.day, boards.c.theme).join(boards).where(table.c.player_id == player)
     return list(connection.execute(query.order_by(boards.c.day, table.c.id)))
 

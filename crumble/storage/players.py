@@ -16,6 +16,11 @@ def player_of(connection: Connection, device: str) -> int | None:
     return player
 
 
+def player_to_read(connection: Connection, device: str) -> int:
+    """For a device with no player, an id that matches nothing. Comparing with NULL would scan every row."""
+    return player_of(connection, device) or 0
+
+
 def ensure_player(connection: Connection, device: str, now: datetime) -> int:
     """The device's player, made now if this is the first thing it stores."""
     if known := player_of(connection, device):
@@ -42,11 +47,11 @@ def lock(connection: Connection, *ids: int) -> bool:
     return set(connection.scalars(query)) == set(ids)
 
 
-def count_devices(connection: Connection, player: int | None) -> int:
+def count_devices(connection: Connection, player: int) -> int:
     return connection.execute(select(func.count()).where(devices.c.player_id == player)).scalar_one()
 
 
-def created_at(connection: Connection, player: int | None) -> datetime | None:
+def created_at(connection: Connection, player: int) -> datetime | None:
     made: datetime | None = connection.scalar(select(players.c.created_at).where(players.c.id == player))
     return made
 
