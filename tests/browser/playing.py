@@ -88,3 +88,10 @@ class PlayPage:
             self.drag(path)
             self.settle()
         expect(self.page.locator(".result")).to_be_visible()
+
+    def choose(self, *settings):
+        self.page.locator(".menu summary").click()
+        self.page.get_by_role("button", name="Settings").click()
+        for name in settings:
+            self.page.get_by_role("checkbox", name=name).check()
+        self.page.get_by_role("button", name="Done").click()

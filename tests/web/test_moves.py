@@ -6,9 +6,9 @@ import httpx
 import pytest
 from fastapi.testclient import TestClient
 
-from crumble.engine.board import Board
 from crumble.web.app import create_app
-from tests.support import CASES, NOISES, TODAY, Player, paths_for, put_board, solution
+from tests.engine.positions import RECORDED_GAMES, recorded_board
+from tests.support import NOISES, TODAY, Player, paths_for, put_board, solution
 
 
 def test_a_new_game_shows_the_board_and_no_answers(client):
@@ -21,14 +21,11 @@ def test_a_new_game_shows_the_board_and_no_answers(client):
     assert (game["turn"], game["score"], game["finished"]) == (0, 100, False)
 
 
-@pytest.mark.parametrize("path", sorted((CASES / "games").iterdir()), ids=lambda path: path.stem)
-def test_a_recorded_game_replays_over_http(path, site, player):
-    case = json.loads(path.read_text())
-    file = case["board"]
-    lists = frozenset(file["also_fits"]), frozenset(file["decoys"])
-    put_board(site, Board(file["theme"], tuple(file["rows"]), tuple(file["words"]), *lists))
+@pytest.mark.parametrize("name", RECORDED_GAMES)
+def test_a_recorded_game_replays_over_http(name, site, player):
+    put_board(site, recorded_board(name))
 
-    for step in case["steps"]:
+    for step in RECORDED_GAMES[name]["steps"]:
         reply = player.send("trace", turn=player.game["turn"], path=step["path"]).json()
 
         assert (reply["verdict"], reply["word"]) == (step["verdict"], step["word"])
@@ -56,8 +53,7 @@ def test_a_word_of_the_wrong_length_is_told_so(player):
 
 
 def test_an_offensive_word_is_never_repeated(site, player):
-    rows = ("PTESNK", "LTLNRB", "ELEIOA", "EPRELP", "AILLLO", "SKEDAW")
-    put_board(site, Board("Kitchen", rows, ("SKILLET", "PEELER", "APRON", "LADLE", "PLATE", "BOWL", "SINK")))
+    put_board(site, recorded_board("clean-board"))
 
     reply = player.trace("WOP")
 

@@ -1,6 +1,7 @@
 """The page on which a day's board is played."""
 
 from dataclasses import asdict
+from typing import Any
 
 from fastapi import APIRouter, Request
 from starlette.responses import HTMLResponse
@@ -9,6 +10,7 @@ from crumble.archive.calendar import seconds_to_midnight
 from crumble.errors import NotFound
 from crumble.services.play import has_played, open_game
 from crumble.services.results import result_of
+from crumble.services.stats import stats_for
 from crumble.web.game_replies import game_reply
 from crumble.web.rendering import page
 from crumble.web.visitors import day_from, site_of, visitor_of
@@ -33,11 +35,15 @@ async def play(request: Request, date: str) -> HTMLResponse:
         "zone": visitor.zone.key,
         "next_board_in": seconds_to_midnight(site.clock(), visitor.zone),
     }
+    ending: dict[str, Any] = {}
+    if sitting.game.finished:
+        stats = await stats_for(site, visitor)
+        ending = {"result": asdict(await result_of(site, sitting)), "streak": stats.current_streak}
     return page(
         request,
         "play/day.html",
         game=game_reply(sitting.published, sitting.game),
         calendar=calendar,
         first_visit=not await has_played(site, visitor),
-        result=asdict(await result_of(site, sitting)) if sitting.game.finished else None,
+        **ending,
     )

@@ -1,0 +1,121 @@
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import PlayPage
+from tests.support import NOISES, put_board
+
+
+def come_back_to(page):
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def test_a_slow_move_visibly_waits_and_takes_no_other(page):
+    game, held = PlayPage(page), []
+    page.route("**/trace", lambda route: held.append(route))
+
+    game.drag(game.path("BOWL"))
+    expect(game.status).to_contain_text("BOWL is on its way")
+    game.drag(game.path("BLANK"))
+    held[0].continue_()
+
+    expect(game.score).to_have_text("85")
+    assert len(game.sent) == 1
+
+
+def test_a_move_made_offline_is_sent_when_the_connection_returns(page):
+    game = PlayPage(page)
+    page.context.set_offline(True)
+
+    game.drag(game.path("RUMBLE"))
+    expect(game.status).to_contain_text("No connection")
+    page.context.set_offline(False)
+
+    expect(game.status).to_contain_text("RUMBLE crumbles")
+
+
+@pytest.mark.parametrize(
+    ("word", "said", "score"),
+    [("BOWL", "charged once", "85"), ("RUMBLE", "crumbles", "100"), ("CRASH", "Not yet", "100")],
+)
+def test_a_move_whose_reply_is_lost_is_played_once_and_its_verdict_told(page, word, said, score):
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    game = PlayPage(page)
+    page.route("**/trace", lose_the_reply, times=1)
+
+    game.play(word)
+
+    expect(game.status).to_contain_text(said)
+    expect(game.score).to_have_text(score)
+    assert len(game.sent) == 2
+
+
+def test_a_second_tab_catches_up(page):
+    first, second = PlayPage(page), PlayPage(page.context.new_page())
+
+    first.play("RUMBLE")
+
+    expect(second.status).to_contain_text("Caught up")
+    assert second.rows == first.rows
+
+
+def test_a_move_from_a_tab_that_is_behind_costs_nothing(page):
+    game = PlayPage(page)
+    page.request.post("/api/games/2026-03-14/trace", data={"turn": 0, "path": game.path("RUMBLE")})
+
+    game.play("BOWL")
+
+    expect(game.status).to_contain_text("cost nothing")
+    assert (game.rows[0], game.score.text_content()) == (".....G", "100")
+
+
+def test_a_replaced_board_is_drawn_afresh_and_charges_nothing(page, site):
+    game = PlayPage(page)
+    put_board(site, replace(NOISES.mirrored(), theme="Listen"))
+
+    game.drag(game.path("BOWL"))
+
+    expect(page.get_by_role("heading", level=1)).to_have_text("Listen")
+    expect(game.score).to_have_text("100")
+
+
+def test_a_tab_left_overnight_offers_the_new_day_and_keeps_the_old_game(page, clock):
+    game = PlayPage(page)
+    game.play("RUMBLE")
+    clock.advance(days=1)
+
+    come_back_to(page)
+    expect(page.locator(".new-day")).to_be_visible()
+    game.play("BOOM")
+    expect(game.status).to_contain_text("BOOM crumbles")
+    assert page.url.endswith("/play/2026-03-14")
+
+    page.get_by_role("link", name="Play it").click()
+    expect(page.locator(".byline")).to_contain_text("No. 74")
+
+
+@pytest.mark.parametrize(
+    ("zone", "hour", "number"), [("Pacific/Kiritimati", 11, 74), ("Pacific/Pago_Pago", 9, 72)]
+)
+def test_a_first_visit_takes_input_only_on_the_board_for_the_browsers_own_date(
+    new_page, clock, zone, hour, number
+):
+    clock.now = clock.now.replace(hour=hour)
+    page = new_page(timezone_id=zone)
+
+    PlayPage(page)
+
+    assert f"No. {number}" in page.locator(".byline").text_content()
+
+
+def test_a_shared_link_opens_for_a_newcomer_whose_day_has_begun_before_the_sites(new_page, clock):
+    clock.now = clock.now.replace(hour=11)
+    page = new_page(timezone_id="Pacific/Kiritimati")
+
+    PlayPage(page, "/play/2026-03-15")
+
+    expect(page.locator(".byline")).to_contain_text("No. 74")

@@ -1,0 +1,154 @@
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from crumble.archive.shipped import shipped_board
+from tests.browser.playing import PlayPage
+from tests.support import NOISES, solution
+
+
+def states(page):
+    return [slot.get_attribute("data-state") for slot in page.locator(".slot").all()]
+
+
+def test_a_shipped_board_is_played_by_mouse_refreshed_halfway_and_finished(new_page, clock):
+    clock.now = datetime(2026, 12, 25, 9, tzinfo=UTC)
+    board = shipped_board(clock.now.date())
+    steps = solution(board)
+    page = new_page(reduced_motion="no-preference")
+    game = PlayPage(page)
+    expect(page.get_by_role("heading", level=1)).to_have_text(board.theme)
+
+    game.take_hint()
+    for _, path in steps[:3]:
+        game.drag(path)
+        game.settle()
+    halfway = game.rows, states(page)
+    page.reload()
+    game.settle()
+    assert (game.rows, states(page)) == halfway
+    game.finish(steps[3:])
+
+    expect(page.locator(".final-score")).to_contain_text("85")
+    assert set(states(page)) == {"found"}
+
+
+def test_a_whole_game_is_played_by_touch(phone):
+    game = PlayPage(phone)
+
+    for _, path in solution():
+        game.swipe(path)
+
+    expect(phone.get_by_role("heading", name="A clean board!")).to_be_visible()
+
+
+def test_a_found_word_crumbles_the_rest_fall_and_a_slot_lights(new_page):
+    page = new_page(reduced_motion="no-preference")
+    game = PlayPage(page)
+    page.evaluate("""() => {
+        window.animated = new Set();
+        const animate = Element.prototype.animate;
+        Element.prototype.animate = function (...how) {
+            animated.add(this.className);
+            return animate.apply(this, how);
+        };
+    }""")
+
+    game.play("RUMBLE")
+
+    assert game.rows == [".....G", "CPSL.K", "LLAWBC", "CRSHOO", "SAGORM", "HANKNO"]
+    assert page.evaluate("[...animated].sort()") == ["biscuit", "crumb", "flying-letter"]
+    expect(page.locator(".slot.changed[data-state=lit]")).to_contain_text("4 letters")
+
+
+def test_reduced_motion_animates_nothing(page):
+    game = PlayPage(page)
+    page.evaluate("() => { Element.prototype.animate = () => { throw new Error('Animated') } }")
+
+    for word in ("BOWL", "CRASH", "RUMBLE"):
+        game.play(word)
+
+    assert game.rows[0] == ".....G"
+
+
+def test_taps_are_judged_by_check_or_by_tapping_the_last_letter_again(phone):
+    game = PlayPage(phone)
+    game.tap(game.path("RUMBLE"))
+    expect(game.status).to_have_text("RUMBLE")
+    assert game.sent == []
+
+    phone.get_by_role("button", name="Check").tap()
+    expect(game.status).to_contain_text("RUMBLE crumbles")
+    game.settle()
+    path = game.path("BOOM")
+    game.tap([*path, path[-1]])
+
+    expect(game.status).to_contain_text("BOOM crumbles")
+
+
+def test_taps_can_be_taken_back_or_cleared(phone):
+    game = PlayPage(phone)
+    path = game.path("SPLASH")
+
+    game.tap([*path, path[2]])
+    expect(game.status).to_have_text("SPL")
+    game.tap([(5, 5)])
+    expect(game.status).to_have_text("O")
+    phone.get_by_role("button", name="Clear").tap()
+
+    expect(game.picked).to_have_count(0)
+    assert game.sent == []
+
+
+def test_each_verdict_looks_different_and_says_what_it_cost(page):
+    game = PlayPage(page)
+    looks = set()
+
+    for word, said in [
+        ("BOWL", "−15 points"),
+        ("BOWL", "Free"),
+        ("CROW", "fits the theme"),
+        ("CPSL", "not in our list. Free"),
+        ("CRASH", "Not yet"),
+        ("SPLASH", "crumbles"),
+    ]:
+        game.play(word)
+        expect(game.status).to_contain_text(said)
+        looks.add(game.status.locator(".icon").get_attribute("data-icon"))
+
+    assert len(looks) == 6
+    expect(game.score).to_have_text("85")
+    expect(page.locator(".slot.held")).to_contain_text("CRASH")
+    page.locator(".scoreline").click()
+    expect(page.get_by_role("dialog", name="Mistakes so far")).to_contain_text("BOWL")
+
+
+def test_a_hint_numbers_a_tile_that_keeps_its_number_through_a_fall_and_a_refresh(page):
+    game = PlayPage(page)
+    game.take_hint()
+    game.take_hint()
+    game.play("SPLASH")
+
+    for _ in ("as played", "as the server draws it"):
+        numbered = page.locator("[data-hint]")
+        assert {(tile.get_attribute("data-hint"), tile.text_content()) for tile in numbered.all()} == {
+            ("1", NOISES.slots[0][0]),
+            ("2", NOISES.slots[0][1]),
+        }
+        page.reload()
+
+
+def test_sound_and_vibration_are_off_until_chosen(phone):
+    phone.add_init_script("""
+        window.cues = new Set();
+        navigator.vibrate = () => cues.add("buzz");
+        OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => cues.add("note");
+    """)
+    game = PlayPage(phone)
+    game.swipe(game.path("CROW"))
+    assert phone.evaluate("[...cues]") == []
+
+    game.choose("Sound", "Vibration")
+    game.swipe(game.path("CROW"))
+
+    assert phone.evaluate("[...cues].sort()") == ["buzz", "note"]

@@ -1,0 +1,113 @@
+from dataclasses import replace
+
+import pytest
+
+from crumble.engine import audit
+from crumble.engine.board import Difficulty
+from crumble.engine.decoys import with_decoys
+from crumble.engine.solver import OutOfBudget, Solver
+from crumble.engine.vocabulary import Vocabulary
+from crumble.lexicon import vocabulary
+from tests.engine.positions import board_of, recorded_board
+from tests.support import NOISES
+
+STRIPES = board_of("BREEZE CLOUDY SHOWER FLURRY SQUALL DELUGE", "BREEZE CLOUDY SHOWER FLURRY SQUALL DELUGE")
+
+
+def test_a_search_that_runs_out_of_budget_gives_no_answer():
+    needed = NOISES.solver.paths_tried
+
+    assert Solver(NOISES.letters, NOISES.words, budget=needed).clearable(NOISES.solver.start)
+    for budget in range(needed):
+        with pytest.raises(OutOfBudget):
+            Solver(NOISES.letters, NOISES.words, budget=budget)
+
+
+def test_every_fault_is_reported_at_once():
+    board = board_of("CPSLB LLAW0K CRSHRC SAGONO HANKRM", "BOOM BOOM FOG", also_fits="HORN", decoys="HORN")
+
+    assert audit.faults(replace(board, theme=" ")) == [
+        "The board has no theme.",
+        "The board has 5 rows; it needs 6.",
+        "Row 1 (CPSLB) has 5 letters; it needs 6.",
+        "Row 2 (LLAW0K) may hold only the letters A to Z.",
+        "The board has 3 words; it needs six to eight.",
+        "The word FOG has 3 letters; it needs four to seven.",
+        "The word BOOM is listed twice; the words must all be different.",
+        "The words have 11 letters in all; they need 36.",
+        "HORN is listed both as a word that also fits and as a decoy.",
+    ]
+
+
+def test_a_sound_board_has_no_fault_or_warning():
+    words = Vocabulary(NOISES.decoys | NOISES.also_fits)
+
+    assert (audit.faults(NOISES), audit.warnings(NOISES, words)) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("board", "words", "warning"),
+    [
+        (STRIPES, Vocabulary([]), "Half or more of the words can be traced at the start"),
+        (recorded_board("other-route"), Vocabulary([]), "another word's tiles: FROST."),
+        (NOISES, Vocabulary([], offensive=["MOOR"]), "An offensive word can be traced: MOOR."),
+        (NOISES, Vocabulary(["WORM", "ZEBRA"]), "in no list, so it will be free: WORM."),
+        (NOISES, Vocabulary([], families=[["BOOM", "BOWL"]]), "a form of a word that fits: BOWL."),
+    ],
+)
+def test_what_may_be_unfair_is_a_warning(board, words, warning):
+    [only] = audit.warnings(board, words)
+
+    assert warning in only
+
+
+def test_three_letters_inside_an_answer_offend_nobody():
+    assert not vocabulary().offends("ASS", ["GLASSY"])
+    assert vocabulary().offends("ASS", ["BREEZE"])
+
+
+def test_decoys_include_words_inside_answers_and_words_that_only_a_fall_makes():
+    decoys = with_decoys(replace(NOISES, decoys=frozenset()), vocabulary()).decoys
+
+    assert {"CLAN", "GROW", "MONK"} <= decoys
+    assert not decoys & {"HORN", "CROW", *NOISES.words}
+
+
+def test_a_form_of_a_fitting_word_is_never_a_decoy():
+    board = with_decoys(replace(NOISES, decoys=frozenset()), vocabulary(), pool=["OWL", "HANGING"])
+
+    assert {"OWLS", "HANG", "HANGS"} <= board.also_fits - board.decoys
+
+
+@pytest.mark.parametrize(
+    "pair",
+    ["STORM STORMY", "PIGEON PIGEONS", "GREY GRAY", "HEN HENS", "GOOSE GEESE", "COLOUR COLORED", "ICE ICING"],
+)
+def test_forms_and_spellings_fit_both_ways(pair):
+    word, form = pair.split()
+
+    assert form in vocabulary().forms(word)
+    assert word in vocabulary().forms(form)
+
+
+@pytest.mark.parametrize("pair", ["CORN CORNER", "SKILL SKILLET", "MOTH MOTHER", "CARP CARPET"])
+def test_words_that_only_look_alike_are_not_forms(pair):
+    assert not vocabulary().related(*pair.split())
+
+
+def test_difficulty_follows_the_number_of_decoys():
+    assert [Difficulty.of(count) for count in (0, 8, 9, 17, 18)] == [
+        "gentle",
+        "gentle",
+        "fair",
+        "fair",
+        "tricky",
+    ]
+
+
+def test_the_common_words_have_both_spellings_and_nothing_offensive():
+    words = vocabulary()
+
+    assert 9_500 < len(words.common) < 11_000
+    assert {"COLOR", "COLOUR", "GRAY", "GREY", "THEATER", "THEATRE"} <= words.common
+    assert not words.common & words.offensive
