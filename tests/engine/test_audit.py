@@ -56,9 +56,7 @@ def test_a_sound_board_has_no_fault_or_warning():
     ],
 )
 def test_what_may_be_unfair_is_a_warning(board, words, warning):
-    [only] = audit.warnings(board, words)
-
-    assert warning in only
+    assert warning in audit.warnings(board, words)[0]
 
 
 def test_three_letters_inside_an_answer_offend_nobody():

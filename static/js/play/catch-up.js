@@ -35,11 +35,13 @@ export function keepUp(table, calendar) {
 
   async function refresh() {
     if (document.hidden) return;
+    const asked = table.game;
     try {
       const today = await request("/api/today");
       const mine =
         today.body.date === table.game.date ? today : await request(`/api/games/${table.game.date}`);
-      if (mine.ok) table.catchUp(mine.body);
+      // A move made meanwhile is newer than this reply.
+      if (mine.ok && table.game === asked) table.catchUp(mine.body);
       if (today.ok && today.body.date > calendar.today) offerNewDay();
     } catch {
       // Offline: the next move, or coming back online, catches up.

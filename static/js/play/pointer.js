@@ -72,6 +72,8 @@ export function listenToPointer(table) {
   addEventListener("pointercancel", abandon);
   addEventListener("blur", abandon);
   table.addEventListener("interrupt", release);
+  // Even where it may not scroll, a fast swipe starts a fling, and the next tap would only stop that.
+  board.element.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault());
   board.element.addEventListener("contextmenu", (event) => event.preventDefault());
 
   // Screen readers and voice control may click a tile without pressing it.

@@ -124,12 +124,11 @@ export class Table extends EventTarget {
   }
 
   /**
-   * Take up the game as the server now has it, unless this page knows better.
+   * Take up the game as the server now has it, unless a move is on its way.
    * @param {Game} game
    */
   catchUp(game) {
-    const older = game.board_id === this.game.board_id && game.turn < this.game.turn;
-    if (this.#busy || older || JSON.stringify(game) === JSON.stringify(this.game)) return;
+    if (this.#busy || JSON.stringify(game) === JSON.stringify(this.game)) return;
     this.dispatchEvent(new Event("interrupt"));
     this.say("caught_up", "Caught up with your game.");
     this.#draw(game);
@@ -152,8 +151,9 @@ export class Table extends EventTarget {
 
   /** @param {Game} game */
   #draw(game) {
-    // Another board has other slots and another theme, so the server draws the page afresh.
-    if (game.board_id !== this.game.board_id) return location.reload();
+    // Only the server draws a heading, a set of slots or a result.
+    const { board_id, theme, finished } = this.game;
+    if (game.board_id !== board_id || game.theme !== theme || finished) return location.reload();
     this.game = game;
     this.path = [];
     this.board.draw(game.rows, game.hint);
