@@ -12,11 +12,14 @@ from statistics import mean, median
 from time import process_time
 
 from crumble.lexicon import common_crossword_words, crossword_words
-from crumble.loose_ends.computer import Strength, computer_move
+from crumble.loose_ends.computer import Strength, computer_move, suggest
 from crumble.loose_ends.explainer import Explainer
-from crumble.loose_ends.game import Game, replay
+from crumble.loose_ends.game import Game, Move, replay
 from crumble.loose_ends.play import legal_moves
 from crumble.loose_ends.tiles import new_deal
+from crumble.loose_ends.view import seat_view
+
+STAND_IN_WORDS = 10_000
 
 Thinking = dict[Strength, list[float]]
 
@@ -86,6 +89,24 @@ def report_match(
     )
 
 
+def report_stand_in(strength: Strength, games: int, explainer: Explainer) -> None:
+    """A model of a person: the cheapest move that a small vocabulary explains, with no help unless stuck."""
+    familiar = common_crossword_words()[:STAND_IN_WORDS]
+    vocabulary = Explainer(familiar, familiar)
+    won = 0
+    for number in range(games):
+        rng, seat = Random(number // 2), number % 2
+        game = replay(new_deal(2, rng))
+        while (mover := game.to_move) is not None:
+            move: Move | None = None
+            if mover == seat:
+                view = seat_view(game, seat)
+                move = suggest(view, vocabulary) or suggest(view, explainer)
+            game = game.after(move or computer_move(game, strength, explainer, rng))
+        won += game.final_count is not None and game.final_count.winners == (seat,)
+    print(f"A player of {STAND_IN_WORDS:,} words against {strength}: won {won} of {games}")
+
+
 def spread(seconds: list[float]) -> str:
     return f"median {median(seconds) * 1000:.1f} ms, slowest {max(seconds) * 1000:.0f} ms"
 
@@ -98,6 +119,8 @@ def main(games: int) -> None:
     thinking: Thinking = defaultdict(list)
     for weaker, stronger in combinations(Strength, 2):
         report_match(stronger, weaker, games, explainer, thinking)
+    for strength in (Strength.EASY, Strength.MEDIUM):
+        report_stand_in(strength, games, explainer)
     for strength in Strength:
         print(f"A move by {strength}: {spread(thinking[strength])}")
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from enum import StrEnum
+from itertools import islice
 from random import Random
 
 from crumble.errors import Refusal
@@ -15,11 +16,13 @@ from crumble.loose_ends.view import SeatView, seat_view
 
 class Strength(StrEnum):
     EASY = "easy"
-    """Plays the cheapest move that common words explain; another only when the rules force it to."""
     MEDIUM = "medium"
-    """Knows every word. Plays the cheapest move, with the tile that has fewest places to go."""
     HARD = "hard"
-    """Also weighs what a move leaves for the next player and for its own rack."""
+    """Knows every word, and weighs what a move leaves for the next player and for its own rack."""
+
+
+MOVES_NOTICED = {Strength.EASY: 2, Strength.MEDIUM: 8}
+"""These play the cheapest of a few moves that common words explain; another only when the rules force it."""
 
 
 def computer_move(game: Game, strength: Strength, explainer: Explainer, rng: Random) -> Move:
@@ -36,14 +39,13 @@ def choose(view: SeatView, strength: Strength, explainer: Explainer, rng: Random
     if not options:
         return None
     rng.shuffle(options)
-    if strength is Strength.EASY:
-        options.sort(key=lambda option: option.cost)
-        common = (each for each in options if all(e.is_common for e in _lines(view.board, each, explainer)))
-        chosen = next(common, options[0])
-    else:
+    if strength is Strength.HARD:
         places = Counter(option.letter for option in options)
         options.sort(key=lambda option: (option.cost, places[option.letter]))
-        chosen = options[0] if strength is Strength.MEDIUM else most_promising(view, options, explainer)
+        chosen = most_promising(view, options, explainer)
+    else:
+        common = (each for each in options if all(e.is_common for e in _lines(view.board, each, explainer)))
+        chosen = min(list(islice(common, MOVES_NOTICED[strength])) or options, key=lambda option: option.cost)
     return explained(view.board, chosen.square, chosen.letter, explainer)
 
 

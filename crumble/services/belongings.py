@@ -9,8 +9,9 @@ from sqlalchemy import Connection
 
 from crumble.engine.game import Move, Verdict
 from crumble.engine.grid import SIZE
+from crumble.services.loose_ends.export import exported_tables
 from crumble.services.site import Site, Visitor
-from crumble.storage import codes, kept_games, players
+from crumble.storage import codes, kept_games, loose_ends, players
 from crumble.storage.kept_games import KeptGame, Merged
 
 EXPORT_FORMAT = 1
@@ -19,6 +20,7 @@ EXPORT_FORMAT = 1
 def merge(connection: Connection, source: int, target: int) -> Merged:
     """Hand all that is the source's to the target. The caller has locked both."""
     merged = kept_games.merge(connection, source, target)
+    loose_ends.transfer(connection, source, target)
     codes.move_recovery_codes(connection, source, target)
     players.move_devices(connection, source, target)
     players.remove(connection, source)
@@ -32,11 +34,13 @@ def _gather(connection: Connection, player: int) -> dict[str, Any]:
         "recovery_code_made_at": codes.recovery_made_at(connection, player),
         "games": [_game(game) for game in kept_games.standing(connection, player)],
         "set_aside_games": [_game(game) for game in kept_games.set_aside(connection, player)],
+        "loose_ends": exported_tables(connection, player),
     }
 
 
 def _erase(connection: Connection, player: int) -> None:
     kept_games.remove_all(connection, player)
+    loose_ends.unseat(connection, player)
     players.remove(connection, player)
 
 

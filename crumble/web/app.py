@@ -25,6 +25,7 @@ from crumble.web.routes import (
     health,
     install,
     learning,
+    loose_ends,
     play_pages,
     progress,
     results,
@@ -38,6 +39,7 @@ MAX_BODY_BYTES = 16_000
 ROUTERS = [
     games.router,
     play_pages.router,
+    loose_ends.router,
     archive.router,
     stats.router,
     progress.router,
@@ -85,6 +87,7 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
     app.mount("/static/swagger", api_docs.swagger_files)
     app.mount("/static", Assets())
     add_error_replies(app)
+    loose_ends.api.add_error_replies(app)
     app.add_middleware(VisitorCookies)
     app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=6)
     return app

@@ -30,13 +30,25 @@ def test_every_strength_plays_by_the_rules_whatever_the_hidden_tiles_are(strengt
             assert move == computer_move(disguised, strength, explainer, Random(1))
 
 
-@pytest.mark.parametrize(("strength", "word"), [("easy", "JAM"), ("medium", "OJ"), ("hard", "OJ")])
-def test_only_the_easiest_overlooks_a_free_move_that_needs_a_rare_word(strength, word):
+@pytest.mark.parametrize(("strength", "word"), [("easy", "JAM"), ("medium", "JAM"), ("hard", "OJ")])
+def test_only_the_strongest_sees_a_free_move_that_needs_a_rare_word(strength, word):
     move = computer_move(
         J_AT_THE_EDGE_OF_GREEN, Strength(strength), Explainer(["JAM", "OJ"], ["JAM"]), Random(1)
     )
 
     assert [each.text for each in move.words] == [word]
+
+
+def test_the_easiest_often_misses_the_free_move_that_the_next_strength_finds():
+    explainer = Explainer(["OJ", "JAM", "JUG"], ["OJ", "JAM", "JUG"])
+
+    def costs(strength):
+        moves = [
+            computer_move(J_AT_THE_EDGE_OF_GREEN, strength, explainer, Random(seed)) for seed in range(20)
+        ]
+        return {J_AT_THE_EDGE_OF_GREEN.board.cost(move.square) for move in moves}
+
+    assert (costs(Strength.EASY), costs(Strength.MEDIUM)) == ({0, 1}, {0})
 
 
 def test_the_easiest_still_moves_when_only_a_rare_word_allows_it():

@@ -1,0 +1,40 @@
+"""A player's games of Loose Ends, for their export. As at the table, no other rack and no bag is shown."""
+
+from typing import Any
+
+from sqlalchemy import Connection
+
+from crumble.loose_ends.game import Turn
+from crumble.storage import loose_ends
+from crumble.storage.loose_ends import Listed
+
+
+def exported_tables(connection: Connection, player: int) -> list[dict[str, Any]]:
+    listed = [each for over in (False, True) for each in loose_ends.of_player(connection, player, over)]
+    return [_table(each, player) for each in sorted(listed, key=lambda each: each.begun_at)]
+
+
+def _table(listed: Listed, player: int) -> dict[str, Any]:
+    table = listed.table
+    view = table.view_for(player)
+    return {
+        "id": table.id,
+        "begun_at": listed.begun_at,
+        "moved_at": listed.moved_at,
+        "explain_yourself": table.explain_yourself,
+        "seats": [
+            {"name": name, "yours": seat.player == player, "computer": seat.strength, "paid": paid}
+            for name, seat, paid in zip(table.names, table.seats, view.paid, strict=True)
+        ],
+        "rack": view.rack,
+        "totals": view.final_count and view.final_count.totals,
+        "moves": [_move(turn) for turn in view.history],
+    }
+
+
+def _move(turn: Turn) -> dict[str, Any]:
+    if turn.placed is None:
+        return {"seat": turn.seat, "passed": True, "swapped": turn.swapped}
+    square, letter, words = turn.placed
+    texts = [word.text for word in words]
+    return {"seat": turn.seat, "letter": letter, "square": square, "words": texts, "cost": turn.cost}

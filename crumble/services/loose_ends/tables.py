@@ -1,0 +1,108 @@
+"""Finding a table, and seeing it as one of its players."""
+
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+from sqlalchemy import Connection
+
+from crumble.errors import NotFound, Refusal
+from crumble.loose_ends.board import Direction
+from crumble.loose_ends.ending import EndView, end_view
+from crumble.loose_ends.explainer import Explainer
+from crumble.loose_ends.play import legal_moves
+from crumble.loose_ends.table import Table
+from crumble.loose_ends.view import SeatView
+from crumble.services.loose_ends.thinking import think
+from crumble.services.site import Site, Visitor
+from crumble.storage import loose_ends, players
+from crumble.storage.loose_ends import Listed, Overtaken
+
+T = TypeVar("T")
+
+ATTEMPTS = 5
+FINISHED_GAMES_LISTED = 20
+ID_BYTES = 12
+
+_ID = re.compile(f"[0-9a-f]{{{2 * ID_BYTES}}}")
+_GONE = "There is no table here. Check the link, or start a new game."
+
+
+class Sitting(NamedTuple):
+    """A player at a table."""
+
+    table: Table
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    """What one player is shown of a game."""
+
+    view: SeatView
+    must_pass: bool
+    endings: dict[Direction, EndView] | None
+
+
+async def find_table(site: Site, visitor: Visitor, table_id: str) -> tuple[Table, int | None]:
+    """The table, and the visitor's player if they have one, seated there or not."""
+
+    def find(connection: Connection) -> tuple[Table | None, int | None]:
+        return loose_ends.load(connection, table_id), players.player_of(connection, visitor.device)
+
+    table, player = await site.database.read(find) if _ID.fullmatch(table_id) else (None, None)
+    if table is None:
+        raise NotFound(_GONE)
+    return table, player
+
+
+async def sit_at(site: Site, visitor: Visitor, table_id: str) -> Sitting:
+    table, player = await find_table(site, visitor, table_id)
+    if player is None or not table.has(player):
+        raise NotFound("You have no seat at this table.")
+    return Sitting(table, player)
+
+
+async def revision_of(site: Site, table_id: str) -> int:
+    if _ID.fullmatch(table_id):
+        revision = await site.database.peek(lambda db: loose_ends.revision(db, table_id))
+        if revision is not None:
+            return revision
+    raise NotFound(_GONE)
+
+
+async def list_tables(site: Site, visitor: Visitor) -> list[tuple[Sitting, Listed]]:
+    """Every open game, then the latest finished ones."""
+
+    def read(connection: Connection) -> list[tuple[Sitting, Listed]]:
+        player = players.player_of(connection, visitor.device)
+        if player is None:
+            return []
+        playing = loose_ends.of_player(connection, player, finished=False)
+        finished = loose_ends.of_player(connection, player, finished=True, limit=FINISHED_GAMES_LISTED)
+        return [(Sitting(listed.table, player), listed) for listed in playing + finished]
+
+    return await site.database.read(read)
+
+
+async def see(sitting: Sitting, ready_for: int | None = None) -> Sight:
+    game, view = sitting.table.game, sitting.table.view_for(sitting.player, ready_for)
+
+    def look(explainer: Explainer) -> Sight:
+        if game.finished:
+            return Sight(view, False, {way: end_view(game, way, explainer) for way in Direction})
+        stuck = view.seat == view.to_move and not any(legal_moves(view.board, view.rack, explainer))
+        return Sight(view, stuck, None)
+
+    return await think(look)
+
+
+async def until_stored(attempt: Callable[[], Awaitable[T]]) -> T:
+    """Read, decide and store; and start again whenever another change to the table gets in first."""
+    for _ in range(ATTEMPTS):
+        try:
+            return await attempt()
+        except Overtaken:
+            continue
+    raise Refusal("The table is busy. Nothing was changed: try again.")

@@ -1,0 +1,96 @@
+// The mover's corner: the rack, the typed words, and the buttons that go with them.
+
+import { find, findAll, make } from "../shared/dom.js";
+import { along, DIRECTIONS, same, tileAt } from "./squares.js";
+
+/** @import {Sitting} from "./sitting.js" */
+
+const RACK_SIZE = 4;
+
+export class HandView {
+  /** @param {Sitting} sitting */
+  constructor(sitting) {
+    this.sitting = sitting;
+    this.form = /** @type {HTMLFormElement} */ (find("#hand"));
+    this.inputs = /** @type {HTMLInputElement[]} */ (findAll("input", this.form));
+    this.tiles = Array.from({ length: RACK_SIZE }, () => make("button", "biscuit"));
+    for (const tile of this.tiles) tile.type = "button";
+    find(".rack").append(...this.tiles);
+    /** What the words in the boxes were typed for. */
+    this.typedFor = { turn: sitting.table.turn, square: sitting.draft.square };
+
+    this.form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      sitting.play(Object.fromEntries(new FormData(this.form)));
+    });
+    find("#ready").addEventListener("click", async () => {
+      await sitting.showRack();
+      this.tiles[0].focus();
+    });
+    find("#suggest").addEventListener("click", async () => {
+      const words = await sitting.suggest();
+      if (!words) return;
+      for (const input of this.inputs) {
+        input.value = words.flatMap((word) => (word.direction === input.name ? word.text : [])).join(" ");
+      }
+    });
+  }
+
+  /** Play the draft, or first ask for a word that it plainly needs. */
+  confirm() {
+    const needed = this.inputs.find((input) => !input.value && this.#makesRun(input.name));
+    if (needed) needed.focus();
+    else this.form.requestSubmit();
+  }
+
+  draw() {
+    const { table, draft, cost, canPlace, isOwnTurn } = this.sitting;
+    const mover = table.to_move === null ? null : table.seats[table.to_move];
+    const handingOver = Boolean(mover?.yours && !mover.computer && !isOwnTurn);
+    const [play, ready] = [find("#play"), find("#ready")];
+    const hadFocus = this.form.contains(document.activeElement);
+    this.form.hidden = !mover;
+    find(".rack").hidden = play.hidden = handingOver;
+    ready.hidden = !handingOver;
+    ready.replaceChildren("Show ", make("bdi", "", mover?.name ?? ""), "’s tiles");
+    if (handingOver && hadFocus) ready.focus({ preventScroll: true });
+
+    this.tiles.forEach((tile, place) => {
+      tile.textContent = table.rack[place] ?? "";
+      tile.hidden = place >= table.rack.length;
+      tile.classList.toggle("picked", place === draft.tile);
+      tile.setAttribute("aria-pressed", String(place === draft.tile));
+      tile.setAttribute("aria-disabled", String(!canPlace));
+    });
+
+    const swaps = table.red_left + table.white_left > 0;
+    if (table.must_pass) play.textContent = swaps ? "Pass and swap" : "Pass";
+    else play.textContent = cost === undefined ? "Play" : cost ? `Play, pay ${cost}` : "Play free";
+    play.setAttribute("aria-disabled", String(!table.must_pass && cost === undefined));
+    find("#suggest").setAttribute("aria-disabled", String(!isOwnTurn || table.must_pass));
+    this.#drawInputs();
+  }
+
+  #drawInputs() {
+    const { table, draft, cost } = this.sitting;
+    const { turn, square } = this.typedFor;
+    if (turn !== table.turn || (square && draft.square && !same(square, draft.square))) this.form.reset();
+    this.typedFor = { turn: table.turn, square: draft.square ?? square };
+    for (const input of this.inputs) {
+      input.placeholder = cost === undefined ? "" : this.#makesRun(input.name) ? "your word" : "optional";
+      input.setAttribute(
+        "aria-invalid",
+        String(draft.faults.some((fault) => fault.direction === input.name)),
+      );
+    }
+  }
+
+  /** @param {string} name */
+  #makesRun(name) {
+    const { table, draft } = this.sitting;
+    const direction = DIRECTIONS.find((each) => each === name);
+    if (!draft.square || !direction) return false;
+    const [line, offset] = along(direction, ...draft.square);
+    return [offset - 1, offset + 1].some((beside) => tileAt(table.rows, along(direction, line, beside)));
+  }
+}

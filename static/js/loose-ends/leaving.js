@@ -1,0 +1,23 @@
+// Leaving a game, after asking.
+
+import { find, findAll } from "../shared/dom.js";
+import { requestUntilAnswered } from "../shared/http.js";
+import { TABLES } from "./api.js";
+
+export function offerLeaving() {
+  const dialog = /** @type {HTMLDialogElement} */ (find("#leave"));
+  let tableId = "";
+  for (const button of findAll("[data-leave]")) {
+    button.addEventListener("click", () => {
+      tableId = button.dataset.leave ?? "";
+      dialog.returnValue = "";
+      dialog.showModal();
+    });
+  }
+  dialog.addEventListener("close", async () => {
+    if (dialog.returnValue !== "leave") return;
+    dispatchEvent(new Event("leaving"));
+    await requestUntilAnswered(`${TABLES}/${tableId}/leave`, {});
+    location.assign("/loose-ends");
+  });
+}

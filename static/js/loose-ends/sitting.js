@@ -1,0 +1,203 @@
+// One browser's place at a table: what the server last said, and the move being put together.
+
+import { announce } from "../shared/dom.js";
+import { requestUntilAnswered } from "../shared/http.js";
+import { TABLES } from "./api.js";
+import { describeImagined, describeTurn, describeWait, wordsFor } from "./narration.js";
+import { CENTRE, same, squareName, tileAt } from "./squares.js";
+
+/** @import {Direction, Fault, Square, Table, Word} from "./types.js" */
+
+/**
+ * @typedef {object} Draft
+ * @property {number | null} tile Its place on the rack.
+ * @property {Square | null} square
+ * @property {Word[]} words Those of a suggested move.
+ * @property {Fault[]} faults
+ */
+
+/** @type {Draft} */
+const NO_DRAFT = { tile: null, square: null, words: [], faults: [] };
+
+/** Fires `change` whenever there is something new to draw, and `table` when the table itself changed. */
+export class Sitting extends EventTarget {
+  /** @param {Table} table */
+  constructor(table) {
+    super();
+    this.table = table;
+    this.url = `${TABLES}/${table.id}`;
+    this.draft = NO_DRAFT;
+    /** @type {{text: string, tone: string} | null} */
+    this.notice = null;
+    /** @type {Direction} */
+    this.ending = "across";
+    this.busy = false;
+    this.left = false;
+    addEventListener("leaving", () => {
+      this.left = true;
+    });
+  }
+
+  get isOwnTurn() {
+    return this.table.to_move !== null && this.table.to_move === this.table.rack_seat;
+  }
+
+  get canPlace() {
+    return this.isOwnTurn && !this.table.must_pass && !this.busy;
+  }
+
+  get letter() {
+    return this.draft.tile === null ? "" : this.table.rack[this.draft.tile];
+  }
+
+  /** What the draft would pay, once it has both a tile and a square. */
+  get cost() {
+    return this.letter ? this.#open(this.draft.square)?.cost : undefined;
+  }
+
+  /** @param {number | null} tile */
+  pickTile(tile) {
+    if (!this.canPlace) return;
+    this.#redraft(tile, tile === null ? null : this.table.turn ? this.draft.square : CENTRE);
+  }
+
+  /**
+   * @param {Square} square
+   * @param {number | null} [tile]
+   */
+  pickSquare(square, tile = this.draft.tile) {
+    const imagined = this.table.endings?.[this.ending].letters.find((each) => same(each.square, square));
+    if (imagined) return this.say(`${describeImagined(imagined)}.`);
+    if (!this.canPlace) return;
+    if (this.#open(square)) return this.#redraft(tile, square);
+    if (tileAt(this.table.rows, square)) this.say("That square already has a tile.");
+    else this.say(this.table.turn ? "A tile must go beside another." : "The first tile goes in the centre.");
+  }
+
+  /** @param {Direction} direction */
+  showEnding(direction) {
+    this.ending = direction;
+    this.say("");
+    announce(`${direction}: ${this.table.endings?.[direction].words.map((word) => word.text).join(", ")}`);
+  }
+
+  /** @param {Record<string, unknown>} typedWords */
+  async play(typedWords) {
+    if (!this.isOwnTurn || this.busy) return;
+    const { turn, must_pass } = this.table;
+    if (must_pass) await this.#wait(this.send("/pass", { turn }));
+    else if (this.cost === undefined) this.say("Pick a tile and a square first.");
+    else
+      await this.#wait(
+        this.send("/place", { turn, square: this.draft.square, letter: this.letter, ...typedWords }),
+      );
+  }
+
+  /** Resolves to the suggested words, or to null if there is no suggestion. */
+  async suggest() {
+    if (!this.canPlace) return null;
+    const { turn } = this.table;
+    const move = (await this.#wait(this.send(`/suggestion?turn=${turn}`)))?.move;
+    if (!move || this.table.turn !== turn || !this.canPlace) return null;
+    this.draft = {
+      tile: this.table.rack.indexOf(move.letter),
+      square: move.square,
+      words: move.words,
+      faults: [],
+    };
+    this.say(`Try ${move.letter} here${wordsFor(move)}.`, "info");
+    announce(this.#describeDraft());
+    return this.draft.words;
+  }
+
+  /** On a shared device, fetch the rack of the player to move. */
+  showRack() {
+    return this.send(`?ready_for=${this.table.turn}`);
+  }
+
+  refresh() {
+    return this.isOwnTurn ? this.showRack() : this.send("");
+  }
+
+  /**
+   * Every request here is safe to repeat. Resolves to the body of a successful reply.
+   * @param {string} path
+   * @param {unknown} [sent]
+   */
+  async send(path, sent) {
+    const { status, ok, body } = await requestUntilAnswered(this.url + path, sent, () => {
+      if (this.notice?.tone !== "warn") this.say("Reconnecting… Your game is safe.", "warn");
+    });
+    if (this.notice?.tone === "warn") this.say("");
+    if (status === 404) {
+      if (!this.left) location.reload();
+      this.left = true;
+    } else if (status === 409) this.#adopt(body.table);
+    else if (!ok) {
+      this.draft = { ...this.draft, faults: body.faults ?? [] };
+      this.say(body.detail, "bad");
+    } else if (body.rows) this.#adopt(body);
+    return ok ? body : null;
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} [tone]
+   */
+  say(text, tone = "") {
+    this.notice = text ? { text, tone } : null;
+    if (text) announce(text);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {Table} table */
+  #adopt(table) {
+    const before = this.table;
+    const showsRack =
+      table.revision === before.revision && before.rack_seat === null && table.rack_seat !== null;
+    if (table.revision <= before.revision && !showsRack) return;
+    this.table = table;
+    for (const turn of table.history.slice(before.turn)) {
+      announce(`${describeTurn(table, turn)} ${turn.placed ? squareName(turn.placed.square) : ""}`);
+    }
+    table.seats.forEach((seat, number) => {
+      if (before.seats[number].free && !seat.free) announce(`${seat.name} has joined.`);
+    });
+    if (table.turn !== before.turn || table.rack_seat !== before.rack_seat) {
+      this.draft = NO_DRAFT;
+      this.notice = null;
+      announce(describeWait(table));
+      if (this.isOwnTurn) announce(`Your tiles: ${[...table.rack].join(", ")}.`);
+    }
+    this.dispatchEvent(new Event("table"));
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /**
+   * @param {number | null} tile
+   * @param {Square | null} square
+   */
+  #redraft(tile, square) {
+    this.draft = { ...NO_DRAFT, tile, square };
+    this.say("");
+    if (this.cost !== undefined) announce(this.#describeDraft());
+  }
+
+  #describeDraft() {
+    return `${this.letter} on ${squareName(this.draft.square ?? CENTRE)}: ${this.cost ? `costs ${this.cost}` : "free"}.`;
+  }
+
+  /** @param {Square | null} square */
+  #open(square) {
+    return this.table.open_squares.find((each) => same(each.square, square));
+  }
+
+  /** @param {Promise<any>} request */
+  async #wait(request) {
+    this.busy = true;
+    const body = await request;
+    this.busy = false;
+    this.dispatchEvent(new Event("change"));
+    return body;
+  }
+}
