@@ -8,9 +8,10 @@ from enum import StrEnum
 from hashlib import sha256
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, func, insert, select, update
 
 from crumble.engine.board import Board, Difficulty
+from crumble.storage.prepared import Prepared
 from crumble.storage.tables.base import upsert
 from crumble.storage.tables.play import boards, games, shipped_days
 
@@ -111,10 +112,16 @@ def revise(connection: Connection, published: Published) -> None:
     connection.execute(update(boards).where(boards.c.id == row.pop("id")).values(row))
 
 
+_HOLD = Prepared(
+    select(boards.c.id)
+    .where(boards.c.id == bindparam("id"), boards.c.revision == bindparam("revision"))
+    .with_for_update(read=True)
+)
+
+
 def is_unchanged(connection: Connection, published: Published) -> bool:
     """And stays so until this transaction ends."""
-    query = select(boards.c.revision).where(boards.c.id == published.id).with_for_update(read=True)
-    return bool(connection.scalar(query) == published.revision)
+    return bool(_HOLD(connection, id=published.id, revision=published.revision))
 
 
 def remove_if_unplayed(connection: Connection, board_id: str) -> bool:

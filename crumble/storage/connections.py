@@ -58,6 +58,7 @@ def _connect_sqlite(url: str) -> Engine:
         connection.isolation_level = None  # we say BEGIN ourselves
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA temp_store = MEMORY")  # or each savepoint may open a file
 
     return engine
 

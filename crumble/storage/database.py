@@ -98,6 +98,7 @@ class SQLiteDatabase(Database):
 
     async def peek(self, query: Callable[[Connection], T]) -> T:
         # In WAL mode a reader waits for nobody, and a look-up costs less than the hop to a thread.
+        self._writer.give_way()
         with _reporting_outages(), self._peek_lock:
             return query(self._peeking)
 

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, and_, bindparam, delete, inser
 from crumble.engine.game import Move, Verdict
 from crumble.storage import tallies
 from crumble.storage.players import PLAYER_OF_DEVICE
+from crumble.storage.prepared import Prepared
 from crumble.storage.tables.play import boards, games, moves
 
 
@@ -20,17 +21,16 @@ class Progress(NamedTuple):
     moves: list[Move]
 
 
-# These run on every move, and building a statement costs more than running it.
 _MINE = and_(games.c.board_id == boards.c.id, games.c.player_id == PLAYER_OF_DEVICE.scalar_subquery())
-_PROGRESS = (
+_PROGRESS = Prepared(
     select(boards.c.revision, games.c.id, moves.c.verdict, moves.c.word, moves.c.route)
     .select_from(boards.outerjoin(games, _MINE).outerjoin(moves))
     .where(boards.c.day == bindparam("day"))
     .order_by(moves.c.turn)
 )
-_BEGIN = insert(games).returning(games.c.id)
-_ADD_MOVE = insert(moves)
-_FINISH = update(games).where(games.c.id == bindparam("game_id"))
+_BEGIN = Prepared(insert(games).returning(games.c.id), "player_id", "board_id", "begun_on", "begun_at")
+_ADD_MOVE = Prepared(insert(moves), "game_id", "turn", "verdict", "word", "route")
+_FINISH = Prepared(update(games).where(games.c.id == bindparam("game_id")), "score", "finished_at")
 
 
 @lru_cache(maxsize=4096)
@@ -40,7 +40,7 @@ def read_move(verdict: str, word: str, route: str) -> Move:
 
 def progress(connection: Connection, day: date, device: str) -> Progress | None:
     """None when the day has no board."""
-    rows = connection.execute(_PROGRESS, {"day": day, "device": device}).all()
+    rows = _PROGRESS(connection, day=day, device=device)
     if not rows:
         return None
     revision, game_id, *_ = rows[0]
@@ -48,20 +48,20 @@ def progress(connection: Connection, day: date, device: str) -> Progress | None:
 
 
 def begin(connection: Connection, player_id: int, board_id: str, local_day: date, now: datetime) -> int:
-    row = {"player_id": player_id, "board_id": board_id, "begun_on": local_day, "begun_at": now}
-    game_id: int = connection.execute(_BEGIN, row).scalar_one()
-    return game_id
+    [(game_id,)] = _BEGIN(
+        connection, player_id=player_id, board_id=board_id, begun_on=local_day, begun_at=now
+    )
+    return int(game_id)
 
 
 def add_move(connection: Connection, game_id: int, turn: int, move: Move) -> None:
     """Raises IntegrityError if the turn is taken or the game is gone."""
     route = " ".join(map(str, move.route))
-    row = {"game_id": game_id, "turn": turn, "verdict": move.verdict.value, "word": move.word, "route": route}
-    connection.execute(_ADD_MOVE, row)
+    _ADD_MOVE(connection, game_id=game_id, turn=turn, verdict=move.verdict.value, word=move.word, route=route)
 
 
 def finish(connection: Connection, game_id: int, score: int, now: datetime) -> None:
-    connection.execute(_FINISH, {"game_id": game_id, "score": score, "finished_at": now})
+    _FINISH(connection, game_id=game_id, score=score, finished_at=now)
 
 
 def remove(connection: Connection, which: ColumnElement[bool]) -> None:

@@ -6,12 +6,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from queue import SimpleQueue
-from threading import Thread
+from threading import Event, Thread
+from time import monotonic
 from typing import Any, TypeVar, cast
 
 from sqlalchemy import Connection, Engine
 
 T = TypeVar("T")
+
+RIGHT_OF_WAY_SECONDS = 0.005
 
 
 @dataclass(slots=True)
@@ -26,14 +29,27 @@ class GroupCommitter:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._waiting: SimpleQueue[_Write | None] = SimpleQueue()
+        self._jobs_done = Event()
+        self._right_of_way_ends = 0.0
         self._thread = Thread(target=self._run, name="sqlite-writer", daemon=True)
         self._thread.start()
 
     def submit(self, job: Callable[[Connection], T]) -> "asyncio.Future[T]":
         """The job's result, once its changes are on disk."""
-        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.put(_Write(job, future))
+        loop = asyncio.get_running_loop()
+        future: asyncio.Future[T] = loop.create_future()
+        # Only once the loop has been through the other requests that are ready, so that they share a flush.
+        loop.call_soon(self._waiting.put, _Write(job, future))
         return future
+
+    def give_way(self) -> None:
+        """Stand still for a moment if a batch's jobs are running. Never waits for a flush or a lock.
+
+        Two busy threads would hand Python's lock back and forth at every SQLite call, which costs more than
+        the jobs themselves.
+        """
+        if (seconds := self._right_of_way_ends - monotonic()) > 0:
+            self._jobs_done.wait(seconds)
 
     def close(self) -> None:
         self._waiting.put(None)
@@ -54,8 +70,11 @@ class GroupCommitter:
         try:
             with self._engine.begin() as connection:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
+                self._jobs_done.clear()
+                self._right_of_way_ends = monotonic() + RIGHT_OF_WAY_SECONDS
                 for write in batch:
                     _attempt(connection, write)
+                self._jobs_done.set()
         except Exception as error:
             for write in batch:
                 write.error = error

@@ -7,12 +7,12 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Executable, delete, func, select
+from sqlalchemy import ColumnElement, Connection, Insert, delete, func, select
 
 from crumble.engine.game import Verdict
+from crumble.storage.prepared import Prepared
 from crumble.storage.tables.base import upsert
 from crumble.storage.tables.play import games, moves, tallies
 
@@ -44,22 +44,20 @@ class Figures:
         return self.scores.total()
 
 
-@cache
-def _adding(dialect: str) -> Executable:
+def _adding(dialect: str) -> Insert:
     new = upsert(dialect, tallies)
     return new.on_conflict_do_update(
         index_elements=list(tallies.primary_key), set_={"total": tallies.c.total + new.excluded.total}
     )
 
 
+_ADD = Prepared(_adding, "board_id", "kind", "key", "total")
+
+
 def add(connection: Connection, amounts: Mapping[Tally, int]) -> None:
     # In one order always, so that two transactions cannot deadlock.
-    rows = [
-        {"board_id": board_id, "kind": kind.value, "key": key, "total": amount}
-        for (board_id, kind, key), amount in sorted(amounts.items())
-    ]
-    if rows:
-        connection.execute(_adding(connection.dialect.name), rows)
+    for (board_id, kind, key), amount in sorted(amounts.items()):
+        _ADD(connection, board_id=board_id, kind=kind.value, key=key, total=amount)
 
 
 def count(connection: Connection, which: ColumnElement[bool]) -> Counter[Tally]:

@@ -1,11 +1,11 @@
 """Putting the site together."""
 
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
-from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
 from crumble.clock import Clock, system_clock
@@ -13,6 +13,7 @@ from crumble.services.site import open_site
 from crumble.settings import Settings, load_settings
 from crumble.web.assets import Assets
 from crumble.web.error_replies import add_error_replies
+from crumble.web.middleware.compression import Compression
 from crumble.web.middleware.cross_site import RefuseCrossSiteWrites
 from crumble.web.middleware.observing import Observer
 from crumble.web.middleware.proxies import behind_proxies
@@ -63,12 +64,20 @@ class GuardedApp(FastAPI):
         return behind_proxies(app, settings.trusted_proxies)
 
 
+def _spare_the_collector() -> None:
+    """Otherwise it walks every loaded module again and again, and each walk stalls all requests."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 def create_app(settings: Settings | None = None, clock: Clock = system_clock) -> FastAPI:
     """The site, on a database that is migrated and has the shipped boards."""
     site = open_site(settings or load_settings(), clock)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        _spare_the_collector()
         yield
         site.close()
 
@@ -80,6 +89,7 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
         redoc_url=None,
         lifespan=lifespan,
         max_body_size=MAX_BODY_BYTES,
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # it would record whole addresses
     )
     app.state.site = site
     for router in ROUTERS:
@@ -89,5 +99,5 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
     add_error_replies(app)
     loose_ends.api.add_error_replies(app)
     app.add_middleware(VisitorCookies)
-    app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=6)
+    app.add_middleware(Compression)
     return app
