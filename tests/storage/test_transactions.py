@@ -37,7 +37,9 @@ def test_a_write_that_fails_spoils_none_sent_with_it(site, clock):
 
 
 def test_a_device_that_arrives_many_times_at_once_is_one_player(site, clock):
-    ids = together(*(site.database.write(lambda db: players.ensure_player(db, "one", clock())) for _ in range(20)))
+    ids = together(
+        *(site.database.write(lambda db: players.ensure_player(db, "one", clock())) for _ in range(20))
+    )
 
     assert len(set(ids)) == wait_for(site.database.read(count_players)) == 1
 
