@@ -75,7 +75,7 @@ def move_reply(before: Sitting, outcome: Outcome) -> MoveReply:
 _MESSAGES = {
     Verdict.CLEARED: "{word} crumbles!",
     Verdict.OTHER_ROUTE: "{word} is the right word on the wrong tiles. Free.",
-    Verdict.NOT_YET: "{word} is right! Not yet, though: it waits, free.",
+    Verdict.NOT_YET: "{word} is right! Not yet, though. Free.",
     Verdict.ALREADY_FOUND: "{word} is already found. Free.",
     Verdict.KNOWN_DECOY: "{word} is a decoy you have met. Free this time.",
     Verdict.DECOY: "{word} is a decoy. {price}",

@@ -23,7 +23,7 @@ function landed(before, game, word) {
     }
     if (slot && !before.slots.some((old) => old.word === word && old.state === slot.state)) {
       if (slot.state === "found") return ["cleared", `${word} crumbles!`];
-      return ["not_yet", `${word} is right! Not yet, though: it waits, free.`];
+      return ["not_yet", `${word} is right! Not yet, though. Free.`];
     }
   }
   return ["caught_up", "Back online, and up to date."];
