@@ -15,6 +15,7 @@ from crumble.web.assets import Assets
 from crumble.web.error_replies import add_error_replies
 from crumble.web.middleware.compression import Compression
 from crumble.web.middleware.cross_site import RefuseCrossSiteWrites
+from crumble.web.middleware.head_requests import HeadAsGet
 from crumble.web.middleware.observing import Observer
 from crumble.web.middleware.proxies import behind_proxies
 from crumble.web.middleware.rate_limits import RateLimits
@@ -61,7 +62,7 @@ class GuardedApp(FastAPI):
             app = RateLimits(app)
         app = SecurityHeaders(RefuseCrossSiteWrites(app))
         app = Observer(app, access_log=settings.access_log == "on")
-        return behind_proxies(app, settings.trusted_proxies)
+        return behind_proxies(HeadAsGet(app), settings.trusted_proxies)
 
 
 def _spare_the_collector() -> None:

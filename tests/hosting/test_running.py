@@ -146,3 +146,10 @@ def test_a_shutdown_finishes_the_move_under_way_and_leaves_one_file(database_url
 
     assert list(sqlite_file(database_url).parent.glob("*-wal")) == []
     assert len(contents(database_url)["moves"]) == 1
+
+
+def test_a_monitor_may_ask_for_the_headers_alone(address):
+    with httpx.Client(base_url=address) as client:
+        replies = [client.head(url) for url in ("/", "/healthz", "/readyz", "/nowhere")]
+
+    assert [reply.status_code for reply in replies] == [200, 200, 200, 404]

@@ -21,14 +21,12 @@ class HealthReply(BaseModel):
     status: str = "ok"
 
 
-@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def health() -> HealthReply:
     """200 once the server can serve. It does not ask the database, whose faults a restart would not mend."""
     return HealthReply()
 
 
-@router.head("/readyz", include_in_schema=False)
 @router.get("/readyz", responses={503: {"model": ErrorReply, "description": "The database is unavailable."}})
 async def readiness(request: Request) -> HealthReply:
     """200 while the database can store a move."""
