@@ -6,7 +6,7 @@ from datetime import date
 from crumble import lexicon
 from crumble.archive.calendar import due_difficulty
 from crumble.archive.json_file import Fields, to_json
-from crumble.archive.typed import read_date, read_title
+from crumble.archive.typed import read_date, read_title, split_grid
 from crumble.engine import audit
 from crumble.engine.board import WORD_LENGTHS, Board
 from crumble.engine.decoys import with_decoys
@@ -24,6 +24,14 @@ class BoardFile:
     warnings: tuple[str, ...] = ()
 
 
+class FaultyBoard(Refusal):
+    """A board that could be read, and so can be drawn beside its faults."""
+
+    def __init__(self, board: Board, faults: list[str]) -> None:
+        super().__init__(*faults)
+        self.board = board
+
+
 def read_board(data: bytes) -> BoardFile:
     """The board in a JSON file, or a Refusal with every fault."""
     return board_from_fields(Fields.from_json(data))
@@ -32,7 +40,7 @@ def read_board(data: bytes) -> BoardFile:
 def board_from_fields(fields: Fields) -> BoardFile:
     theme = fields.text("theme", read_title, required=True)
     day = fields.text("date", read_date)
-    rows, words = fields.words("rows", required=True), fields.words("words", required=True)
+    rows, words = fields.words("rows", required=True, split=split_grid), fields.words("words", required=True)
     also_fits, decoys = fields.words("also_fits"), fields.words("decoys")
     if rows is None or words is None:
         raise Refusal(*fields.faults)
@@ -42,7 +50,7 @@ def board_from_fields(fields: Fields) -> BoardFile:
         theme or "?", tuple(rows), tuple(words), frozenset(also_fits or ()), frozenset(decoys or ())
     )
     if faults := fields.faults + audit.faults(board):
-        raise Refusal(*faults)
+        raise FaultyBoard(board, faults)
 
     if decoys is None:
         board = with_decoys(board, lexicon.vocabulary())

@@ -5,6 +5,7 @@ from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from crumble.engine.board import Difficulty
 
 FIRST_DAY = date(2026, 1, 1)
+LAST_DAY = date(2999, 12, 31)
 EARLIEST_ZONE = timezone(timedelta(hours=14))
 ROTATION = (Difficulty.GENTLE, Difficulty.FAIR, Difficulty.TRICKY)
 

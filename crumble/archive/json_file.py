@@ -27,7 +27,8 @@ def read_limited(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 class Fields:
     """A file's fields. One that cannot be read adds to `faults` and comes back as None."""
 
-    def __init__(self, values: Mapping[str, object]) -> None:
+    def __init__(self, values: Mapping[str, object], subject: str = "The file") -> None:
+        self._subject = subject
         self._values = {re.sub(r"[ -]", "_", key.strip().lower()): value for key, value in values.items()}
         self.faults: list[str] = []
         version = self._values.get("format", FORMAT)
@@ -63,7 +64,7 @@ class Fields:
         value = self._values.get(name)
         if value is None or (isinstance(value, str) and not value.strip()):
             if required:
-                self.faults.append(f"The file has no {name}.")
+                self.faults.append(f"{self._subject} has no {name}.")
         elif not isinstance(value, str):
             self.faults.append(f'"{name}" must be text, in quotes.')
         else:
@@ -73,16 +74,18 @@ class Fields:
                 self.faults += refusal.reasons
         return None
 
-    def words(self, name: str, *, required: bool = False) -> list[str] | None:
+    def words(
+        self, name: str, *, required: bool = False, split: Callable[[str], list[str]] = split_words
+    ) -> list[str] | None:
         value = self._values.get(name)
         if isinstance(value, str):
-            return split_words(value)
+            return split(value)
         if isinstance(value, list) and all(isinstance(item, str) for item in value):
             return [word for item in value if (word := plain_letters(item))]
         if value is not None:
             self.faults.append(f'"{name}" must be a list of text, like ["ONE", "TWO"].')
         elif required:
-            self.faults.append(f"The file has no {name}.")
+            self.faults.append(f"{self._subject} has no {name}.")
         return None
 
 

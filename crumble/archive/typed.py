@@ -6,10 +6,13 @@ from datetime import date, datetime
 
 from dateutil import parser
 
-from crumble.archive.calendar import FIRST_DAY
+from crumble.archive.calendar import FIRST_DAY, LAST_DAY
+from crumble.engine.board import Difficulty
+from crumble.engine.grid import SIZE, TILE_COUNT, split_rows
 from crumble.errors import Refusal
 
 MAX_TITLE_LENGTH = 80
+_AROUND_WORDS = "\"'“”‘’()[].!?•*-–—"
 _NO_DECOMPOSITION = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D"})
 
 
@@ -22,11 +25,35 @@ def plain_letters(text: str) -> str:
 
 
 def split_words(text: str) -> list[str]:
-    return [word for part in re.split(r"[\s,;|/]+", text) if (word := plain_letters(part))]
+    parts = re.split(r"[\s,;|/]+", text)
+    return [word for part in parts if (word := plain_letters(part).strip(_AROUND_WORDS))]
+
+
+def split_grid(text: str) -> list[str]:
+    """A row to a line, however its letters are parted; or all the rows on one line."""
+    lines = [row for line in text.splitlines() if (row := "".join(split_words(line)))]
+    if len(lines) != 1:
+        return lines
+    parts = split_words(text)
+    return split_rows(lines[0]) if len(lines[0]) == TILE_COUNT and len(parts) != SIZE else parts
+
+
+def theme_key(title: str) -> str:
+    """What two titles share if they differ only in case, accents, spaces or punctuation."""
+    return "".join(filter(str.isalnum, plain_letters(title))) or title
+
+
+def read_difficulty(text: str) -> Difficulty:
+    try:
+        return Difficulty(text.strip().lower())
+    except ValueError:
+        raise Refusal(f"The difficulty {text[:30]!r} must be gentle, fair or tricky.") from None
 
 
 def read_title(text: str) -> str:
     title = "".join(ch for ch in " ".join(text.split()) if unicodedata.category(ch) not in ("Cc", "Cs"))
+    if not title.strip():
+        raise Refusal("The theme needs a title.")
     if len(title) > MAX_TITLE_LENGTH:
         raise Refusal(f"The theme has {len(title)} characters; the limit is {MAX_TITLE_LENGTH}.")
     return unicodedata.normalize("NFC", title)
@@ -55,6 +82,8 @@ def read_date(text: str) -> date:
         raise Refusal(f"The date {text!r} needs a day, a month and a year. Write it like 2027-03-14.")
     if day < FIRST_DAY:
         raise Refusal(f"The date {day} is before board 1, which is {FIRST_DAY}.")
+    if day > LAST_DAY:
+        raise Refusal(f"The date {day} is too far off: the calendar ends on {LAST_DAY}.")
     return day
 
 

@@ -1,3 +1,91 @@
+"""`crumble admin`."""
+
+import asyncio
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
+if TYPE_CHECKING:
+    from crumble.services.site import Site
+
 commands = typer.Typer()
+admin = typer.Typer(help="Add, reset and remove the people who can sign in at /admin.", no_args_is_help=True)
+commands.add_typer(admin, name="admin")
+
+Name = Annotated[str, typer.Argument(help="The name that they sign in with.", show_default=False)]
+
+
+@admin.command()
+def add(name: Name) -> None:
+    """Add an admin. The password is asked for, or read from standard input."""
+    from crumble.services.desk.admins import add_admin
+    from crumble.services.desk.changes import COMMAND_LINE
+
+    with _site() as site:
+        asyncio.run(add_admin(site, COMMAND_LINE, name, _password()))
+    typer.echo(f"Added {name}, who can now sign in at /admin.")
+
+
+@admin.command()
+def reset(name: Name) -> None:
+    """Give an admin a new password, and sign them out everywhere."""
+    from crumble.services.desk.admins import reset_password
+    from crumble.services.desk.changes import COMMAND_LINE
+
+    with _site() as site:
+        asyncio.run(reset_password(site, COMMAND_LINE, name, _password()))
+    typer.echo(f"{name} has a new password, and is signed out everywhere.")
+
+
+@admin.command()
+def remove(name: Name) -> None:
+    """Remove an admin. Their boards, and their entries in the audit log, stay."""
+    from crumble.services.desk.admins import remove_admin
+    from crumble.services.desk.changes import COMMAND_LINE
+
+    with _site() as site:
+        asyncio.run(remove_admin(site, COMMAND_LINE, name, even_the_last=True))
+    typer.echo(f"Removed {name}.")
+
+
+@admin.command("list")
+def list_admins() -> None:
+    """Name the admins."""
+    from crumble.services.desk.admins import admin_names
+
+    with _site() as site:
+        names = asyncio.run(admin_names(site))
+    typer.echo("\n".join(names) or "There is no admin yet. Add one with: crumble admin add NAME")
+
+
+def print_setup_link(address: str) -> None:
+    """For `crumble serve`, on a site that has no admin."""
+    from crumble.services.desk.admins import offer_setup
+
+    with _site() as site:
+        token = asyncio.run(offer_setup(site))
+    if token:
+        typer.echo(
+            f"No admin yet. This link makes one, once, within a day: {address}/admin/set-up?token={token}"
+        )
+    else:
+        typer.echo(f"Edit at {address}/admin")
+
+
+def _password() -> str:
+    """Never an argument, which the shell's history and other users could read."""
+    if sys.stdin.isatty():
+        return str(typer.prompt("Password", hide_input=True, confirmation_prompt=True))
+    return sys.stdin.readline().rstrip("\r\n")
+
+
+@contextmanager
+def _site() -> Iterator["Site"]:
+    from crumble.services.site import open_site
+    from crumble.settings import load_settings
+
+    with closing(open_site(load_settings())) as site:
+        yield site

@@ -39,9 +39,13 @@ def import_boards(
     if len(files) < len(paths):
         raise Refusal("Nothing was published.")
     with closing(open_site(load_settings())) as site:
-        for name, published, displaced in asyncio.run(publish(site, files, replace=replace)):
-            instead = f", in place of “{displaced.board.theme}”" if displaced else ""
-            typer.echo(f"{name}: published for {published.day}{instead}")
+        placements = asyncio.run(publish(site, files, replace=replace))
+    for (name, file), placement in zip(files, placements, strict=True):
+        displaced = placement.displaced
+        instead = f", in place of “{displaced.board.theme}”, which is now a draft" if displaced else ""
+        typer.echo(f"{name}: published for {placement.published.day}{instead}")
+        if freed := file.board.decoys - placement.published.board.decoys:
+            typer.echo(f"  Already ruled to fit this theme, and so free: {', '.join(sorted(freed))}.")
 
 
 def _audit(paths: list[Path]) -> list[tuple[str, BoardFile]]:

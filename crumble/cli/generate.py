@@ -25,8 +25,15 @@ READ_THE_DECOYS = (
 
 @commands.command()
 def generate(
-    theme_file: Annotated[Path, typer.Argument(help="A theme, in JSON.")],
-    difficulty: Annotated[Difficulty, typer.Option(case_sensitive=False, help="Sets the number of decoys.")],
+    theme_file: Annotated[
+        Path, typer.Argument(help="A theme in JSON, or a spreadsheet of them (CSV or .xlsx).")
+    ],
+    difficulty: Annotated[
+        Difficulty | None,
+        typer.Option(
+            case_sensitive=False, help="Sets the number of decoys. A row's own difficulty or date wins."
+        ),
+    ] = None,
     seed: Annotated[
         int | None,
         typer.Option(min=0, help="The same seed gives the same board. Chosen at random if left out."),
@@ -37,28 +44,37 @@ def generate(
     """Make boards from a theme: one on standard output, or a file each in a folder."""
     from crumble.archive.batch import make_board, make_boards
     from crumble.archive.board_file import write_board
-    from crumble.archive.json_file import read_limited
-    from crumble.archive.theme_file import read_theme
+    from crumble.cli.themes import read_themes
 
-    if count > 1 and out is None:
+    themes = read_themes(theme_file, difficulty)
+    if count * len(themes) > 1 and out is None:
         raise Refusal("More than one board needs a folder to go in: add --out DIR.")
-    file = read_theme(read_limited(theme_file))
-    for note in file.notes:
-        typer.echo(note, err=True)
+    if count * len(themes) > MAX_COUNT:
+        raise Refusal(f"That is {count * len(themes):,} boards; the limit is {MAX_COUNT:,} at a time.")
     if seed is None:
         seed = secrets.randbelow(1_000_000)
         typer.echo(f"Using --seed {seed}.", err=True)
 
     if out is None:
-        typer.echo(write_board(make_board(file.theme, difficulty, seed)).encode(), nl=False)
+        [only] = themes
+        typer.echo(write_board(make_board(only.theme, only.difficulty, seed), only.day).encode(), nl=False)
     else:
-        name = "-".join(re.findall(r"\w+", file.theme.title.lower()))[:50] or "board"
-        seeds = range(seed, seed + count)
-        boards = with_progress(make_boards(file.theme, difficulty, seeds), count, "Making boards")
+        # Every board has a seed of its own, so two rows with one title get different boards and files.
+        orders = list(enumerate((each for each in themes for _ in range(count)), start=seed))
+        made = make_boards([(each.theme, each.difficulty, its_seed) for its_seed, each in orders])
+        failures = []
         with _writing_in(out):
-            for board, its_seed in zip(boards, seeds, strict=True):
-                _write_new(out / f"{name}-{difficulty}-{its_seed}.json", write_board(board))
-        typer.echo(f"Wrote {_boards(count)} in {out}.", err=True)
+            for (its_seed, each), board in zip(
+                orders, with_progress(made, len(orders), "Making boards"), strict=True
+            ):
+                if isinstance(board, Refusal):
+                    failures.append(f"{each.place}{board}")
+                    continue
+                name = "-".join(re.findall(r"\w+", board.theme.lower()))[:50] or "board"
+                _write_new(out / f"{name}-{each.difficulty}-{its_seed}.json", write_board(board, each.day))
+        typer.echo(f"Wrote {_boards(len(orders) - len(failures))} in {out}.", err=True)
+        if failures:
+            raise Refusal(*dict.fromkeys(failures))
     typer.echo(READ_THE_DECOYS, err=True)
 
 

@@ -11,6 +11,7 @@ from typing import Annotated
 
 import typer
 
+from crumble.cli.admin import print_setup_link
 from crumble.errors import Refusal
 
 commands = typer.Typer()
@@ -47,7 +48,9 @@ def serve(
     _check_address(host, port)
     prepare_database(settings)
     typer.echo(f"Progress is kept in {database_name(settings)}")
-    typer.echo(f"Play at http://{f'[{host}]' if ':' in host else host}:{port}")
+    address = f"http://{f'[{host}]' if ':' in host else host}:{port}"
+    typer.echo(f"Play at {address}")
+    print_setup_link(address)
     run_server("crumble.web.app:create_app", host, port, workers)
 
 

@@ -21,6 +21,11 @@ def faults(board: Board) -> list[str]:
     return [*no_theme, *shape, *_list_faults(board)]
 
 
+def is_well_formed(board: Board) -> bool:
+    """Whether its rows and words are fit to be given to the solver."""
+    return not [*_row_faults(board), *_word_faults(board), *_letter_faults(board)]
+
+
 def warnings(board: Board, vocabulary: Vocabulary) -> list[str]:
     """What may be unfair or dull about a board that has no faults."""
     traceable = other_words(board, vocabulary).keys()

@@ -10,6 +10,7 @@ from crumble.archive.calendar import FIRST_DAY, days_between, due_difficulty
 from crumble.services.site import Site
 from crumble.storage import boards
 from crumble.storage.boards import Published, Source
+from crumble.storage.desk.turns import take_turn
 
 
 async def fill_blank_days(site: Site, first: date, last: date, today: date) -> None:
@@ -22,6 +23,7 @@ async def fill_blank_days(site: Site, first: date, last: date, today: date) -> N
 
 
 def _reissue(connection: Connection, day: date, today: date) -> None:
+    take_turn(connection)  # or a ruling made meanwhile would miss the copy
     # The first days have no past of their own to draw on, so they may borrow from any day before today.
     original = (
         boards.longest_unused(connection, day, due_difficulty(day))

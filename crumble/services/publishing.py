@@ -1,60 +1,120 @@
 """Putting an admin's boards on the calendar."""
 
-from collections.abc import Sequence
-from datetime import date, timedelta
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime, timedelta
+from enum import Enum, auto
 from itertools import count
 from typing import NamedTuple
 
 from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError
 
 from crumble.archive.board_file import BoardFile
 from crumble.archive.calendar import FIRST_DAY, due_difficulty, last_live_day
-from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
+from crumble.services.desk.changes import COMMAND_LINE, Change, make_change
+from crumble.services.desk.remembered import forgiving_ruled, keep_draft
 from crumble.services.site import Site
 from crumble.storage import boards
 from crumble.storage.boards import Published, Source
+from crumble.storage.desk import calendar
+from crumble.storage.desk.drafts import Draft
+
+NOTHING_PUBLISHED = "Nothing was published."
+Named = tuple[str, BoardFile]
+
+
+class Taken(Enum):
+    """What to do when a board is dated for a day that has one."""
+
+    REFUSE = auto()
+    REPLACE = auto()
+    REPLACE_IF_DIFFERENT = auto()
 
 
 class Placement(NamedTuple):
     name: str
     published: Published
     displaced: Published | None
+    fault: str | None = None
+    already_there: bool = False
 
 
-async def publish(site: Site, files: Sequence[tuple[str, BoardFile]], *, replace: bool) -> list[Placement]:
+async def publish(site: Site, files: Sequence[Named], *, replace: bool) -> list[Placement]:
     """Publish every (name, board), or none. Without `replace`, a dated board may not take over a day."""
-    first_open_day = max(FIRST_DAY, last_live_day(site.clock()) + timedelta(days=1))
-
-    def place_all(connection: Connection) -> list[Placement]:
-        placed: dict[date, Placement] = {}
-        reasons = []
-        # Dated boards go first, so that an undated one never takes a day that another asked for.
-        for name, file in sorted(files, key=lambda named: named[1].day is None):
-            day = file.day or _next_free_day(connection, first_open_day, file.board.difficulty)
-            displaced = boards.on_day(connection, day)
-            if day in placed:
-                reasons.append(f"{name}: {placed[day].name} is dated {day} too.")
-            elif displaced and file.day and not replace:
-                reasons.append(
-                    f"{name}: {day} already has “{displaced.board.theme}”. Use --replace to take it over."
-                )
-            elif displaced and not boards.remove_if_unplayed(connection, displaced.id):
-                reasons.append(f"{name}: {day} has been played, so its board cannot be replaced.")
-            else:
-                published = Published.new(day, file.board, Source.ADMIN, reviewed=file.reviewed)
-                boards.add(connection, published)
-                placed[day] = Placement(name, published, displaced)
-        if reasons:
-            raise Refusal(*reasons, "Nothing was published.")
-        return list(placed.values())
-
-    return await site.database.write(place_all)
+    taken = Taken.REPLACE if replace else Taken.REFUSE
+    return await make_change(site, COMMAND_LINE, lambda change: place(change, files, taken))
 
 
-def _next_free_day(connection: Connection, first: date, difficulty: Difficulty) -> date:
+def place(change: Change, files: Sequence[Named], taken: Taken) -> list[Placement]:
+    placements = plan(change.db, change.now, files, taken)
+    if faults := [f"{each.name}: {each.fault}" for each in placements if each.fault]:
+        raise Refusal(*faults, NOTHING_PUBLISHED)
+    for _, published, displaced, _, already_there in placements:
+        if already_there:
+            continue
+        if displaced:
+            set_aside(change, displaced, "Displaced")
+        try:
+            boards.add(change.db, published)
+        except IntegrityError:  # a starting server has just loaded a shipped board there
+            raise Refusal(f"{published.day} changed just now. Try again.", NOTHING_PUBLISHED) from None
+        instead = f", in place of “{displaced.board.theme}”" if displaced else ""
+        change.log(f"Published “{published.board.theme}” for {published.day}{instead}.")
+    return placements
+
+
+def plan(connection: Connection, now: datetime, files: Sequence[Named], taken: Taken) -> list[Placement]:
+    """Where each board would go, in the order given. Nothing is changed."""
+    placed: dict[date, str] = {}
+    placements: dict[int, Placement] = {}
+    # Dated boards go first, so that an undated one never takes a day that another asked for.
+    for index, (name, file) in sorted(enumerate(files), key=lambda item: item[1][1].day is None):
+        board = forgiving_ruled(connection, file.board)
+        day = file.day or next(
+            day
+            for day in open_days(connection, now)
+            if due_difficulty(day) is board.difficulty and day not in placed
+        )
+        there = boards.on_day(connection, day)
+        placement = Placement(name, Published.new(day, board, Source.ADMIN, reviewed=file.reviewed), there)
+        if day in placed:
+            placement = placement._replace(fault=f"{placed[day]} is dated {day} too.")
+        elif there and taken is Taken.REPLACE_IF_DIFFERENT and _is_same(there, placement.published):
+            placement = Placement(name, there, None, already_there=True)
+        elif there and calendar.is_played(connection, day):
+            placement = placement._replace(fault=_played(day))
+        elif there and file.day and taken is Taken.REFUSE:
+            fault = f"{day} already has “{there.board.theme}”. Use --replace to take it over."
+            placement = placement._replace(fault=fault)
+        placed.setdefault(day, name)
+        placements[index] = placement
+    return [placements[index] for index in range(len(files))]
+
+
+def open_days(connection: Connection, now: datetime) -> Iterator[date]:
+    """The days that are not yet live and hold no admin's board, without end."""
+    first = max(FIRST_DAY, last_live_day(now) + timedelta(days=1))
     sources = boards.sources_by_day(connection, first)
     days = (first + timedelta(days=offset) for offset in count())
-    return next(
-        day for day in days if due_difficulty(day) is difficulty and sources.get(day) is not Source.ADMIN
-    )
+    return (day for day in days if sources.get(day) is not Source.ADMIN)
+
+
+def take_off(change: Change, published: Published) -> None:
+    if not boards.remove_if_unplayed(change.db, published.id):
+        raise Refusal(_played(published.day))
+
+
+def set_aside(change: Change, published: Published, how: str) -> int:
+    """Take a board off the calendar, and return the id of the draft that it becomes."""
+    take_off(change, published)
+    origin = f"{how} from {published.day}"
+    return keep_draft(change.db, Draft(published.board, None, published.reviewed, origin))
+
+
+def _is_same(there: Published, new: Published) -> bool:
+    return there.board == new.board and (there.reviewed or not new.reviewed)
+
+
+def _played(day: date) -> str:
+    return f"{day} has been played, so its board cannot be replaced."

@@ -13,6 +13,7 @@ from sqlalchemy.exc import DBAPIError
 from crumble.archive.shipped import shipped_board, shipped_days
 from crumble.clock import Clock, system_clock
 from crumble.errors import Refusal
+from crumble.services.desk.remembered import ruled_on_arrival
 from crumble.settings import Settings
 from crumble.storage import boards, migrations
 from crumble.storage.boards import Published, Source
@@ -76,6 +77,5 @@ def database_name(settings: Settings) -> str:
 
 def _load_shipped_boards(connection: Connection) -> None:
     new_days = sorted(set(shipped_days()) - boards.offered_shipped_days(connection))
-    boards.offer_shipped(
-        connection, [Published.new(day, shipped_board(day), Source.SHIPPED) for day in new_days]
-    )
+    new_boards = [Published.new(day, shipped_board(day), Source.SHIPPED) for day in new_days]
+    boards.offer_shipped(connection, ruled_on_arrival(connection, new_boards))

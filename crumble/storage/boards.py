@@ -1,7 +1,7 @@
 """Published boards: one for each day."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
@@ -37,14 +37,14 @@ class Published:
 
     @classmethod
     def new(cls, day: date, board: Board, source: Source, *, reviewed: bool = True) -> "Published":
-        return cls(_digest([day, _content(board)]), day, board, board.difficulty, source, reviewed)
+        return cls(_digest([day, content(board)]), day, board, board.difficulty, source, reviewed)
 
 
 def _digest(value: object) -> str:
     return sha256(json.dumps(value, default=str).encode()).hexdigest()[:16]
 
 
-def _content(board: Board) -> dict[str, Any]:
+def content(board: Board) -> dict[str, Any]:
     return {
         "theme": board.theme,
         "rows": list(board.rows),
@@ -52,6 +52,11 @@ def _content(board: Board) -> dict[str, Any]:
         "also_fits": sorted(board.also_fits),
         "decoys": sorted(board.decoys),
     }
+
+
+def board_of(stored: Mapping[Any, Any]) -> Board:
+    lists = frozenset(stored["also_fits"]), frozenset(stored["decoys"])
+    return Board(stored["theme"], tuple(stored["rows"]), tuple(stored["words"]), *lists)
 
 
 def _row(published: Published) -> dict[str, Any]:
@@ -64,7 +69,7 @@ def _row(published: Published) -> dict[str, Any]:
         "difficulty": published.difficulty.value,
         "reviewed": published.reviewed,
         "voided": published.voided,
-        **_content(board),
+        **content(board),
     }
     return {**row, "revision": _digest(row)}
 
@@ -75,9 +80,7 @@ def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Publi
         Published(
             row.id,
             row.day,
-            Board(
-                row.theme, tuple(row.rows), tuple(row.words), frozenset(row.also_fits), frozenset(row.decoys)
-            ),
+            board_of(row._mapping),
             Difficulty(row.difficulty),
             Source(row.source),
             row.reviewed,

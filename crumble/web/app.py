@@ -22,7 +22,9 @@ from crumble.web.middleware.rate_limits import RateLimits
 from crumble.web.middleware.security_headers import SecurityHeaders
 from crumble.web.routes import (
     api_docs,
+    appeals,
     archive,
+    desk,
     games,
     health,
     install,
@@ -48,6 +50,8 @@ ROUTERS = [
     install.router,
     results.router,
     learning.router,
+    appeals.router,
+    desk.router,
     health.router,
     api_docs.router,
 ]

@@ -17,7 +17,7 @@ def _short_date(day: date) -> str:
     return f"{day:%a} {day.day} {day:%b}"
 
 
-def _counted(count: int, noun: str) -> str:
+def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
@@ -29,7 +29,7 @@ templates = Environment(
     lstrip_blocks=True,
 )
 templates.globals |= {"asset": asset_url, "modules_in": module_urls, "mistake_cost": MISTAKE_COST}
-templates.filters |= {"long_date": spell_date, "short_date": _short_date, "counted": _counted}
+templates.filters |= {"long_date": spell_date, "short_date": _short_date, "counted": counted}
 
 
 def page(request: Request, template: str, status_code: int = 200, **context: Any) -> HTMLResponse:

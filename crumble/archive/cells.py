@@ -1,0 +1,99 @@
+"""A spreadsheet, CSV or .xlsx, as rows of text."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import date
+from itertools import islice
+
+from charset_normalizer import from_bytes
+
+from crumble.errors import Refusal
+
+MAX_SHEET_BYTES = 1_000_000
+MAX_UNPACKED_BYTES = 10_000_000
+MAX_ROWS = 5000
+MAX_COLUMNS = 1024
+_EXCEL_ROWS = 1_048_576
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_SEPARATORS = ",;\t|"
+
+Table = list[list[str]]
+
+
+def read_table(data: bytes, is_header: Callable[[list[str]], bool]) -> Table:
+    """The first sheet, or the first way to split the lines, that has a header. Empty if none has."""
+    if len(data) > MAX_SHEET_BYTES:
+        raise Refusal(f"The spreadsheet is too large: the limit is {MAX_SHEET_BYTES // 1_000_000} MB.")
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise Refusal("This is an old .xls file, or has a password. Save it as .xlsx or CSV, with none.")
+    tables = _sheets(data) if data.startswith(b"PK\x03\x04") else _splittings(data)
+    return next((table for table in tables if any(map(is_header, table))), [])
+
+
+def to_csv(table: Iterable[Sequence[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(table)
+    return text.getvalue()
+
+
+def _splittings(data: bytes) -> Iterator[Table]:
+    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    if text is None:
+        raise Refusal("The file is not text that Crumble can read. Save it as “CSV UTF-8” or .xlsx.")
+    unpadded = re.sub(rf'" +(?=[{_SEPARATORS}\r\n]|$)', '"', str(text))
+    broken_at = []
+    for separator in _SEPARATORS:
+        # Strictly, or a quote left open would swallow the next row without a word.
+        lines = io.StringIO(unpadded, newline=None)
+        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            yield _bounded(reader)
+        except csv.Error:
+            broken_at.append(reader.line_num)
+    if broken_at:
+        raise Refusal(
+            f"A quotation mark is missing or out of place on line {max(broken_at)}, or just before it."
+        )
+
+
+def _sheets(data: bytes) -> Iterator[Table]:
+    from openpyxl import load_workbook  # slow to import; it parses with defusedxml
+
+    try:
+        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
+            raise Refusal(
+                f"The spreadsheet is too large: the limit is {MAX_UNPACKED_BYTES // 1_000_000} MB unpacked."
+            )
+        with warnings.catch_warnings(action="ignore"):  # about styles and features that hold no words
+            book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        for sheet in [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"][:10]:
+            sheet.reset_dimensions()  # some programs record them wrongly
+            yield _bounded(islice(sheet.iter_rows(values_only=True), _EXCEL_ROWS))
+    except Refusal:
+        raise
+    except Exception:  # a damaged workbook can fail in any of the zip, XML and cell readers
+        raise Refusal("The file is damaged, or is not an .xlsx workbook. Save it as .xlsx or CSV.") from None
+
+
+def _bounded(rows: Iterable[Sequence[object]]) -> Table:
+    table: Table = []
+    for row in rows:
+        if len(row) > MAX_COLUMNS:
+            raise Refusal(f"The spreadsheet is too wide: the limit is {MAX_COLUMNS:,} columns.")
+        if len(table) < MAX_ROWS:
+            table.append([_text(cell) for cell in row])
+        elif any(row):
+            raise Refusal(f"The spreadsheet is too long: the limit is {MAX_ROWS:,} rows.")
+    while table and not any(table[-1]):
+        table.pop()
+    return table
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, date):
+        return f"{cell:%Y-%m-%d}"
+    return "" if cell is None else str(cell).strip()

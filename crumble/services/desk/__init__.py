@@ -1,0 +1,1 @@
+"""What admins do at the editor's desk."""

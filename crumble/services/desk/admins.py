@@ -1,0 +1,111 @@
+"""Adding, resetting and removing admins."""
+
+import re
+import unicodedata
+from datetime import timedelta
+
+from crumble.errors import NotFound, Refusal
+from crumble.services.desk import passwords
+from crumble.services.desk.changes import Change, make_change
+from crumble.services.site import Site
+from crumble.services.tokens import digest, new_token
+from crumble.storage.desk import admins
+from crumble.storage.desk.admins import Admin
+
+SETUP_LINK_LIFE = timedelta(days=1)
+MAX_NAME_LENGTH = 60
+_SPENT_LINK = (
+    "This set-up link has been used or has expired. "
+    "If there is still no admin, start Crumble again for a new one."
+)
+
+
+def name_key(name: str) -> str:
+    return "".join(filter(str.isprintable, _tidy(name))).casefold()
+
+
+def _tidy(name: str) -> str:
+    return unicodedata.normalize("NFKC", " ".join(name.split()))
+
+
+async def admin_names(site: Site) -> list[str]:
+    return await site.database.read(admins.names)
+
+
+async def add_admin(site: Site, who: str, name: str, password: str) -> None:
+    admin = await _new_admin(name, password)
+
+    def add(change: Change) -> None:
+        if not admins.add(change.db, admin):
+            raise Refusal(f"There is already an admin called {admin.name}.")
+        change.log(f"Added the admin {admin.name}.")
+
+    await make_change(site, who, add)
+
+
+async def reset_password(site: Site, who: str, name: str, password: str, keeping: str = "") -> None:
+    """Signs them out everywhere, except for the sign-in whose hash is `keeping`."""
+    password_hash = await passwords.hash_new(password)
+
+    def reset(change: Change) -> None:
+        admin = _existing(change, name)
+        admins.set_password(change.db, admin.key, password_hash, keeping)
+        change.log(f"Set a new password for {admin.name}.")
+
+    await make_change(site, who, reset)
+
+
+async def remove_admin(site: Site, who: str, name: str, *, even_the_last: bool = False) -> None:
+    def remove(change: Change) -> None:
+        admin = _existing(change, name)
+        admins.remove(change.db, admin.key)
+        if not (even_the_last or admins.names(change.db)):
+            raise Refusal(f"{admin.name} is the only admin. Add another first.")
+        change.log(f"Removed the admin {admin.name}.")
+
+    await make_change(site, who, remove)
+
+
+async def offer_setup(site: Site) -> str | None:
+    """The secret of a link that makes the first admin, or None if there is one."""
+    token = new_token()
+
+    def offer(change: Change) -> str | None:
+        if admins.names(change.db):
+            return None
+        admins.add_setup_link(change.db, digest(token), change.now, change.now + SETUP_LINK_LIFE)
+        return token
+
+    return await make_change(site, "", offer)
+
+
+async def check_setup_link(site: Site, token: str) -> None:
+    if not await site.database.peek(lambda db: admins.is_setup_link(db, digest(token), site.clock())):
+        raise NotFound(_SPENT_LINK)
+
+
+async def set_up(site: Site, token: str, name: str, password: str) -> None:
+    await check_setup_link(site, token)
+    admin = await _new_admin(name, password)
+
+    def add_first(change: Change) -> None:
+        if not admins.is_setup_link(change.db, digest(token), change.now):
+            raise NotFound(_SPENT_LINK)
+        admins.add(change.db, admin)
+        change.log("Became the first admin, with the set-up link.")
+
+    await make_change(site, admin.name, add_first)
+
+
+async def _new_admin(name: str, password: str) -> Admin:
+    name = _tidy(name)
+    marks_removed = "".join(ch for ch in name if not unicodedata.category(ch).startswith("M"))
+    if len(name) > MAX_NAME_LENGTH or not re.fullmatch(r"\w[\w .@+'’-]*", marks_removed):
+        raise Refusal(f"A name has 1 to {MAX_NAME_LENGTH} letters, digits, spaces or any of . @ + ' - _")
+    return Admin(name_key(name), name, await passwords.hash_new(password))
+
+
+def _existing(change: Change, name: str) -> Admin:
+    if admin := admins.find(change.db, name_key(name)):
+        return admin
+    raise NotFound(f"There is no admin called {name[:MAX_NAME_LENGTH]!r}.")

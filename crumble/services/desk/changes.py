@@ -1,0 +1,41 @@
+"""A change made by an admin: one transaction, which holds its own entry in the audit log."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import TypeVar
+
+from sqlalchemy import Connection
+
+from crumble.services.site import Site
+from crumble.storage.desk import audit_log
+from crumble.storage.desk.turns import take_turn
+
+T = TypeVar("T")
+
+# An admin's name cannot hold brackets, so nobody can pass for this.
+COMMAND_LINE = "(command line)"
+
+
+@dataclass(frozen=True)
+class Change:
+    db: Connection
+    now: datetime
+    who: str
+
+    def log(self, what: str) -> None:
+        audit_log.add(self.db, self.now, self.who, what)
+
+
+async def make_change(site: Site, who: str, job: Callable[[Change], T]) -> T:
+    """Changes take turns, so what a job has read about drafts, rulings and the calendar stays true."""
+
+    def in_turn(connection: Connection) -> T:
+        take_turn(connection)
+        return job(Change(connection, site.clock(), who))
+
+    return await site.database.write(in_turn)
+
+
+async def read_log(site: Site, count: int, before: int | None) -> list[audit_log.Entry]:
+    return await site.database.read(lambda db: audit_log.latest(db, count, before))

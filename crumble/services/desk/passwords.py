@@ -1,0 +1,42 @@
+"""Argon2 hashes, worked out off the event loop."""
+
+import asyncio
+import unicodedata
+from concurrent.futures import ThreadPoolExecutor
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerificationError
+
+from crumble.errors import Refusal
+
+LENGTHS = range(10, 201)
+
+_hasher = PasswordHasher()
+# Each hash takes 64 MB, so a flood of guesses queues here and takes neither memory nor threads from players.
+_threads = ThreadPoolExecutor(1, "passwords")
+
+
+async def hash_new(password: str) -> str:
+    if len(password) not in LENGTHS:
+        raise Refusal(f"A password needs {LENGTHS[0]} to {LENGTHS[-1]} characters. A few words work well.")
+    return await asyncio.wrap_future(_threads.submit(_hasher.hash, _as_bytes(password)))
+
+
+async def matches(password: str, stored: str | None) -> bool:
+    """Takes as long when nothing is stored, so that the wait does not say which names are admins."""
+
+    def verify() -> bool:
+        if stored is None:
+            _hasher.hash(_as_bytes(password))
+            return False
+        try:
+            return _hasher.verify(stored, _as_bytes(password))
+        except VerificationError:
+            return False
+
+    return await asyncio.wrap_future(_threads.submit(verify))
+
+
+def _as_bytes(password: str) -> bytes:
+    """Keyboards differ in how they send an accent."""
+    return unicodedata.normalize("NFKC", password).encode(errors="surrogatepass")

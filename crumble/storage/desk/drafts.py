@@ -1,0 +1,70 @@
+"""Boards that are not on the calendar."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+
+from crumble.engine.board import Board
+from crumble.storage.boards import board_of, content
+from crumble.storage.tables.desk import drafts
+
+
+@dataclass(frozen=True)
+class Draft:
+    board: Board
+    day: date | None
+    reviewed: bool
+    origin: str = field(compare=False)
+    """Where it came from, in words."""
+    rulings: Mapping[str, bool] = field(default_factory=dict)
+    """Whether each word fits, for those changed on its sheet since that was last confirmed."""
+    id: int = field(default=0, compare=False)
+
+
+def _row(draft: Draft) -> dict[str, Any]:
+    return {
+        "board": content(draft.board),
+        "day": draft.day,
+        "reviewed": draft.reviewed,
+        "rulings": dict(draft.rulings),
+        "origin": draft.origin,
+    }
+
+
+def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Draft]:
+    """Newest first."""
+    return [
+        Draft(board_of(row.board), row.day, row.reviewed, row.origin, row.rulings, row.id)
+        for row in connection.execute(select(drafts).where(*conditions).order_by(drafts.c.id.desc()))
+    ]
+
+
+def by_id(connection: Connection, draft_id: int) -> Draft | None:
+    return next(iter(find(connection, drafts.c.id == draft_id)), None)
+
+
+def of_theme(connection: Connection, theme_key: str) -> list[Draft]:
+    return find(connection, drafts.c.theme_key == theme_key)
+
+
+def add(connection: Connection, draft: Draft, theme_key: str) -> int:
+    """Its id; or that of its twin, so that a form sent twice makes one draft."""
+    for twin in of_theme(connection, theme_key):
+        if twin == draft:
+            return twin.id
+    adding = insert(drafts).returning(drafts.c.id)
+    draft_id: int = connection.execute(adding, _row(draft) | {"theme_key": theme_key}).scalar_one()
+    return draft_id
+
+
+def save(connection: Connection, draft: Draft, theme_key: str) -> None:
+    connection.execute(
+        update(drafts).where(drafts.c.id == draft.id).values(_row(draft) | {"theme_key": theme_key})
+    )
+
+
+def remove(connection: Connection, draft_id: int) -> None:
+    connection.execute(delete(drafts).where(drafts.c.id == draft_id))

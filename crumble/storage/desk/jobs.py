@@ -1,0 +1,110 @@
+"""Orders for boards, kept here so that any server can show or cancel one."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+
+from crumble.engine.board import Board
+from crumble.storage.boards import board_of
+from crumble.storage.tables.desk import jobs
+
+
+class State(StrEnum):
+    WAITING = "waiting"
+    RUNNING = "running"
+    DONE = "done"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+
+
+UNFINISHED = jobs.c.state.in_([State.WAITING.value, State.RUNNING.value])
+_RUNNING = jobs.c.state == State.RUNNING.value
+
+
+@dataclass(frozen=True)
+class Job:
+    id: int
+    batch: str
+    state: State
+    request: dict[str, Any]
+    day: date | None
+    wanted: int
+    boards: list[Board]
+    reasons: list[str]
+    draft_id: int | None
+
+    @property
+    def is_over(self) -> bool:
+        return self.state not in (State.WAITING, State.RUNNING)
+
+
+def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Job]:
+    return [
+        Job(
+            row.id,
+            row.batch,
+            State(row.state),
+            row.request,
+            row.day,
+            row.wanted,
+            [board_of(board) for board in row.boards],
+            row.reasons,
+            row.draft_id,
+        )
+        for row in connection.execute(select(jobs).where(*conditions).order_by(jobs.c.id))
+    ]
+
+
+def of_batch(connection: Connection, batch: str) -> list[Job]:
+    return find(connection, jobs.c.batch == batch)
+
+
+def unfinished_batches(connection: Connection) -> dict[str, int]:
+    """How many themes each has left."""
+    query = select(jobs.c.batch, func.count()).where(UNFINISHED).group_by(jobs.c.batch)
+    return {row[0]: row[1] for row in connection.execute(query)}
+
+
+def add(
+    connection: Connection, batch: str, request: dict[str, Any], day: date | None, wanted: int, now: datetime
+) -> None:
+    row = {"batch": batch, "request": request, "day": day, "wanted": wanted, "heard_at": now}
+    connection.execute(insert(jobs), row | {"state": State.WAITING.value, "boards": [], "reasons": []})
+
+
+def claim(connection: Connection, limit: int, now: datetime) -> Job | None:
+    """Start the next job, unless `limit` are running. Boards to choose from go before a spreadsheet."""
+    if (connection.scalar(select(func.count()).select_from(jobs).where(_RUNNING)) or 0) >= limit:
+        return None
+    waiting = select(jobs.c.id).where(jobs.c.state == State.WAITING.value)
+    job_id = connection.scalar(waiting.order_by(jobs.c.wanted.desc(), jobs.c.id).limit(1))
+    if job_id is None:
+        return None
+    connection.execute(
+        update(jobs).where(jobs.c.id == job_id).values(state=State.RUNNING.value, heard_at=now)
+    )
+    return find(connection, jobs.c.id == job_id)[0]
+
+
+def report(connection: Connection, job_id: int, now: datetime, **changes: object) -> bool:
+    """Record a sign of life. False, with nothing changed, if the job is no longer running."""
+    reporting = update(jobs).where(jobs.c.id == job_id, _RUNNING).values(heard_at=now, **changes)
+    return connection.execute(reporting).rowcount == 1
+
+
+def cancel(connection: Connection, batch: str) -> None:
+    connection.execute(
+        update(jobs).where(jobs.c.batch == batch, UNFINISHED).values(state=State.CANCELLED.value)
+    )
+
+
+def fail_silent(connection: Connection, since: datetime, reason: str) -> None:
+    silent = update(jobs).where(_RUNNING, jobs.c.heard_at < since)
+    connection.execute(silent.values(state=State.FAILED.value, reasons=[reason]))
+
+
+def forget_finished(connection: Connection, before: datetime) -> None:
+    connection.execute(delete(jobs).where(~UNFINISHED, jobs.c.heard_at < before))

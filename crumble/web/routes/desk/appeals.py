@@ -1,0 +1,47 @@
+"""Answering appeals."""
+
+from fastapi import APIRouter
+from starlette.responses import Response
+
+from crumble.errors import Refusal
+from crumble.services.desk import rulings
+from crumble.services.desk.rulings import Reach
+from crumble.web.rendering import counted
+from crumble.web.routes.desk.visit import Desk
+from crumble.web.visitors import day_from
+
+router = APIRouter(prefix="/admin/appeals")
+
+
+@router.get("")
+async def appeals(desk: Desk) -> Response:
+    return await _page(desk)
+
+
+@router.post("/uphold")
+async def uphold(desk: Desk) -> Response:
+    day, word = day_from(desk.text("day")), desk.text("word")
+    try:
+        reach = await rulings.uphold(desk.site, desk.who, day, word)
+    except Refusal as refusal:
+        return await _page(desk, refusal)
+    back = f"/days/{day}" if desk.text("from") == "day" else "/appeals"
+    return desk.go_to(back, f"{word} now fits the theme. {tell_reach('That', reach)}")
+
+
+@router.post("/keep")
+async def keep(desk: Desk) -> Response:
+    try:
+        await rulings.keep_decoy(desk.site, desk.who, day_from(desk.text("day")), desk.text("word"))
+    except Refusal as refusal:
+        return await _page(desk, refusal)
+    return desk.go_to("/appeals", f"{desk.text('word')} stays a decoy.")
+
+
+def tell_reach(subject: str, reach: Reach) -> str:
+    boards, games = counted(reach.boards, "published board"), counted(reach.refunds, "game")
+    return f"{subject} corrected {boards} and refunded {games}."
+
+
+async def _page(desk: Desk, refusal: Refusal | None = None) -> Response:
+    return await desk.page("appeals", refusal, disputes=await rulings.disputes(desk.site))

@@ -1,0 +1,119 @@
+"""One day of the calendar: its board, its figures, and what can be done with it."""
+
+from collections.abc import Awaitable, Callable
+from datetime import date
+
+from fastapi import APIRouter
+from starlette.responses import Response
+
+from crumble.archive.review_sheet import solution_steps
+from crumble.errors import NotFound, Refusal
+from crumble.services.desk import days, drafts, schedule
+from crumble.storage.boards import Published
+from crumble.web.game_replies import MoveReply
+from crumble.web.practice import PracticeRequest, practice_move, practice_page
+from crumble.web.routes.desk.downloads import board_file, download
+from crumble.web.routes.desk.visit import Desk
+from crumble.web.visitors import day_from
+
+router = APIRouter(prefix="/admin/days/{text}")
+
+
+@router.get("")
+async def day_page(desk: Desk, text: str) -> Response:
+    return await _page(desk, day_from(text))
+
+
+@router.post("/swap")
+async def swap(desk: Desk, text: str) -> Response:
+    async def action(day: date, board_id: str) -> Response:
+        other = desk.day("other_day") or day
+        await days.swap(desk.site, desk.who, day, board_id, other)
+        return desk.go_to(f"/days/{other}", "Swapped. This is the board’s new day.")
+
+    return await _attempt(desk, text, action)
+
+
+@router.post("/withdraw")
+async def withdraw(desk: Desk, text: str) -> Response:
+    async def action(day: date, board_id: str) -> Response:
+        await days.withdraw(desk.site, desk.who, day, board_id)
+        return desk.go_to(f"/days/{day}", "Withdrawn. The board is now among your drafts.")
+
+    return await _attempt(desk, text, action)
+
+
+@router.post("/title")
+async def correct_title(desk: Desk, text: str) -> Response:
+    async def action(day: date, board_id: str) -> Response:
+        await days.correct_title(desk.site, desk.who, day, board_id, desk.text("title"))
+        return desk.go_to(f"/days/{day}", "The title is corrected.")
+
+    return await _attempt(desk, text, action)
+
+
+@router.post("/void")
+async def void(desk: Desk, text: str) -> Response:
+    async def action(day: date, board_id: str) -> Response:
+        voided = desk.text("voided") == "yes"
+        await days.set_voided(desk.site, desk.who, day, board_id, voided)
+        return desk.go_to(
+            f"/days/{day}", "Voided. Every streak is safe." if voided else "The day counts again."
+        )
+
+    return await _attempt(desk, text, action)
+
+
+@router.post("/fill")
+async def fill(desk: Desk, text: str) -> Response:
+    async def action(day: date, _board_id: str) -> Response:
+        await drafts.schedule(desk.site, desk.who, desk.numbers("draft")[:1], day)
+        return desk.go_to(f"/days/{day}", "Published.")
+
+    return await _attempt(desk, text, action)
+
+
+@router.get("/download")
+async def download_day(desk: Desk, text: str) -> Response:
+    published = await _published(desk, text)
+    return download(f"{published.day}.json", board_file(published))
+
+
+@router.get("/play")
+async def play_test(desk: Desk, text: str) -> Response:
+    board, here = (await _published(desk, text)).board, f"/admin/days/{text}"
+    return practice_page(
+        desk.request, board, f"{here}/play?csrf={desk.csrf}", "desk/play_test.html", back=here
+    )
+
+
+@router.post("/play")
+async def play_test_move(desk: Desk, text: str, sent: PracticeRequest) -> MoveReply:
+    return practice_move((await _published(desk, text)).board, sent)
+
+
+async def _attempt(desk: Desk, text: str, action: Callable[[date, str], Awaitable[Response]]) -> Response:
+    day = day_from(text)
+    schedule.check_on_calendar(day)
+    try:
+        return await action(day, desk.text("board_id"))
+    except Refusal as refusal:
+        return await _page(desk, day, refusal)
+
+
+async def _published(desk: Desk, text: str) -> Published:
+    if published := await schedule.board_on(desk.site, day_from(text)):
+        return published
+    raise NotFound("That day has no board.")
+
+
+async def _page(desk: Desk, day: date, refusal: Refusal | None = None) -> Response:
+    [seen] = await schedule.look_at(desk.site, day, day)
+    return await desk.page(
+        "day",
+        refusal,
+        day=seen,
+        figures=next(iter(await schedule.figures_between(desk.site, day, day)), None),
+        steps=solution_steps(seen.published.board) if seen.published else [],
+        drafts=await drafts.all_drafts(desk.site),
+    )

@@ -1,0 +1,48 @@
+// Starts whichever of the desk's helpers the page has a use for.
+
+import { find, findAll } from "../shared/dom.js";
+import { acceptDrops } from "./drop.js";
+import { offerPool, suggestDifficulty } from "./make.js";
+import { followProgress } from "./progress.js";
+import { saveRulings } from "./sheet.js";
+import { stepThrough } from "./stepper.js";
+
+/** @type {Record<string, (element: HTMLElement) => void>} */
+const HELPERS = {
+  "#drop": acceptDrops,
+  "#pool": offerPool,
+  "#difficulty": suggestDifficulty,
+  "#progress": followProgress,
+  "#sheet": saveRulings,
+  ".stepper": stepThrough,
+  time: showInOwnZone,
+  "[data-ask]": askFirst,
+  "[data-ticks]": tickOnInput,
+};
+
+for (const [selector, start] of Object.entries(HELPERS)) findAll(selector).forEach(start);
+
+/** @param {HTMLElement} time */
+function showInOwnZone(time) {
+  /** @type {Intl.DateTimeFormatOptions} */
+  const inFull = "short" in time.dataset ? {} : { day: "numeric", month: "short", timeZoneName: "short" };
+  const at = new Date(time.getAttribute("datetime") ?? "");
+  time.textContent = at.toLocaleString("en-GB", {
+    weekday: "short",
+    hour: "2-digit",
+    minute: "2-digit",
+    ...inFull,
+  });
+}
+
+/** @param {HTMLElement} form */
+function askFirst(form) {
+  form.addEventListener("submit", (event) => {
+    if (!confirm(form.dataset.ask)) event.preventDefault();
+  });
+}
+
+/** @param {HTMLElement} field */
+function tickOnInput(field) {
+  field.addEventListener("input", () => find(field.dataset.ticks ?? "").click());
+}

@@ -1,0 +1,66 @@
+// The form for making a board: a tick for each word typed, and the difficulty that the day is due.
+
+import { find, findAll, make } from "../shared/dom.js";
+
+const DAY_MS = 86_400_000;
+
+/** @param {string} name */
+function field(name) {
+  return /** @type {HTMLInputElement} */ (find(`.make [name=${name}]`));
+}
+
+/** @param {string} text */
+function wordsIn(text) {
+  const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toUpperCase();
+  const words = plain.split(/[\s,;|/]+/).map((word) => word.replace(/^\p{P}+|\p{P}+$/gu, ""));
+  return [...new Set(words.filter(Boolean))];
+}
+
+/** @param {HTMLElement} pool */
+export function offerPool(pool) {
+  const required = new Set(wordsIn(pool.dataset.required ?? ""));
+
+  /** @param {string} word */
+  function tick(word) {
+    const box = Object.assign(make("input"), { type: "checkbox", name: "required", value: word });
+    box.checked = required.has(word);
+    box.addEventListener("change", () => (box.checked ? required.add(word) : required.delete(word)));
+    return make("label", "", box, word);
+  }
+
+  function show() {
+    const words = wordsIn(field("words").value);
+    const usable = words.filter((word) => /^\p{L}{4,7}$/u.test(word));
+    const aside = words.filter((word) => !usable.includes(word));
+    pool.hidden = !words.length;
+    find(".ticks", pool).replaceChildren(...usable.map(tick));
+    find("p", pool).textContent = aside.length
+      ? `Set aside, as answers have four to seven letters: ${aside.join(", ")}.`
+      : "";
+  }
+
+  field("words").addEventListener("input", show);
+  addEventListener("pageshow", show);
+  show();
+}
+
+/** @param {HTMLElement} group */
+export function suggestDifficulty(group) {
+  const options = findAll(".option", group);
+  let chosen = "chosen" in group.dataset;
+
+  function suggest() {
+    const days = (Date.parse(field("day").value) - Date.parse(group.dataset.first ?? "")) / DAY_MS;
+    options.forEach((option, index) => {
+      const due = index === days % options.length;
+      find(".chip", option).hidden = !due;
+      if (due && !chosen) /** @type {HTMLInputElement} */ (find("input", option)).checked = true;
+    });
+  }
+
+  group.addEventListener("change", () => {
+    chosen = true;
+  });
+  field("day").addEventListener("input", suggest);
+  suggest();
+}

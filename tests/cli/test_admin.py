@@ -1,0 +1,42 @@
+import re
+from datetime import timedelta
+
+from crumble.cli.admin import print_setup_link
+from crumble.clock import system_clock
+from tests.editors import PASSWORD, Editor, log_of, words_on
+
+
+def test_an_admin_can_be_added_reset_and_removed(crumble, site, new_client):
+    assert crumble("admin", "add", "Head", typed=f"{PASSWORD}\n").code == 0
+    editor = Editor(new_client(), "head")
+
+    assert crumble("admin", "reset", "Head", typed="apple and blackberry\r\n").code == 0
+    assert editor.get("").url.path == "/admin/sign-in"
+    editor = Editor(new_client(), "Head", "apple and blackberry")
+    assert crumble("admin", "list").said == "Head\n"
+
+    assert crumble("admin", "remove", "Head").code == 0
+    assert editor.get("").url.path == "/admin/sign-in"
+    assert log_of(site)[0] == "(command line): Removed the admin Head."
+
+
+def test_a_short_password_a_taken_name_and_an_unknown_one_are_refused(crumble):
+    crumble("admin", "add", "Head", typed=PASSWORD)
+
+    assert crumble("admin", "add", "Deputy", typed="") == (
+        1,
+        "A password needs 10 to 200 characters. A few words work well.\n",
+    )
+    assert "already an admin" in crumble("admin", "add", "HEAD", typed=PASSWORD).said
+    assert "no admin called" in crumble("admin", "remove", "Deputy").said
+    assert "A name has" in crumble("admin", "add", "(command line)", typed=PASSWORD).said
+
+
+def test_the_set_up_link_is_printed_only_while_there_is_no_admin(crumble, client, clock, capsys):
+    clock.now = system_clock() + timedelta(minutes=1)
+    print_setup_link("http://testserver")
+    link = re.search(r"http\S+", capsys.readouterr().out)[0]
+
+    assert "Hello, Head" in words_on(client.post(link, data={"name": "Head", "password": PASSWORD}))
+    print_setup_link("http://testserver")
+    assert capsys.readouterr().out == "Edit at http://testserver/admin\n"

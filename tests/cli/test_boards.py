@@ -1,0 +1,72 @@
+import re
+from datetime import date
+
+import pytest
+
+from crumble.archive.calendar import due_difficulty, last_live_day
+from crumble.clock import system_clock
+from tests.editors import KITCHEN_FILE, SOON, board_on, drafts_titled, file_of, log_of
+from tests.support import CASES, NOISES, TODAY
+
+BAD = CASES / "bad-boards"
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(data, name="board.json"):
+        (tmp_path / name).write_bytes(data)
+        return tmp_path / name
+
+    return save
+
+
+def test_check_accepts_good_files_and_prints_decoys_that_need_reading(crumble, saved):
+    code, said = crumble("check", saved(file_of()), saved(KITCHEN_FILE, "kitchen.json"))
+
+    assert code == 0 and said.count("accepted") == 2
+    assert "cannot judge a theme" in said and "SKILL" in said
+
+
+def test_check_gives_the_reasons_for_every_bad_file(crumble, saved, tmp_path):
+    code, said = crumble("check", BAD / "short-row.json", saved(file_of()), tmp_path / "missing.json")
+
+    assert code == 1
+    assert "short-row.json: refused\n  Row 3" in said and "cannot be read" in said and "accepted" in said
+
+
+def test_an_undated_import_takes_the_next_day_due_its_difficulty(crumble, saved, site):
+    code, said = crumble("import", saved(file_of()))
+
+    day = date.fromisoformat(re.search(r"published for ([\d-]+)", said)[1])
+    assert code == 0 and board_on(site, day).board == NOISES
+    assert due_difficulty(day) is NOISES.difficulty
+    assert 1 <= (day - last_live_day(system_clock())).days <= 3
+
+
+def test_a_dated_import_needs_replace_and_what_it_displaces_becomes_a_draft(crumble, saved, site):
+    shipped, path = board_on(site, SOON), saved(file_of(SOON))
+
+    refused = crumble("import", path)
+    assert refused.code == 1 and "--replace" in refused.said and board_on(site, SOON) == shipped
+
+    assert crumble("import", path, "--replace").code == 0
+    assert board_on(site, SOON).board == NOISES
+    assert shipped.board in [draft.board for draft in drafts_titled(site, shipped.board.theme)]
+    assert log_of(site)[0].startswith(f"(command line): Published “{NOISES.theme}” for {SOON}")
+
+
+def test_a_played_day_stops_the_whole_import(crumble, saved, site, player):
+    player.hint()
+    shipped = board_on(site, SOON)
+
+    code, said = crumble("import", saved(file_of(SOON)), saved(file_of(TODAY), "today.json"), "--replace")
+
+    assert code == 1 and "has been played" in said and board_on(site, SOON) == shipped
+
+
+def test_a_bad_file_stops_the_whole_import(crumble, saved, site):
+    shipped = board_on(site, SOON)
+
+    code, said = crumble("import", saved(file_of(SOON)), BAD / "cut-off.json", "--replace")
+
+    assert code == 1 and "Nothing was published" in said and board_on(site, SOON) == shipped
