@@ -12,6 +12,7 @@ from crumble.engine.grid import SIZE
 from crumble.services.loose_ends.export import exported_tables
 from crumble.services.site import Site, Visitor
 from crumble.storage import codes, kept_games, loose_ends, players
+from crumble.storage.desk import appeals, refunds
 from crumble.storage.kept_games import KeptGame, Merged
 
 EXPORT_FORMAT = 1
@@ -34,6 +35,8 @@ def _gather(connection: Connection, player: int) -> dict[str, Any]:
         "recovery_code_made_at": codes.recovery_made_at(connection, player),
         "games": [_game(game) for game in kept_games.standing(connection, player)],
         "set_aside_games": [_game(game) for game in kept_games.set_aside(connection, player)],
+        "appeals": appeals.made_by(connection, player),
+        "refunds": refunds.made_to(connection, player),
         "loose_ends": exported_tables(connection, player),
     }
 

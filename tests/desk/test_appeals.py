@@ -77,7 +77,7 @@ def test_upholding_refunds_everyone_charged_and_corrects_scores_and_stats(editor
     assert "refunded 3 games" in page.text and f"Editor: Ruled that {WORD} fits" in log_of(site)[0]
     assert [each.game["score"] for each in (finished, hinted, midway)] == [100, 85, 100]
     assert figures(site).scores == {100: 2, 85: 1}
-    assert hinted.client.get("/api/stats").json()["average_score"] == 85
+    assert hinted.client.get("/api/stats").json()["average"] == 85
     assert midway.trace(WORD)["verdict"] == "fits_theme" and midway.finish()["score"] == 100
 
 
@@ -203,6 +203,20 @@ def test_a_word_kept_as_a_decoy_leaves_the_list_until_someone_else_appeals(edito
 
     charged().send("appeals", word=WORD)
     assert "No appeals" not in editor.get("/appeals").text
+
+
+def test_appeals_and_refunds_are_in_a_players_export_and_go_with_their_erasure(editor, charged):
+    player = charged()
+    player.trace("BLANK")
+    player.send("appeals", word="BLANK")
+    editor.uphold(WORD)
+
+    data = player.client.get("/api/progress/export").json()
+    assert [appeal["word"] for appeal in data["appeals"]] == ["BLANK"]
+    assert data["refunds"] == [{"date": str(TODAY), "word": WORD, "told": False}]
+
+    player.client.post("/api/progress/erase", json={"confirm": "erase"}).raise_for_status()
+    assert "No appeals" in editor.get("/appeals").text
 
 
 def exported(editor):

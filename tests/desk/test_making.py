@@ -1,3 +1,4 @@
+import itertools
 import os
 import subprocess
 import sys
@@ -6,13 +7,18 @@ import pytest
 from fastapi.testclient import TestClient
 
 from crumble.archive.review_sheet import known_themes
-from crumble.services.desk import oven
+from crumble.services.desk import making, oven
 from crumble.storage.desk import jobs
 from crumble.storage.desk.jobs import State
 from crumble.web.app import create_app
 from tests.editors import BIRDS, SOON, Editor, drafts_titled, read, words_on
 from tests.servers import wait_until
 from tests.support import wait_for
+
+
+@pytest.fixture(autouse=True)
+def known_seeds(monkeypatch):
+    monkeypatch.setattr(making, "new_seed", itertools.count().__next__)
 
 
 def order(editor, **changes):
@@ -61,15 +67,15 @@ def stuck_makers(site, monkeypatch, tmp_path):
 
 
 def test_a_theme_gives_several_boards_and_the_chosen_one_is_a_draft_to_review(editor, site):
-    making = path_of(order(editor, words=f"{BIRDS} owl", required=["WREN", "PELICAN"]))
+    batch = path_of(order(editor, words=f"{BIRDS} owl", required=["WREN", "PELICAN"]))
 
     [job] = finished_jobs(site)
     assert len(set(job.boards)) == 4
     assert all({"WREN", "PELICAN"} < set(board.words) and board.difficulty == "fair" for board in job.boards)
-    assert "four to seven letters: OWL" in editor.get(making).text
+    assert "four to seven letters: OWL" in editor.get(batch).text
 
     for _ in range(2):
-        editor.post(f"{making}/choose/2")
+        editor.post(f"{batch}/choose/2")
     [draft] = drafts_titled(site, "Birds")
     assert (draft.board, draft.day, draft.reviewed) == (job.boards[2], SOON, False)
 
@@ -77,13 +83,13 @@ def test_a_theme_gives_several_boards_and_the_chosen_one_is_a_draft_to_review(ed
 def test_a_spreadsheet_makes_a_draft_for_each_row(editor, site):
     sheet = f"theme,words,date\nBirds,{BIRDS},2026-03-22\nWings,{BIRDS},\nBeaks,{BIRDS},"
 
-    making = path_of(editor.upload({"themes.csv": sheet.encode()}, "drafts"))
+    batch = path_of(editor.upload({"themes.csv": sheet.encode()}, "drafts"))
     finished_jobs(site)
 
     made = [drafts_titled(site, title)[0] for title in ("Birds", "Wings", "Beaks")]
     assert [draft.board.difficulty for draft in made] == ["tricky", "fair", "tricky"]
     assert str(made[0].day) == "2026-03-22" and not any(draft.reviewed for draft in made)
-    assert "Made 3 drafts from 3 themes" in editor.get(making).text
+    assert "Made 3 drafts from 3 themes" in editor.get(batch).text
 
 
 def test_the_form_suggests_the_due_difficulty_and_can_start_from_a_shipped_theme(editor):
@@ -120,12 +126,12 @@ def test_only_two_jobs_run_at_once_and_any_server_can_cancel_one(editor, site, s
 
 
 def test_a_maker_that_dies_is_reported(editor, site, stuck_makers):
-    making = path_of(order(editor))
+    batch = path_of(order(editor))
 
     os.kill(stuck_makers(1)[0], 15)
 
     assert finished_jobs(site)[0].state is State.FAILED
-    assert "cut short" in editor.get(making).text
+    assert "cut short" in editor.get(batch).text
 
 
 def test_a_job_whose_server_died_is_reported_and_can_be_tried_again(editor, clock, monkeypatch):
@@ -133,13 +139,13 @@ def test_a_job_whose_server_died_is_reported_and_can_be_tried_again(editor, cloc
         pass
 
     monkeypatch.setattr(oven, "_work_from", die)
-    making = path_of(order(editor))
-    assert "Baking" in editor.get(making).text
+    batch = path_of(order(editor))
+    assert "Baking" in editor.get(batch).text
 
     clock.advance(minutes=1)
 
-    assert "cut short" in words_on(editor.get(making))
-    assert "ROBIN, WREN" in editor.get("/make", again=making[-16:]).text
+    assert "cut short" in words_on(editor.get(batch))
+    assert "ROBIN, WREN" in editor.get("/make", again=batch[-16:]).text
 
 
 @pytest.mark.skipif(not hasattr(os, "nice"), reason="Needs process priorities")

@@ -104,6 +104,10 @@ async def choose(site: Site, who: str, batch: str, index: int) -> int:
     return await make_change(site, who, keep)
 
 
+def new_seed() -> int:
+    return secrets.randbelow(2**32)
+
+
 def _new_batch(change: Change, size: int) -> str:
     jobs.forget_finished(change.db, change.now - KEPT_FOR)
     if sum(jobs.unfinished_batches(change.db).values()) + size > MAX_WAITING:
@@ -115,5 +119,5 @@ def _add(change: Change, batch: str, order: Order, day: date | None, wanted: int
     # The search must know the words ruled to fit, or it would count them towards the difficulty.
     ruled = fitting(rulings_for(change.db, order.theme.title))
     theme = replace(order.theme, also_fits=order.theme.also_fits | ruled.difference(order.theme.words))
-    seeds = tuple(secrets.randbelow(2**32) for _ in range(wanted))
+    seeds = tuple(new_seed() for _ in range(wanted))
     jobs.add(change.db, batch, replace(order, theme=theme, seeds=seeds).to_json(), day, wanted, change.now)

@@ -34,6 +34,16 @@ def words_of(connection: Connection, game_id: int) -> list[str]:
     return sorted(connection.scalars(select(appeals.c.word).where(appeals.c.game_id == game_id)))
 
 
+def made_by(connection: Connection, player_id: int) -> list[dict[str, object]]:
+    query = (
+        select(boards.c.day.label("date"), appeals.c.word, appeals.c.made_at)
+        .select_from(appeals.join(games).join(boards))
+        .where(games.c.player_id == player_id)
+        .order_by(boards.c.day, appeals.c.word)
+    )
+    return [row._asdict() for row in connection.execute(query)]
+
+
 def mark_answered(connection: Connection, board_id: str, word: str) -> None:
     on_board = exists().where(games.c.id == appeals.c.game_id, games.c.board_id == board_id)
     connection.execute(update(appeals).where(appeals.c.word == word, on_board).values(answered=True))

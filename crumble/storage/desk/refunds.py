@@ -73,16 +73,19 @@ def forgiven_words(connection: Connection, board_id: str) -> list[str]:
     return sorted(connection.scalars(select(forgiven.c.word).where(forgiven.c.board_id == board_id)))
 
 
-_UNTOLD = (
+_TOLD = exists().where(refunds_told.c.game_id == games.c.id, refunds_told.c.word == forgiven.c.word)
+_REFUNDS = (
     select(games.c.id, play.boards.c.day, forgiven.c.word, games.c.score)
     .select_from(games.join(play.boards).join(forgiven, forgiven.c.board_id == games.c.board_id))
-    .where(
-        games.c.player_id == PLAYER_OF_DEVICE.scalar_subquery(),
-        exists().where(moves.c.game_id == games.c.id, _IS_DECOY, moves.c.word == forgiven.c.word),
-        ~exists().where(refunds_told.c.game_id == games.c.id, refunds_told.c.word == forgiven.c.word),
-    )
+    .where(exists().where(moves.c.game_id == games.c.id, _IS_DECOY, moves.c.word == forgiven.c.word))
     .order_by(play.boards.c.day, forgiven.c.word)
 )
+_UNTOLD = _REFUNDS.where(games.c.player_id == PLAYER_OF_DEVICE.scalar_subquery(), ~_TOLD)
+
+
+def made_to(connection: Connection, player_id: int) -> list[dict[str, object]]:
+    query = _REFUNDS.add_columns(_TOLD.label("told")).where(games.c.player_id == player_id)
+    return [{"date": row.day, "word": row.word, "told": row.told} for row in connection.execute(query)]
 
 
 def untold(connection: Connection, device: str) -> list[Refund]:

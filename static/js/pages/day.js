@@ -1,5 +1,7 @@
 // The page for a day's board.
 
+import { offerAppeals } from "../appeals/appeals.js";
+import { tellOfRefunds } from "../appeals/refunds.js";
 import { confirmDate, keepUp } from "../play/catch-up.js";
 import { listenToPlayer } from "../play/controls.js";
 import { judgeDay } from "../play/judges.js";
@@ -15,5 +17,7 @@ showResultAtTheEnd(table);
 await confirmDate(table, calendar);
 table.open();
 keepUp(table, calendar);
+offerAppeals(table);
+tellOfRefunds(table);
 if (!navigator.cookieEnabled)
   table.say("refused", "Allow cookies for this site, or your game cannot be kept.");

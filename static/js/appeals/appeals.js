@@ -1,0 +1,61 @@
+// "This fits the theme": a button for each charged decoy, beside its verdict and in every list of them.
+
+import { announce, find, findAll, make } from "../shared/dom.js";
+import { request, requestUntilAnswered } from "../shared/http.js";
+
+/** @import {Table} from "../play/table.js" */
+
+/** @param {Table} table */
+export function offerAppeals(table) {
+  const url = `/api/games/${table.game.date}/appeals`;
+  /** @type {Set<string>} */
+  const appealed = new Set();
+
+  /** @param {string} word */
+  function buttonFor(word) {
+    const button = make("button", "button small appeal");
+    button.type = "button";
+    button.dataset.word = word;
+    button.addEventListener("click", () => appealed.has(word) || send(word));
+    return button;
+  }
+
+  function draw() {
+    for (const item of findAll("[data-decoy]:not(:has(.appeal))"))
+      item.append(buttonFor(item.dataset.decoy ?? ""));
+    for (const button of findAll(".appeal")) {
+      const word = button.dataset.word ?? "";
+      const label = appealed.has(word) ? "Sent to the editor" : "This fits the theme";
+      if (button.textContent === label) continue;
+      button.textContent = label;
+      button.setAttribute("aria-label", `${word}: ${label}`);
+      button.setAttribute("aria-disabled", String(appealed.has(word)));
+    }
+  }
+
+  /** @param {string} word */
+  async function send(word) {
+    appealed.add(word);
+    draw();
+    const reply = await requestUntilAnswered(url, { word });
+    if (reply.ok) announce(`If the editor agrees that ${word} fits, you get your points back.`);
+    else table.say("refused", reply.body.detail);
+  }
+
+  table.addEventListener("change", draw);
+  document.addEventListener("crumble:result", draw);
+  table.addEventListener("outcome", (event) => {
+    const { verdict, word } = /** @type {CustomEvent} */ (event).detail;
+    if (verdict === "decoy" || verdict === "known_decoy") find(".status").append(buttonFor(word));
+    draw();
+  });
+  draw();
+  if (!table.game.decoys.length) return;
+  request(url).then(
+    ({ body }) => {
+      for (const word of body.appealed ?? []) appealed.add(word);
+      draw();
+    },
+    () => {}, // Offline: the buttons stay as they are, and a second appeal counts for nothing.
+  );
+}

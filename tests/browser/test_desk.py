@@ -1,0 +1,186 @@
+import itertools
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from crumble.services.desk import making
+from crumble.services.desk.admins import offer_setup
+from tests.browser.axe import assert_accessible
+from tests.browser.playing import PlayPage
+from tests.editors import BIRDS, KITCHEN_FILE, PASSWORD, SOON, board_on, file_of, put_admin
+from tests.support import CASES, NOISES, TODAY, paths_for, solution, wait_for
+
+
+def press(page, name, role="button"):
+    page.get_by_role(role, name=name).first.click()
+
+
+def fill_in(page, **by_name):
+    for name, value in by_name.items():
+        page.locator(f"[name={name}]:visible").first.fill(value)
+
+
+def sign_in(page, site):
+    put_admin(site)
+    page.goto("/admin")
+    fill_in(page, name="Editor", password=PASSWORD)
+    press(page, "Sign in")
+    expect(page.get_by_role("heading", name="Hello, Editor")).to_be_visible()
+
+
+def drop(page, files):
+    dragged = page.evaluate_handle(
+        """files => {
+            const data = new DataTransfer();
+            for (const [name, text] of files) data.items.add(new File([text], name));
+            return data;
+        }""",
+        [[name, data.decode()] for name, data in files.items()],
+    )
+    page.locator(".drop").dispatch_event("drop", {"dataTransfer": dragged})
+
+
+def assert_usable(page):
+    assert_accessible(page)
+    assert page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth"), (
+        page.url
+    )
+
+
+def test_from_first_sign_in_through_a_mended_upload_to_a_published_board(page, site):
+    page.goto(f"/admin/set-up?token={wait_for(offer_setup(site))}")
+    fill_in(page, name="Head", password=PASSWORD)
+    press(page, "Open the desk")
+    press(page, "Upload files", "link")
+    page.wait_for_url("**/upload")
+
+    drop(page, {"noise.json": file_of(SOON).replace(b"CRSHRC", b"CRSHR")})
+    expect(page.get_by_text("Row 3 (CRSHR) has 5 letters")).to_be_visible()
+    page.get_by_text("Edit this file here").click()
+    text = page.get_by_label("The text of noise.json")
+    text.fill(text.input_value().replace("CRSHR", "CRSHRC"))
+    press(page, "Check again")
+    press(page, "Publish 1 board")
+
+    expect(page.get_by_role("heading", name=NOISES.theme)).to_be_visible()
+    assert board_on(site, SOON).board == NOISES
+
+
+def test_from_a_theme_to_a_player_who_finishes_appeals_and_is_refunded(page, phone, site, monkeypatch):
+    monkeypatch.setattr(making, "new_seed", itertools.count().__next__)
+    page.on("dialog", lambda dialog: dialog.accept())
+    sign_in(page, site)
+    press(page, "Make a board", "link")
+    page.wait_for_url("**/make")
+    fill_in(page, theme="Birds", words=f"{BIRDS} owl")
+    expect(page.locator("#pool")).to_contain_text("four to seven letters: OWL")
+    page.get_by_role("checkbox", name="HERON").check()
+    fill_in(page, day="2026-03-16")
+    expect(page.get_by_role("radio", name=re.compile("Tricky.*Due that day"))).to_be_checked()
+    press(page, "Make boards")
+    page.get_by_role("button", name="Choose board 2").click(timeout=120_000)
+
+    page.wait_for_url("**/drafts/*")
+    decoys = page.locator(".ruling:has([value=decoy]:checked)")
+    count, freed = decoys.count(), decoys.first.get_attribute("aria-label")
+    page.get_by_role("radiogroup", name=freed, exact=True).get_by_label("Fits").check()
+    expect(page.locator("#saving")).to_have_text("Saved")
+    assert decoys.count() < count
+    expect(page.locator("#count")).to_have_text(f"{decoys.count()} decoys")
+    press(page, "Step through")
+    expect(page.locator("figure:visible")).to_contain_text("1 of")
+    press(page, "Confirm")
+    page.get_by_role("radio", name="Today").check()
+    press(page, "Publish")
+    expect(page.get_by_text("Published.")).to_be_visible()
+
+    board = board_on(site, TODAY).board
+    assert "HERON" in board.words and freed in board.also_fits
+    game, word = PlayPage(phone), None
+    for _, path in solution(board):
+        if not word and (word := next((w for w in sorted(board.decoys) if paths_for(game.rows, w)), None)):
+            game.play(word)
+        game.swipe(path)
+    expect(phone.locator(".final-score")).to_contain_text("85")
+    phone.locator(".result").get_by_role("button", name="This fits the theme").tap()
+    expect(phone.locator(".result .appeal")).to_have_text("Sent to the editor")
+
+    press(page, "Appeals", "link")
+    press(page, f"Uphold {word}")
+    expect(page.get_by_text("refunded 1 game")).to_be_visible()
+
+    with phone.expect_response("**/api/refunds/seen"):
+        phone.reload()
+    expect(phone.get_by_role("dialog")).to_contain_text(
+        f"{word} fits the theme of No. 73. Your score is now 100."
+    )
+    assert_accessible(phone)
+    press(phone, "Lovely")
+    expect(phone.locator(".final-score")).to_contain_text("100")
+    assert phone.request.get("/api/refunds").json() == {"refunds": []}
+
+
+def test_a_player_can_appeal_beside_the_verdict_and_only_once(phone):
+    game = PlayPage(phone)
+    game.play("BOWL")
+
+    with phone.expect_response("**/appeals"):
+        game.status.get_by_role("button", name="BOWL: This fits the theme").tap()
+    assert_accessible(phone)
+
+    phone.reload()
+    game.settle()
+    phone.locator(".scoreline").tap()
+    expect(phone.get_by_role("button", name="BOWL: Sent to the editor")).to_be_disabled()
+
+
+def test_a_draft_can_be_play_tested_to_the_end(page, site):
+    sign_in(page, site)
+    page.goto(f"/admin/days/{TODAY}/play")
+    game = PlayPage(page, url=None)
+    game.settle()
+
+    for _, path in solution():
+        game.drag(path)
+        game.settle()
+
+    expect(page.get_by_text("Cleared, with 100")).to_be_visible()
+    assert page.request.get("/api/stats").json()["played"] == 0
+
+
+@pytest.mark.parametrize("size", [(320, 568), (1280, 800)], ids=["small phone", "laptop"])
+def test_every_page_is_accessible_and_fits_the_screen(new_page, site, player, size):
+    player.trace("BOWL")
+    player.send("appeals", word="BOWL")
+    player.finish()
+    page = new_page(viewport={"width": size[0], "height": size[1]})
+    sign_in(page, site)
+
+    for path in (
+        "",
+        "/make",
+        "/calendar",
+        f"/days/{TODAY}",
+        "/appeals",
+        "/figures",
+        "/people",
+        "/log",
+        "/upload",
+    ):
+        page.goto(f"/admin{path}")
+        assert_usable(page)
+    drop(
+        page,
+        {
+            "kitchen.json": KITCHEN_FILE,
+            "stuck.json": (CASES / "bad-boards/cannot-be-cleared.json").read_bytes(),
+        },
+    )
+    page.get_by_label("Leave this file out").check()
+    assert_usable(page)
+    press(page, "Check again")
+    for button, lands_on in (("Save and review", "**/drafts/*"), ("Confirm", "**/schedule")):
+        press(page, button)
+        page.wait_for_url(lands_on)
+        assert_usable(page)
