@@ -21,7 +21,7 @@ class Strength(StrEnum):
     """Knows every word, and weighs what a move leaves for the next player and for its own rack."""
 
 
-MOVES_NOTICED = {Strength.EASY: 2, Strength.MEDIUM: 8}
+MOVES_NOTICED = {Strength.EASY: 2, Strength.MEDIUM: 4}
 """These play the cheapest of a few moves that common words explain; another only when the rules force it."""
 
 

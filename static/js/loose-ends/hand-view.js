@@ -6,6 +6,8 @@ import { along, DIRECTIONS, same, tileAt } from "./squares.js";
 /** @import {Sitting} from "./sitting.js" */
 
 const RACK_SIZE = 4;
+// The next player's button appears where Play was, and a double tap must not show their tiles.
+const DOUBLE_TAP_MS = 600;
 
 export class HandView {
   /** @param {Sitting} sitting */
@@ -19,11 +21,14 @@ export class HandView {
     /** What the words in the boxes were typed for. */
     this.typedFor = { turn: sitting.table.turn, square: sitting.draft.square };
 
+    this.handedOverAt = Number.NEGATIVE_INFINITY;
+
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       sitting.play(Object.fromEntries(new FormData(this.form)));
     });
     find("#ready").addEventListener("click", async () => {
+      if (performance.now() - this.handedOverAt < DOUBLE_TAP_MS) return;
       await sitting.showRack();
       this.tiles[0].focus();
     });
@@ -49,6 +54,7 @@ export class HandView {
     const handingOver = Boolean(mover?.yours && !mover.computer && !isOwnTurn);
     const [play, ready] = [find("#play"), find("#ready")];
     const hadFocus = this.form.contains(document.activeElement);
+    if (handingOver && this.typedFor.turn !== table.turn) this.handedOverAt = performance.now();
     this.form.hidden = !mover;
     find(".rack").hidden = play.hidden = handingOver;
     ready.hidden = !handingOver;

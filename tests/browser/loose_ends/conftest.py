@@ -1,0 +1,24 @@
+import pytest
+
+from tests.browser.loose_ends.sitting import TablePage
+from tests.browser.profiles import share_cookie
+from tests.guests import deal_as_in_the_example, set_table
+
+
+@pytest.fixture(autouse=True)
+def known_deal(monkeypatch):
+    deal_as_in_the_example(monkeypatch)
+
+
+@pytest.fixture
+def open_table(client, address):
+    """Sets a table through the API, and opens it some way into the example game."""
+
+    def open_table(page, *seats, turns=0, **options):
+        share_cookie(page, client, address)
+        game = set_table(client, *seats, **options)
+        game.follow_the_example(turns)
+        page.goto(game.page_url)
+        return TablePage(page), game
+
+    return open_table

@@ -1,0 +1,110 @@
+import pytest
+from playwright.sync_api import expect
+
+from crumble.services.loose_ends.seating import MOST_OPEN_GAMES
+from crumble.web.routes.loose_ends.example import STEPS
+from tests.browser.axe import assert_accessible
+from tests.browser.loose_ends.sitting import TablePage
+from tests.guests import COMPUTER, FRIEND, HERE
+
+SMALL_PHONE = {"width": 320, "height": 568}
+LONG_NAME = {"kind": "here", "name": "W" * 16}
+
+
+def assert_no_sideways_scroll(page):
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 844), (844, 390), (1280, 800)])
+def test_the_board_and_rack_fit_the_screen_and_hold_still(new_page, open_table, width, height):
+    page = new_page(viewport={"width": width, "height": height})
+    table, _ = open_table(page, HERE, LONG_NAME, turns=3)
+    table.show_tiles()
+
+    def boxes():
+        return [part.bounding_box() for part in (table.square(3, 3), table.square(13, 13), table.play)]
+
+    before = boxes()
+    table.put("X", 8, 7)
+    table.play.click()
+    expect(table.message).to_contain_text("cannot be explained")
+    table.button("Show me a move").click()
+    expect(table.message).to_contain_text("Try ")
+
+    assert boxes() == before
+    assert all(
+        min(box["width"], box["height"]) >= 24 and box["y"] + box["height"] <= height for box in before
+    )
+    assert_no_sideways_scroll(page)
+
+
+def test_every_page_is_accessible_on_a_small_phone(new_page, open_table):
+    page, visitor = new_page(viewport=SMALL_PHONE), new_page(viewport=SMALL_PHONE)
+    table, game = open_table(page, LONG_NAME, HERE, FRIEND, COMPUTER, explain_yourself=True)
+
+    def check(page):
+        assert_no_sideways_scroll(page)
+        assert_accessible(page)
+
+    expect(table.button("Copy link")).to_be_visible()
+    check(page)
+    game.place("J", [8, 8])
+    page.reload()
+    table.show_tiles()
+    table.button("Show me a move").click()
+    page.get_by_label("Across").fill("zzz")
+    expect(table.pending).to_be_visible()
+    check(page)
+    page.goto("/loose-ends")
+    check(page)
+    visitor.goto(game.page_url)
+    check(visitor)
+
+
+def test_the_lobby_sets_a_table_for_four_and_says_when_there_is_no_room(page, open_table):
+    table, game = open_table(page, HERE, COMPUTER)
+    for _ in range(MOST_OPEN_GAMES - 2):
+        game.do("again")
+    page.goto("/loose-ends")
+    for _ in range(2):
+        table.button("Add a player").click()
+    page.get_by_role("group", name="Player 3").get_by_label("This device").check()
+    page.get_by_label("Player 3’s name").fill("Third")
+    page.get_by_role("group", name="Player 4").get_by_label("Hard").check()
+
+    table.button("Start the game").click()
+
+    expect(page.locator(".seat-name")).to_have_text(["Player 1", "Computer 2", "Third", "Computer 4"])
+    expect(page.locator(".seat-detail")).to_have_text(["4 tiles", "easy", "4 tiles", "hard"])
+    page.goto("/loose-ends")
+    table.button("Start the game").click()
+    expect(page.get_by_role("alert")).to_contain_text("Finish or leave one first.")
+
+
+def test_the_rules_page_steps_through_the_example_game(new_page):
+    page = new_page(viewport=SMALL_PHONE)
+    page.goto("/loose-ends/rules")
+    board = TablePage(page)
+    shown = {
+        "Have a word in mind": (".area .imagined", ["M"]),
+        "Nobody is held to it": (".area .imagined", ["L"]),
+        "No word, no move": (".unexplained", list("XJAI")),
+        "Imagine freely": (".rim .tail", ["Q"]),
+        "A dead square": (".square.dead", [""]),
+        "Stuck?": (".open-rack >> nth=1", ["QBMD"]),
+        "The count": (".open-racks li > :first-child", ["Player 1 · paid 9", "Player 2 · paid 18"]),
+    }
+
+    for step in STEPS:
+        expect(page.locator(".caption:visible h2")).to_have_text(step.title)
+        if step.title in shown:
+            selector, texts = shown.pop(step.title)
+            expect(page.locator(selector)).to_have_text(texts)
+        if step.tried or step is STEPS[-1]:
+            assert_accessible(page)
+        board.button("Next").press("Enter")
+
+    assert not shown
+    assert_no_sideways_scroll(page)
+    board.button("Back").click()
+    expect(page.locator(".caption:visible h2")).to_have_text(STEPS[-2].title)
