@@ -39,16 +39,14 @@ def test_only_the_strongest_sees_a_free_move_that_needs_a_rare_word(strength, wo
     assert [each.text for each in move.words] == [word]
 
 
-def test_the_easiest_often_misses_the_free_move_that_the_next_strength_finds():
-    explainer = Explainer(["OJ", "JAM", "JUG"], ["OJ", "JAM", "JUG"])
+def test_a_weaker_player_misses_the_free_move_more_often():
+    game, explainer = J_AT_THE_EDGE_OF_GREEN, Explainer(["OJ", "JAM", "JUG"], ["OJ", "JAM", "JUG"])
 
-    def costs(strength):
-        moves = [
-            computer_move(J_AT_THE_EDGE_OF_GREEN, strength, explainer, Random(seed)) for seed in range(20)
-        ]
-        return {J_AT_THE_EDGE_OF_GREEN.board.cost(move.square) for move in moves}
+    def paid(strength):
+        moves = [computer_move(game, strength, explainer, Random(seed)) for seed in range(40)]
+        return sum(game.board.cost(move.square) for move in moves)
 
-    assert (costs(Strength.EASY), costs(Strength.MEDIUM)) == ({0, 1}, {0})
+    assert paid(Strength.EASY) > paid(Strength.MEDIUM) > paid(Strength.HARD) == 0
 
 
 def test_the_easiest_still_moves_when_only_a_rare_word_allows_it():
