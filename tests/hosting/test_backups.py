@@ -112,3 +112,17 @@ def test_a_backup_overwrites_nothing_and_invents_nothing(backup, database_url, e
         crumble(empty_database_url, "backup", backup.with_name("another"))
 
     assert not backup.with_name("another").exists()
+
+
+@pytest.mark.only_on("postgresql")
+def test_the_copy_command_reports_its_rows_and_refuses_the_wrong_direction(
+    prepared_file, empty_database_url, crumble
+):
+    sqlite = f"sqlite:///{prepared_file}"
+
+    with pytest.raises(Refusal, match="must name the SQLite site"):
+        crumble(empty_database_url, "copy-to-postgres", sqlite)
+    printed = crumble(sqlite, "copy-to-postgres", empty_database_url)
+
+    assert f"{len(contents(sqlite)['boards']):,} boards" in printed
+    assert contents(empty_database_url) == contents(sqlite)
