@@ -3,6 +3,7 @@
 python -m benchmarks.footprint
 """
 
+from contextlib import closing
 from random import Random
 from statistics import median, quantiles
 from time import perf_counter
@@ -13,6 +14,10 @@ from benchmarks.games import Step, whole_game
 from benchmarks.loading import machine, player_headers, scratch_database, serving
 from crumble.archive.shipped import shipped_board, shipped_days
 from crumble.engine import play
+from crumble.services.site import open_site
+from crumble.settings import Settings
+from tests.editors import KITCHEN_FILE, Editor, put_admin
+from tests.kept_sites.make import play_loose_ends
 
 STARTS = 5
 PASSES = 3
@@ -55,6 +60,20 @@ def report_memory(games: list[list[Step]]) -> None:
                     client.post(f"/api/games/{day}/{step.action}", json=step.body).raise_for_status()
                 client.get(f"/api/games/{day}/result").raise_for_status()
             print(f"After pass {number + 1} over all {len(games)} boards: {site.megabytes():.0f} MB")
+        play_loose_ends(client)
+        print(f"With Loose Ends' word list loaded too: {site.megabytes():.0f} MB")
+        use_the_desk(url, client)
+        print(f"And the desk: {site.megabytes():.0f} MB, having peaked at {site.megabytes('VmHWM'):.0f} MB")
+
+
+def use_the_desk(url: str, client: httpx.Client) -> None:
+    with closing(open_site(Settings(database_url=url))) as site:
+        put_admin(site)
+    client.headers.clear()
+    client.follow_redirects = True
+    editor = Editor(client)
+    for path in ("/make", "/calendar", "/figures.csv", editor.draft(KITCHEN_FILE)):
+        editor.get(path).raise_for_status()
 
 
 def main() -> None:

@@ -65,7 +65,7 @@ class Timer:
             headers = player_headers(player) | {"Content-Type": "application/json"}
             headers |= self._admin if path.startswith("/admin") else {}
             began = perf_counter()
-            self._connection.request(method, path, body and json.dumps(body).encode(), headers)
+            self._connection.request(method, path, json.dumps(body).encode() if body else None, headers)
             with self._connection.getresponse() as reply:
                 reply.read()
             self.milliseconds[name].append(1000 * (perf_counter() - began))
@@ -82,9 +82,7 @@ def main() -> None:
         for url, players in zip(urls, SIZES, strict=True):
             populate(url, players)
             megabytes = Path(url.removeprefix("sqlite:///")).stat().st_size / 1e6
-            print(
-                f"{10 * players:,} games of {stored_moves(url):,} moves: {megabytes:.0f} MB"
-            )
+            print(f"{10 * players:,} games of {stored_moves(url):,} moves: {megabytes:.0f} MB")
         small, large = (
             stack.enter_context(closing(Timer(stack.enter_context(serving(url, "future"))))) for url in urls
         )
