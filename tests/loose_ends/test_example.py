@@ -29,6 +29,6 @@ def test_the_example_has_the_dead_square_the_swap_and_the_count_that_its_caption
 
     assert explainer.letters_that_fit(board.rows[7])[9] == "IU"
     assert explainer.letters_that_fit(board.columns[9])[7] == "N"
-    assert all(map(explainer.knows, ["DIKE", "DUKE", "UNAPPEALING"]))
+    assert all(map(explainer.knows, ["DUKE", "UNAPPEALING"]))
     assert (positions[37].racks[1], positions[38].history[-1].swapped) == ("QBMD", True)
     assert positions[-1].final_count == ((0, 3), (9, 18), (0,))

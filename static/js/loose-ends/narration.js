@@ -37,7 +37,7 @@ export function wordsFor({ words }) {
 export function describeTurn(table, { seat, placed, cost, swapped }) {
   const name = who(table, seat);
   if (!placed) return `${name} passed${swapped ? " and swapped tiles" : ""}.`;
-  return `${name} played ${placed.letter}${wordsFor(placed)}${cost ? `, and paid ${cost}` : ""}.`;
+  return `${name} played ${placed.letter}${wordsFor(placed)}${cost ? `, and\u00a0paid\u00a0${cost}` : ""}.`;
 }
 
 /**

@@ -78,13 +78,19 @@ function seatCard(table, number) {
   const seat = table.seats[number];
   const left = `${seat.tiles} tile${seat.tiles === 1 ? "" : "s"}`;
   let detail = seat.free ? "invited" : seat.away ? "away" : (seat.computer ?? left);
-  if (seat.total !== null) detail = seat.tiles ? `${seat.paid} + ${left}` : "all placed";
+  if (seat.total !== null) detail = seat.tiles ? `${left} left` : "all placed";
+  const points = seat.total ?? seat.paid;
   const card = make(
     "li",
     table.winners.includes(number) ? "seat winner" : "seat",
     make("bdi", "seat-name", seat.free ? "A friend" : who(table, number)),
     make("span", "seat-detail", detail),
-    make("span", "seat-points", String(seat.total ?? seat.paid), make("span", "visually-hidden", " points")),
+    make(
+      "span",
+      "seat-points",
+      String(points),
+      make("span", "visually-hidden", points === 1 ? " point" : " points"),
+    ),
   );
   if (number === table.to_move) card.setAttribute("aria-current", "true");
   return card;

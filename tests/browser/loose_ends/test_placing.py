@@ -18,7 +18,7 @@ def test_a_tapped_tile_shows_its_cost_and_waits_to_be_confirmed(phone, open_tabl
     expect(table.play).to_have_text("Play, pay 1")
     assert game.table["turn"] == 7
     table.play.tap()
-    expect(phone.locator(".seat-points")).to_have_text(["0 points", "1 points"])
+    expect(phone.locator(".seat-points")).to_have_text(["0 points", "1 point"])
 
 
 def test_a_tile_can_be_dragged_on_moved_and_dragged_off_by_finger(phone, open_table):

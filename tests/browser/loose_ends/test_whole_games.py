@@ -20,7 +20,7 @@ def test_a_whole_game_against_the_computer(phone):
     expect(table.result).to_have_text(re.compile("You win|Computer wins|share the win"))
     ending = table.stored()
     expect(phone.locator(".seat-points")).to_have_text(
-        [f"{seat['total']} points" for seat in ending["seats"]]
+        [re.compile(f"^{seat['total']} point") for seat in ending["seats"]]
     )
     for direction, view in ending["endings"].items():
         table.button(direction).tap()

@@ -68,7 +68,7 @@ STEPS = [
     Step(
         13,
         "A dead square",
-        "The crossed square’s row wants I or U, for DIKE or DUKE. Its column wants N, for UNAPPEALING. "
+        "The crossed square’s row takes only I or U, as in DUKE. Its column takes only N, as in UNAPPEALING. "
         "No tile can go there, and that’s fine.",
         dead=(7, 9),
     ),
