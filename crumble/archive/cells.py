@@ -6,6 +6,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date
 from itertools import islice
 
@@ -30,7 +31,7 @@ def read_table(data: bytes, is_header: Callable[[list[str]], bool]) -> Table:
         raise Refusal(f"The spreadsheet is too large: the limit is {MAX_SHEET_BYTES // 1_000_000} MB.")
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Refusal("This is an old .xls file, or has a password. Save it as .xlsx or CSV, with none.")
-    tables = _sheets(data) if data.startswith(b"PK\x03\x04") else _splittings(data)
+    tables = _sheets(data) if data.startswith(b"PK\x03\x04") else _splittings(data, is_header)
     return next((table for table in tables if any(map(is_header, table))), [])
 
 
@@ -40,12 +41,22 @@ def to_csv(table: Iterable[Sequence[object]]) -> str:
     return text.getvalue()
 
 
-def _splittings(data: bytes) -> Iterator[Table]:
+@contextmanager
+def unpacking(reason: str) -> Iterator[None]:
+    """A damaged file can fail in any of the zip, XML and cell readers, with an error of any kind."""
+    try:
+        yield
+    except Refusal:
+        raise
+    except Exception:
+        raise Refusal(reason) from None
+
+
+def _splittings(data: bytes, is_header: Callable[[list[str]], bool]) -> Iterator[Table]:
     text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
     if text is None:
         raise Refusal("The file is not text that Crumble can read. Save it as “CSV UTF-8” or .xlsx.")
     unpadded = re.sub(rf'" +(?=[{_SEPARATORS}\r\n]|$)', '"', str(text))
-    broken_at = []
     for separator in _SEPARATORS:
         # Strictly, or a quote left open would swallow the next row without a word.
         lines = io.StringIO(unpadded, newline=None)
@@ -53,17 +64,17 @@ def _splittings(data: bytes) -> Iterator[Table]:
         try:
             yield _bounded(reader)
         except csv.Error:
-            broken_at.append(reader.line_num)
-    if broken_at:
-        raise Refusal(
-            f"A quotation mark is missing or out of place on line {max(broken_at)}, or just before it."
-        )
+            before = unpadded.splitlines()[: reader.line_num - 1]
+            if any(is_header(line.split(separator)) for line in before):  # else it is the wrong separator
+                raise Refusal(
+                    f"A quotation mark is missing or out of place on line {reader.line_num}, or just before."
+                ) from None
 
 
 def _sheets(data: bytes) -> Iterator[Table]:
     from openpyxl import load_workbook  # slow to import; it parses with defusedxml
 
-    try:
+    with unpacking("The file is damaged, or is not an .xlsx workbook. Save it as .xlsx or CSV."):
         if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
             raise Refusal(
                 f"The spreadsheet is too large: the limit is {MAX_UNPACKED_BYTES // 1_000_000} MB unpacked."
@@ -73,10 +84,6 @@ def _sheets(data: bytes) -> Iterator[Table]:
         for sheet in [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"][:10]:
             sheet.reset_dimensions()  # some programs record them wrongly
             yield _bounded(islice(sheet.iter_rows(values_only=True), _EXCEL_ROWS))
-    except Refusal:
-        raise
-    except Exception:  # a damaged workbook can fail in any of the zip, XML and cell readers
-        raise Refusal("The file is damaged, or is not an .xlsx workbook. Save it as .xlsx or CSV.") from None
 
 
 def _bounded(rows: Iterable[Sequence[object]]) -> Table:

@@ -104,7 +104,8 @@ def _doubts(board: Board, remembered: Mapping[str, bool], listed: Collection[str
     doubts: dict[str, str] = {}
     for key, theme in known_themes().items():
         if key == theme_key(board.theme) or len(theme.listed.intersection(board.words)) >= KINDRED_ANSWERS:
-            doubts |= dict.fromkeys(vocabulary.fitting(theme.listed), f"Fits the theme “{theme.title}”")
+            sign = f"Fits a similar theme, “{theme.title}”"
+            doubts |= dict.fromkeys(vocabulary.fitting(theme.listed), sign)
     for word in sorted(own.listed.union(listed)):
         doubts |= dict.fromkeys(vocabulary.forms(word), f"A form of {word}")
     doubts |= dict.fromkeys(own.listed, "In the title")

@@ -102,10 +102,12 @@ def _records(table: Table) -> dict[int, dict[str, str]]:
         for name, cell in zip(_columns(header), row, strict=False):
             if name and cell:
                 values[name] = f"{values.get(name, '')} {cell}".strip()
+        if not any(map(str.isalnum, "".join(values.values()))):
+            continue  # blank, or a rule drawn in dashes
         above = next(reversed(records.values()), None)
         if above and _continues(above, values):
             above |= {name: f"{above.get(name, '')} {values[name]}" for name in _LISTS if name in values}
-        elif values:
+        else:
             records[number] = values
     return records
 

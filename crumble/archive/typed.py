@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from dateutil import parser
 
@@ -12,6 +12,7 @@ from crumble.engine.grid import SIZE, TILE_COUNT, split_rows
 from crumble.errors import Refusal
 
 MAX_TITLE_LENGTH = 80
+_SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
 _AROUND_WORDS = "\"'“”‘’()[].!?•*-–—"
 _NO_DECOMPOSITION = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D"})
 
@@ -62,6 +63,8 @@ def read_title(text: str) -> str:
 def read_date(text: str) -> date:
     """Any spelling that can mean only one day."""
     text = text.strip()[:60]
+    if re.fullmatch(r"[45]\d{4}", text):  # a spreadsheet's date that has lost its format
+        text = str(_SPREADSHEET_DAY_ZERO + timedelta(days=int(text)))
     year_first = re.match(r"\d{4}", text) is not None
     try:
         # A part that is missing takes its default, so two defaults bring that to light.

@@ -1,11 +1,14 @@
 """Whatever an admin hands over, read as a board or as themes, with its faults kept rather than raised."""
 
+import io
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from zipfile import ZipFile
 
 from crumble.archive.board_file import BoardFile, FaultyBoard, board_from_fields
-from crumble.archive.cells import to_csv
+from crumble.archive.cells import to_csv, unpacking
 from crumble.archive.json_file import MAX_FILE_BYTES, Fields
 from crumble.archive.theme_sheet import ThemeSheet, read_sheet
 from crumble.engine.board import WORD_COUNTS, Board
@@ -13,6 +16,7 @@ from crumble.errors import Refusal
 
 MAX_FILES = 100
 MAX_UPLOAD_BYTES = 2_000_000
+_BOARD_IN_ZIP = r"(?i)(.*/)?[^./][^/]*\.json"  # not the hidden copies that macOS adds
 _BEFORE_JSON = b" \t\r\n\x00\xef\xbb\xbf\xff\xfe"  # space, and byte-order marks
 
 
@@ -33,13 +37,31 @@ def is_sheet(name: str, data: bytes) -> bool:
 
 
 def read_uploads(files: Sequence[tuple[str, bytes]]) -> list[Upload]:
+    _check_limits([len(data) for _, data in files])
+    files = [file for name, data in files for file in _unzipped(name, data)]
     if not files:
         raise Refusal("Choose at least one file.")
-    if len(files) > MAX_FILES:
-        raise Refusal(f"That is {len(files)} files; the limit is {MAX_FILES} at a time.")
-    if sum(len(data) for _, data in files) > MAX_UPLOAD_BYTES:
-        raise Refusal(f"The files are too large: the limit is {MAX_UPLOAD_BYTES // 1_000_000} MB in all.")
+    _check_limits([len(data) for _, data in files])
     return [(_sheet if is_sheet(name, data) else _board)(name, data) for name, data in files]
+
+
+def _check_limits(sizes: Sequence[int]) -> None:
+    if len(sizes) > MAX_FILES:
+        raise Refusal(f"That is {len(sizes)} files; the limit is {MAX_FILES} at a time.")
+    if sum(sizes) > MAX_UPLOAD_BYTES:
+        raise Refusal(f"The files are too large: the limit is {MAX_UPLOAD_BYTES // 1_000_000} MB in all.")
+
+
+def _unzipped(name: str, data: bytes) -> list[tuple[str, bytes]]:
+    """The board files in a .zip, such as a downloaded month. Any other file is left as it is."""
+    if not name.lower().endswith(".zip"):
+        return [(name, data)]
+    with unpacking(f"{name} is damaged, or has a password."), ZipFile(io.BytesIO(data)) as archive:
+        parts = [part for part in archive.infolist() if re.fullmatch(_BOARD_IN_ZIP, part.filename)]
+        _check_limits([part.file_size for part in parts])
+        if not parts:
+            raise Refusal(f"{name} holds no board files.")
+        return [(part.filename, archive.open(part).read(part.file_size)) for part in parts]
 
 
 def _sheet(name: str, data: bytes) -> Upload:

@@ -1,5 +1,6 @@
 """The `crumble` command: arguments and printing. Each command imports what it needs, so `--help` is quick."""
 
+import io
 import sys
 from importlib.metadata import version
 from typing import Annotated
@@ -35,6 +36,8 @@ def _options(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a title may hold letters that the terminal lacks
+        sys.stdout.reconfigure(errors="replace")
     try:
         app(prog_name="crumble")
     except (Refusal, Unavailable) as error:

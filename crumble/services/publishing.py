@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
 from enum import Enum, auto
-from itertools import count
+from itertools import count, tee
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
 from crumble.archive.board_file import BoardFile
-from crumble.archive.calendar import FIRST_DAY, due_difficulty, last_live_day
+from crumble.archive.calendar import FIRST_DAY, ROTATION, due_difficulty, last_live_day
+from crumble.archive.typed import spell_date
 from crumble.errors import Refusal
 from crumble.services.desk.changes import COMMAND_LINE, Change, make_change
 from crumble.services.desk.remembered import forgiving_ruled, keep_draft
@@ -68,12 +69,13 @@ def plan(connection: Connection, now: datetime, files: Sequence[Named], taken: T
     """Where each board would go, in the order given. Nothing is changed."""
     placed: dict[date, str] = {}
     placements: dict[int, Placement] = {}
+    unclaimed = dict(zip(ROTATION, tee(open_days(connection, now), len(ROTATION)), strict=True))
     # Dated boards go first, so that an undated one never takes a day that another asked for.
     for index, (name, file) in sorted(enumerate(files), key=lambda item: item[1][1].day is None):
         board = forgiving_ruled(connection, file.board)
         day = file.day or next(
             day
-            for day in open_days(connection, now)
+            for day in unclaimed[board.difficulty]
             if due_difficulty(day) is board.difficulty and day not in placed
         )
         there = boards.on_day(connection, day)
@@ -108,7 +110,7 @@ def take_off(change: Change, published: Published) -> None:
 def set_aside(change: Change, published: Published, how: str) -> int:
     """Take a board off the calendar, and return the id of the draft that it becomes."""
     take_off(change, published)
-    origin = f"{how} from {published.day}"
+    origin = f"{how} from {spell_date(published.day)}"
     return keep_draft(change.db, Draft(published.board, None, published.reviewed, origin))
 
 

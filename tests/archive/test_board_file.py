@@ -95,6 +95,7 @@ def test_a_grid_reads_the_same_however_it_is_parted(between_letters, between_row
         "14 March 2027",
         "Sun, Mar 14th 2027",
         "20270314",
+        "46460",
     ],
 )
 def test_a_date_may_be_spelt_any_way_that_has_one_meaning(typed):

@@ -127,6 +127,7 @@ SHEET = "xl/worksheets/sheet1.xml"
 ENTITY = b'<!DOCTYPE worksheet [<!ENTITY a "aaaa">]><worksheet'
 REFUSED = {
     "headings “theme” and “words”": lambda: to_csv(ROWS).encode(),
+    "No row has the headings": lambda: CLEAN.replace(b"theme,", b"name,"),
     "no themes": lambda: b"theme,words\n",
     "quotation mark is missing": lambda: CLEAN.replace(b'SALAD"', b"SALAD"),
     "limit is 1 MB": lambda: CLEAN + b"\n" * 1_000_000,

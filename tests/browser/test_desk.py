@@ -1,7 +1,6 @@
 import itertools
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from crumble.services.desk import making
@@ -149,12 +148,11 @@ def test_a_draft_can_be_play_tested_to_the_end(page, site):
     assert page.request.get("/api/stats").json()["played"] == 0
 
 
-@pytest.mark.parametrize("size", [(320, 568), (1280, 800)], ids=["small phone", "laptop"])
-def test_every_page_is_accessible_and_fits_the_screen(new_page, site, player, size):
+def test_every_page_is_accessible_and_fits_a_small_phone(new_page, site, player):
     player.trace("BOWL")
     player.send("appeals", word="BOWL")
     player.finish()
-    page = new_page(viewport={"width": size[0], "height": size[1]})
+    page = new_page(viewport={"width": 320, "height": 568})
     sign_in(page, site)
 
     for path in (
@@ -184,3 +182,6 @@ def test_every_page_is_accessible_and_fits_the_screen(new_page, site, player, si
         press(page, button)
         page.wait_for_url(lands_on)
         assert_usable(page)
+    page.set_viewport_size({"width": 1280, "height": 800})  # where the calendar is a grid
+    page.goto("/admin/calendar")
+    assert_usable(page)

@@ -109,6 +109,14 @@ def test_too_few_words_are_refused_at_once_with_advice_and_what_was_typed(editor
     assert states(site) == []
 
 
+def test_the_makers_own_refusal_reaches_the_page(editor, site, monkeypatch):
+    monkeypatch.setattr(making, "Pool", lambda *_: None)  # so that a hopeless pool gets as far as the maker
+    batch = path_of(order(editor, words="robin wren heron"))
+
+    assert finished_jobs(site)[0].state is State.FAILED
+    assert "more words" in editor.get(batch).text
+
+
 def test_only_two_jobs_run_at_once_and_any_server_can_cancel_one(editor, site, settings, clock, stuck_makers):
     first, *_ = [path_of(order(editor)) for _ in range(3)]
     pids = stuck_makers(2)

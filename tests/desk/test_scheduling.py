@@ -21,7 +21,8 @@ def test_the_calendar_shows_each_days_state_and_when_it_goes_live(editor, site, 
 
     assert f"Today 14 Yours {NOISES.theme} Played Gentle" in said
     assert f"Sat 21 Yours {NOISES.theme} Scheduled Gentle Breaks the rotation: due fair" in said
-    assert "The theme is also used on 14 March 2026. BOOM, CLANG" in said
+    assert "The theme is also used on 14 March 2026" in said
+    assert "RUMBLE, SPLASH are also answers on 14 March 2026" in said
     assert "Fri 20 Shipped" in said and "Draft: Waiting Goes live Thu, 10:00 UTC" in said
     assert f"{(shipped_days()[-1] - TODAY).days:,} days left" in said
 
@@ -116,11 +117,12 @@ def test_voiding_a_missed_day_mends_the_streak_and_can_be_undone(editor, site, c
 def test_a_downloaded_month_uploads_again_unchanged_played_days_included(editor, site, player):
     player.hint()
     before = log_of(site)
-    with zipfile.ZipFile(io.BytesIO(editor.get("/calendar/2026-03/download").content)) as month:
+    packed = editor.get("/calendar/2026-03/download").content
+    with zipfile.ZipFile(io.BytesIO(packed)) as month:
         files = {name: month.read(name) for name in month.namelist()}
 
     assert len(files) == 31 and files[f"{TODAY}.json"] == editor.get(f"/days/{TODAY}/download").content
-    assert words_on(editor.upload(files)).count("nothing will change") == 31
+    assert words_on(editor.upload({"march.zip": packed})).count("nothing will change") == 31
     assert editor.upload(files, "publish").status_code == 200 and log_of(site) == before
 
 

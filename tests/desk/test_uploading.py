@@ -1,5 +1,7 @@
 import html
+import io
 import re
+import zipfile
 from datetime import timedelta
 
 import pytest
@@ -11,6 +13,13 @@ from tests.support import CASES, NOISES, TODAY
 
 def bad(name):
     return (CASES / "bad-boards" / f"{name}.json").read_bytes()
+
+
+def zipped(data):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("board.json", data)
+    return packed.getvalue()
 
 
 def carried_by(page):
@@ -134,9 +143,11 @@ def test_the_sample_spreadsheet_and_a_theme_file_are_accepted(editor):
         ({"big.json": b" " * 100_001}, "the limit is 100 kB"),
         ({"photo.png": b"\x89PNG\r\n\x1a\n\0\x81\x8d"}, "Refused"),
         ({"a.json": KITCHEN_FILE, "b.csv": b"theme,words\nBirds,wren"}, "separately"),
+        ({"cut.zip": zipped(KITCHEN_FILE)[:-30]}, "cut.zip is damaged"),
+        ({"small.zip": zipped(b" " * 2_000_001)}, "the limit is 2 MB"),
         ({}, "Choose at least one file"),
     ],
-    ids=["count", "total size", "file size", "not text", "two kinds", "nothing"],
+    ids=["count", "total size", "file size", "not text", "two kinds", "damaged", "unpacked size", "nothing"],
 )
 def test_what_cannot_be_taken_is_refused_with_the_cause(editor, files, cause):
     page = editor.upload(files)

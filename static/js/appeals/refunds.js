@@ -10,7 +10,7 @@ const MOST_AT_ONCE = 50;
 
 /** @param {Refund} refund */
 function lineFor({ date, number, word, score }) {
-  const link = make("a", "", `No. ${number}`);
+  const link = make("a", "", `No.\u00a0${number}`);
   link.href = `/play/${date}`;
   const outcome = score === null ? "It no longer counts against you." : `Your score is now ${score}.`;
   return make("li", "", make("strong", "", word), " fits the theme of ", link, `. ${outcome}`);

@@ -7,6 +7,8 @@ import { followProgress } from "./progress.js";
 import { saveRulings } from "./sheet.js";
 import { stepThrough } from "./stepper.js";
 
+const DOUBLE_CLICK_MS = 2000;
+
 /** @type {Record<string, (element: HTMLElement) => void>} */
 const HELPERS = {
   "#drop": acceptDrops,
@@ -18,9 +20,17 @@ const HELPERS = {
   time: showInOwnZone,
   "[data-ask]": askFirst,
   "[data-ticks]": tickOnInput,
+  "[data-ticks-all]": tickAllOnClick,
 };
 
 for (const [selector, start] of Object.entries(HELPERS)) findAll(selector).forEach(start);
+
+// A double click sends a form once.
+let sentAt = 0;
+document.addEventListener("submit", (event) => {
+  if (Date.now() - sentAt < DOUBLE_CLICK_MS) event.preventDefault();
+  if (!event.defaultPrevented) sentAt = Date.now();
+});
 
 /** @param {HTMLElement} time */
 function showInOwnZone(time) {
@@ -45,4 +55,11 @@ function askFirst(form) {
 /** @param {HTMLElement} field */
 function tickOnInput(field) {
   field.addEventListener("input", () => find(field.dataset.ticks ?? "").click());
+}
+
+/** @param {HTMLElement} button */
+function tickAllOnClick(button) {
+  button.addEventListener("click", () => {
+    for (const box of findAll("[type=checkbox]:not(:checked)")) box.click();
+  });
 }

@@ -41,7 +41,7 @@ def network(request: Request) -> str:
 
 def text_of(form: FormData, name: str) -> str:
     value = form.get(name)
-    return value.replace("\0", "") if isinstance(value, str) else ""
+    return value.replace("\0", "").encode(errors="replace").decode() if isinstance(value, str) else ""
 
 
 def form_page(
