@@ -1,44 +1,51 @@
-"""Statements that run on every move, for which SQLAlchemy's work would cost several times SQLite's."""
+"""Statements that run on every move, for which SQLAlchemy's work would cost more than the database's."""
 
-import sqlite3
 from collections.abc import Callable, Sequence
-from typing import Any, cast
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Insert, Select, Update
-from sqlalchemy.dialects import sqlite
+from sqlalchemy import Connection, Dialect, Insert, Select, Update
 from sqlalchemy.exc import DBAPIError
 
 Statement = Select[*tuple[Any, ...]] | Insert | Update
 
-_SQLITE = sqlite.dialect(paramstyle="named")
+
+class _Compiled(NamedTuple):
+    sql: str
+    converters: Sequence[tuple[str, Callable[[Any], Any]]]
+    order: Sequence[str] | None
+    """For a driver that takes its values by position."""
 
 
 class Prepared:
-    """Compiled once for SQLite, and run straight on its driver. PostgreSQL takes the ordinary way.
+    """Compiled once, and run straight on the driver.
 
     Give a statement, or a function from a dialect's name to one, and the columns that it sets. Results come
     back as the driver gives them, so select only integers and text.
     """
 
     def __init__(self, statement: Statement | Callable[[str], Statement], *keys: str) -> None:
-        for_dialect = statement if callable(statement) else lambda _: statement
-        self._statement = for_dialect("postgresql")
-        compiled = for_dialect("sqlite").compile(dialect=_SQLITE, column_keys=list(keys))
-        self._sql = str(compiled)
-        self._converters: dict[str, Callable[[Any], Any]] = {
-            name: converter
-            for name, bind in compiled.binds.items()
-            if (converter := bind.type.dialect_impl(_SQLITE).bind_processor(_SQLITE))
-        }
+        self._statement, self._keys = statement, list(keys)
+        self._by_dialect: dict[str, _Compiled] = {}
 
     def __call__(self, connection: Connection, **values: Any) -> Sequence[Sequence[Any]]:
-        if connection.dialect.name != "sqlite":
-            result = connection.execute(self._statement, values)
-            return result.all() if result.returns_rows else []
-        for name, convert in self._converters.items():
+        dialect = connection.dialect
+        sql, converters, order = self._by_dialect.get(dialect.name) or self._compile(dialect)
+        for name, convert in converters:
             values[name] = convert(values[name])
-        driver = cast(sqlite3.Connection, connection.connection.dbapi_connection)
+        driver: Any = connection.connection.dbapi_connection
         try:
-            return driver.execute(self._sql, values).fetchall()
-        except sqlite3.Error as error:
-            raise DBAPIError.instance(self._sql, None, error, sqlite3.Error) from error
+            cursor = driver.execute(sql, [values[name] for name in order] if order else values)
+            return cursor.fetchall() if cursor.description else []
+        except dialect.loaded_dbapi.Error as error:
+            raise DBAPIError.instance(sql, None, error, dialect.loaded_dbapi.Error) from error
+
+    def _compile(self, dialect: Dialect) -> _Compiled:
+        statement = self._statement(dialect.name) if callable(self._statement) else self._statement
+        compiled = statement.compile(dialect=dialect, column_keys=self._keys)
+        converters = [
+            (name, converter)
+            for name, bind in compiled.binds.items()
+            if (converter := bind.type.dialect_impl(dialect).bind_processor(dialect))
+        ]
+        self._by_dialect[dialect.name] = _Compiled(str(compiled), converters, compiled.positiontup)
+        return self._by_dialect[dialect.name]

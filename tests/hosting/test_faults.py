@@ -137,6 +137,24 @@ def test_a_postgresql_restart_gives_503_until_it_is_back(player, postgres, caplo
     assert_recovered_with_nothing_charged(player)
 
 
+@pytest.mark.only_on("postgresql")
+def test_a_connection_lost_half_way_through_a_move_stores_none_of_it(player, monkeypatch):
+    player.hint()
+    add = tallies.add
+
+    def cut_off_then_add(connection, amounts):
+        backend = connection.scalar(text("SELECT pg_backend_pid()"))
+        with connection.engine.connect() as other:
+            other.execute(text("SELECT pg_terminate_backend(:pid, 5000)"), {"pid": backend})
+        add(connection, amounts)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(tallies, "add", cut_off_then_add)
+        assert player.send("hint", turn=1).status_code == 503
+
+    assert_recovered_with_nothing_charged(player)
+
+
 def test_servers_starting_at_once_on_an_empty_database_all_come_up(empty_database_url):
     with ExitStack() as running, ThreadPoolExecutor(4) as pool:
         servers = pool.map(lambda _: running.enter_context(serve_as_process(empty_database_url)), range(4))

@@ -11,8 +11,9 @@ from crumble.errors import Refusal
 
 LENGTHS = range(10, 201)
 
-_hasher = PasswordHasher()
-# Each hash takes 64 MB, so a flood of guesses queues here and takes neither memory nor threads from players.
+# The default of 64 MB would be half as much again as a whole server. More passes make up for less memory.
+_hasher = PasswordHasher(memory_cost=19 * 1024, time_cost=6, parallelism=1)
+# A flood of guesses queues here and takes neither memory nor threads from players.
 _threads = ThreadPoolExecutor(1, "passwords")
 
 
