@@ -26,6 +26,8 @@ ADDRESS_RATE = Rate(burst=10_000, per_second=300)
 SENDERS_KEPT = 10_000
 
 _UNLIMITED = ("/static/", "/healthz")
+# Every open game of Loose Ends polls each second, which a school would otherwise soon feel.
+_POLL = re.compile(r"/api/loose-ends/tables/[^/]+/revision")
 _PLAYER = re.compile(PLAYER_COOKIE.encode() + rb"=([\w-]{43})")
 
 
@@ -82,4 +84,6 @@ class RateLimits:
         # The player's limit comes first, so that one runaway tab does not use up its whole school's.
         if player and (wait := self._players.take(player[1], now)):
             return wait
+        if player and _POLL.fullmatch(scope["path"]):
+            return 0
         return self._addresses.take(scope.get("client") and network_of(scope["client"][0]), now)

@@ -42,6 +42,14 @@ def test_dropping_the_cookie_meets_the_limit_of_that_address_alone(new_client):
     assert new_client().get("/healthz").status_code == 200
 
 
+def test_players_waiting_at_loose_ends_tables_do_not_use_up_their_address(new_client):
+    for client in [new_client() for _ in range(6)]:
+        table = client.post("/api/loose-ends/tables", json={"seats": [{"kind": "here"}, {"kind": "friend"}]})
+        polls = [client.get(f"{table.url}/{table.json()['id']}/revision").status_code for _ in range(4)]
+
+        assert polls == [200, 200, 200, 429]
+
+
 @pytest.mark.parametrize("settings_changes", [{"rate_limit": "off"}])
 def test_the_limits_can_be_turned_off(client):
     assert statuses(client, 20) == [200] * 20
