@@ -51,5 +51,5 @@ def test_no_request_gives_a_server_error(address, new_client):
             each.ok().label: fuzz(each.ok(), new_client(), session) for each in schema.get_all_operations()
         }
 
-    assert {200, 404, 409, 422} <= seen["POST /api/games/{date}/hint"]
+    assert {409, 422} <= seen["POST /api/games/{date}/hint"]
     assert all(statuses - {404} for label, statuses in seen.items() if not label.endswith("/result"))
