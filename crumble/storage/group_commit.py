@@ -14,7 +14,7 @@ from sqlalchemy import Connection, Engine
 
 T = TypeVar("T")
 
-RIGHT_OF_WAY_SECONDS = 0.005
+RIGHT_OF_WAY_SECONDS = 0.02
 
 
 @dataclass(slots=True)
