@@ -60,9 +60,8 @@ def test_stats_show_the_figures_the_chart_and_what_is_left_to_finish(page):
     expect(page.locator(".figures div")).to_have_text(
         ["Played2", "Finished1", "Average score85", "Clean boards0", "Current streak1", "Best streak1"]
     )
-    track, bar = (
-        page.get_by_role("table", name="Scores").get_by_role("row", name="85 1").locator("rect").all()
-    )
+    track = page.get_by_role("table", name="Boards by score").get_by_role("row", name="85 1").locator("svg")
+    bar = track.locator("rect")
     assert bar.bounding_box()["width"] == track.bounding_box()["width"] > 100
     expect(page.get_by_role("row", name="Gentle 2 85 0")).to_be_visible()
     expect(page.locator(".day-list a")).to_have_attribute("href", f"/play/{day(-2)}")
