@@ -38,6 +38,15 @@ def test_the_board_and_rack_fit_the_screen_and_hold_still(new_page, open_table, 
     assert_no_sideways_scroll(page)
 
 
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 664), (1280, 800)])
+def test_a_newcomer_can_start_a_game_without_scrolling(new_page, width, height):
+    page = new_page(viewport={"width": width, "height": height})
+
+    page.goto("/loose-ends")
+
+    expect(page.get_by_role("button", name="Start the game")).to_be_in_viewport(ratio=1)
+
+
 def test_every_page_is_accessible_on_a_small_phone(new_page, open_table):
     page, visitor = new_page(viewport=SMALL_PHONE), new_page(viewport=SMALL_PHONE)
     table, game = open_table(page, LONG_NAME, HERE, FRIEND, COMPUTER, explain_yourself=True)
