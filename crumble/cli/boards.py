@@ -9,6 +9,7 @@ import typer
 
 from crumble.archive.board_file import BoardFile, read_board
 from crumble.archive.json_file import read_limited
+from crumble.archive.uploads import is_sheet
 from crumble.errors import Refusal
 
 commands = typer.Typer()
@@ -53,7 +54,7 @@ def _audit(paths: list[Path]) -> list[tuple[str, BoardFile]]:
     accepted = []
     for path in paths:
         try:
-            file = read_board(read_limited(path))
+            file = _read(path)
         except Refusal as refusal:
             typer.echo(f"{path}: refused")
             for reason in refusal.reasons:
@@ -61,7 +62,8 @@ def _audit(paths: list[Path]) -> list[tuple[str, BoardFile]]:
             continue
         accepted.append((str(path), file))
         board = file.board
-        typer.echo(f"{path}: accepted (“{board.theme}”, {board.difficulty}, {len(board.decoys)} decoys)")
+        decoys = "1 decoy" if len(board.decoys) == 1 else f"{len(board.decoys)} decoys"
+        typer.echo(f"{path}: accepted (“{board.theme}”, {board.difficulty}, {decoys})")
         for warning in file.warnings:
             typer.echo(f"  Warning: {warning}")
         if not file.reviewed:
@@ -70,3 +72,13 @@ def _audit(paths: list[Path]) -> list[tuple[str, BoardFile]]:
                 f'theme. Move any that fit to "also_fits": {", ".join(sorted(board.decoys)) or "none found"}.'
             )
     return accepted
+
+
+def _read(path: Path) -> BoardFile:
+    data = read_limited(path)
+    if is_sheet(path.name, data):
+        raise Refusal(
+            "This is not a board file, which is JSON. Unpack a .zip first; "
+            "make boards from a spreadsheet of themes with crumble generate."
+        )
+    return read_board(data)

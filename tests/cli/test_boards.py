@@ -34,6 +34,13 @@ def test_check_gives_the_reasons_for_every_bad_file(crumble, saved, tmp_path):
     assert "short-row.json: refused\n  Row 3" in said and "cannot be read" in said and "accepted" in said
 
 
+@pytest.mark.parametrize("command", ["check", "import"])
+def test_a_spreadsheet_of_themes_is_sent_on_to_generate(crumble, command):
+    code, said = crumble(command, CASES / "odd-files" / "themes-clean.csv")
+
+    assert code == 1 and "crumble generate" in said
+
+
 def test_an_undated_import_takes_the_next_day_due_its_difficulty(crumble, saved, site):
     code, said = crumble("import", saved(file_of()))
 
