@@ -10,8 +10,7 @@ from contextlib import contextmanager
 from datetime import date
 from itertools import islice
 
-from charset_normalizer import from_bytes
-
+from crumble.archive.typed import read_text
 from crumble.errors import Refusal
 
 MAX_SHEET_BYTES = 1_000_000
@@ -19,20 +18,20 @@ MAX_UNPACKED_BYTES = 10_000_000
 MAX_ROWS = 5000
 MAX_COLUMNS = 1024
 _EXCEL_ROWS = 1_048_576
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _SEPARATORS = ",;\t|"
 
 Table = list[list[str]]
 
 
-def read_table(data: bytes, is_header: Callable[[list[str]], bool]) -> Table:
-    """The first sheet, or the first way to split the lines, that has a header. Empty if none has."""
+def read_tables(data: bytes, is_header: Callable[[list[str]], bool]) -> list[Table]:
+    """Each sheet that has a header, or the first way to split the lines that has one."""
     if len(data) > MAX_SHEET_BYTES:
         raise Refusal(f"The spreadsheet is too large: the limit is {MAX_SHEET_BYTES // 1_000_000} MB.")
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Refusal("This is an old .xls file, or has a password. Save it as .xlsx or CSV, with none.")
-    tables = _sheets(data) if data.startswith(b"PK\x03\x04") else _splittings(data, is_header)
-    return next((table for table in tables if any(map(is_header, table))), [])
+    is_workbook = data.startswith(b"PK\x03\x04")
+    tables = _sheets(data) if is_workbook else _splittings(data, is_header)
+    return list(islice((table for table in tables if any(map(is_header, table))), None if is_workbook else 1))
 
 
 def to_csv(table: Iterable[Sequence[object]]) -> str:
@@ -53,10 +52,7 @@ def unpacking(reason: str) -> Iterator[None]:
 
 
 def _splittings(data: bytes, is_header: Callable[[list[str]], bool]) -> Iterator[Table]:
-    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
-    if text is None:
-        raise Refusal("The file is not text that Crumble can read. Save it as “CSV UTF-8” or .xlsx.")
-    unpadded = re.sub(rf'" +(?=[{_SEPARATORS}\r\n]|$)', '"', str(text))
+    unpadded = re.sub(rf'" +(?=[{_SEPARATORS}\r\n]|$)', '"', read_text(data))
     for separator in _SEPARATORS:
         # Strictly, or a quote left open would swallow the next row without a word.
         lines = io.StringIO(unpadded, newline=None)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TypeVar
 
-from crumble.archive.typed import plain_letters, split_words
+from crumble.archive.typed import plain_letters, read_text, split_words
 from crumble.errors import Refusal
 
 FORMAT = 1
@@ -45,9 +45,7 @@ class Fields:
         if len(data) > MAX_FILE_BYTES:
             raise Refusal(f"The file is too large: the limit is {MAX_FILE_BYTES // 1000} kB.")
         try:
-            values = json.loads(data)
-        except UnicodeDecodeError:
-            raise Refusal("The file is not UTF-8 text. Save it as UTF-8 and try again.") from None
+            values = json.loads(read_text(data))
         except (ValueError, RecursionError) as error:
             raise Refusal(f"The file is not valid JSON, or is cut off ({error}).") from None
         if not isinstance(values, dict):

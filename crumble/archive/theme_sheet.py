@@ -7,7 +7,7 @@ from datetime import date
 
 from crumble import lexicon
 from crumble.archive.calendar import due_difficulty
-from crumble.archive.cells import Table, read_table
+from crumble.archive.cells import Table, read_tables
 from crumble.archive.json_file import Fields
 from crumble.archive.theme_file import theme_from_fields
 from crumble.archive.typed import plain_letters, read_date, read_difficulty, split_words
@@ -25,6 +25,7 @@ _HEADINGS = {
     "difficulty": "DIFFICULTY",
 }
 _LISTS = ("words", "also_fits")
+_LONGEST_NAME = 3  # in words, like "great crested grebe"
 
 
 @dataclass(frozen=True)
@@ -54,9 +55,10 @@ class ThemeSheet:
 
 def read_sheet(data: bytes) -> ThemeSheet:
     """Every row, read or at fault. Raises Refusal only for a file that is no sheet of themes at all."""
-    table = read_table(data, _is_header)
-    if not table:
+    tables = read_tables(data, _is_header)
+    if not tables:
         raise Refusal("No row has the headings “theme” and “words”. Put them above those columns.")
+    table = tables[0]
     records = _records(table)
     if not records:
         raise Refusal("There are no themes under the headings.")
@@ -67,7 +69,10 @@ def read_sheet(data: bytes) -> ThemeSheet:
     for number, values in records.items():
         rows.append(_read_row(number, values, {row.day: row.number for row in rows if row.day}))
     unread = [cell for cell in next(filter(_is_header, table)) if cell and not _heading(cell)]
-    return ThemeSheet(table, rows, [f"The column “{name}” was left out." for name in unread])
+    notes = [f"The column “{name}” was left out." for name in unread]
+    if len(tables) > 1:
+        notes.append(f"Only the first of {len(tables)} sheets of themes was read. Give each its own file.")
+    return ThemeSheet(table, rows, notes)
 
 
 def _heading(cell: str) -> str | None:
@@ -115,7 +120,7 @@ def _records(table: Table) -> dict[int, dict[str, str]]:
 def _continues(above: dict[str, str], values: dict[str, str]) -> bool:
     """Words may go down a column, one to a row, with the other cells left blank or repeated."""
     repeated = all(above.get(name) == cell for name, cell in values.items() if name not in _LISTS)
-    return repeated and len(split_words(values.get("words", ""))) <= 1
+    return repeated and len(split_words(values.get("words", ""))) <= _LONGEST_NAME
 
 
 def _read_row(number: int, values: dict[str, str], rows_by_day: dict[date, int]) -> ThemeRow:

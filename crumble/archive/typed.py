@@ -1,9 +1,11 @@
-"""Words, titles and dates as people type them."""
+"""Text, words, titles and dates as people type and save them."""
 
 import re
 import unicodedata
 from datetime import date, datetime, timedelta
+from math import inf
 
+from charset_normalizer import from_bytes
 from dateutil import parser
 
 from crumble.archive.calendar import FIRST_DAY, LAST_DAY
@@ -13,8 +15,19 @@ from crumble.errors import Refusal
 
 MAX_TITLE_LENGTH = 80
 _SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
-_AROUND_WORDS = "\"'“”‘’()[].!?•*-–—"
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "utf_16_le"]
+_AROUND_WORDS = "\"'“”‘’«»„()[].!?:#*-–—•·◦▪■□☐●○"
 _NO_DECOMPOSITION = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D"})
+
+
+def read_text(data: bytes) -> str:
+    # In our order: the library ranks by likeness to prose, and may prefer "CafÃ©" in a list of words.
+    readings = [
+        each for each in from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf) if "\0" not in str(each)
+    ]
+    if not readings:
+        raise Refusal("The file is not text that Crumble can read. Save it as UTF-8 and try again.")
+    return str(min(readings, key=lambda each: _ENCODINGS.index(each.encoding)))
 
 
 def plain_letters(text: str) -> str:
@@ -26,7 +39,8 @@ def plain_letters(text: str) -> str:
 
 
 def split_words(text: str) -> list[str]:
-    parts = re.split(r"[\s,;|/]+", text)
+    """The numbers and bullets of a list are left out."""
+    parts = re.split(r"[\s,;|/]+|\b\d+\b", text)
     return [word for part in parts if (word := plain_letters(part).strip(_AROUND_WORDS))]
 
 

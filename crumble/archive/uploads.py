@@ -1,16 +1,17 @@
 """Whatever an admin hands over, read as a board or as themes, with its faults kept rather than raised."""
 
 import io
-import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from zipfile import ZipFile
 
 from crumble.archive.board_file import BoardFile, FaultyBoard, board_from_fields
-from crumble.archive.cells import to_csv, unpacking
+from crumble.archive.cells import MAX_SHEET_BYTES, to_csv, unpacking
 from crumble.archive.json_file import MAX_FILE_BYTES, Fields
 from crumble.archive.theme_sheet import ThemeSheet, read_sheet
+from crumble.archive.typed import read_text
 from crumble.engine.board import WORD_COUNTS, Board
 from crumble.errors import Refusal
 
@@ -68,12 +69,12 @@ def _sheet(name: str, data: bytes) -> Upload:
     try:
         sheet = read_sheet(data)
     except Refusal as refusal:
-        return Upload(name, "", faults=refusal.reasons)
+        return Upload(name, _to_mend(data, MAX_SHEET_BYTES), faults=refusal.reasons)
     return Upload(name, to_csv(sheet.table), sheet=sheet, faults=sheet.faults)
 
 
 def _board(name: str, data: bytes) -> Upload:
-    text = data.decode(json.detect_encoding(data), "replace") if len(data) <= MAX_FILE_BYTES else ""
+    text = _to_mend(data, MAX_FILE_BYTES)
     try:
         fields = Fields.from_json(data)
         words = fields.raw("words")
@@ -83,6 +84,12 @@ def _board(name: str, data: bytes) -> Upload:
     except Refusal as refusal:
         board = refusal.board if isinstance(refusal, FaultyBoard) else None
         return Upload(name, text, faults=refusal.reasons, faulty_board=board)
+
+
+def _to_mend(data: bytes, limit: int) -> str:
+    with suppress(Refusal):
+        return read_text(data) if len(data) <= limit else ""
+    return ""
 
 
 def _theme_as_sheet(fields: Fields) -> bytes:

@@ -1,5 +1,6 @@
 import json
 from datetime import date
+from pathlib import Path
 
 import pytest
 
@@ -40,8 +41,12 @@ def test_an_odd_file_reads_like_its_clean_twin(name):
     assert read_board((CASES / "odd-files" / f"{name}.json").read_bytes()) == read_board(KITCHEN_FILE)
 
 
-def test_a_file_saved_as_utf_16_reads_the_same():
-    assert read_board(KITCHEN_FILE.decode().encode("utf-16")) == read_board(KITCHEN_FILE)
+@pytest.mark.parametrize("title", ["In the kitchen", "Café", "Gran’s £5 kitchen"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-8-sig", "utf-16-le", "cp1252"])
+def test_a_file_saved_in_another_encoding_reads_the_same(encoding, title):
+    saved = KITCHEN_FILE.decode().replace(KITCHEN.theme, title).encode(encoding)
+
+    assert read_board(saved) == read_board(kitchen(theme=title))
 
 
 def test_every_fault_is_reported_at_once():
@@ -61,6 +66,12 @@ def test_decoys_left_out_are_worked_out_and_need_a_review():
     file = read_board(KITCHEN_FILE)
 
     assert "SKILL" in file.board.decoys and not file.reviewed
+
+
+def test_the_example_in_the_docs_is_accepted_with_no_warning():
+    page = (Path(__file__).parents[2] / "docs" / "files-and-commands.md").read_bytes()
+
+    assert read_board(page.split(b"```json")[1].split(b"```")[0]).warnings == ()
 
 
 def test_a_written_board_reads_back_unchanged():

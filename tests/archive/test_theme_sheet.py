@@ -61,6 +61,15 @@ def test_other_separators_and_encodings_read_the_same(separator, encoding):
     assert themes_in(text.encode(encoding)) == themes_in(CLEAN)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le"])
+@pytest.mark.parametrize("title", ["Noël", "Gran’s garden", "Crème brûlée…", "ÉTÉ"])
+def test_a_file_that_looks_nothing_like_prose_keeps_its_accents(title, encoding):
+    text = f"Theme|Words{'|' * 20}\n{title}|{BIRDS.replace(' ', '|')}\n" + f"{'|' * 21}\n" * 10
+
+    for padding in ("", " "):  # only an even number of bytes can pass for UTF-16
+        assert [theme.title for theme in themes_in((text + padding).encode(encoding))] == [title]
+
+
 LAYOUTS = {
     "spaces": [HEADER, *([title, words.replace(",", "")] for title, words in ROWS)],
     "lines": [HEADER, *([title, words.replace(", ", "\n")] for title, words in ROWS)],
@@ -74,6 +83,16 @@ LAYOUTS = {
         *([title * (n == 0), word] for title, words in ROWS for n, word in enumerate(words.split(", "))),
     ],
     "a title on every row": [HEADER, *([title, word] for title, words in ROWS for word in words.split(", "))],
+    **{
+        f"a list marked {mark}": [
+            HEADER,
+            *(
+                [title, "\n".join(mark.format(n) + word for n, word in enumerate(words.split(", "), 1))]
+                for title, words in ROWS
+            ),
+        ]
+        for mark in ("{}. ", "{})", "{}\t", "· ", "☐ ")
+    },
     "columns reordered": [["", *row[::-1]] for row in [HEADER, *ROWS]],
 }
 
@@ -85,12 +104,28 @@ def test_words_may_be_laid_out_in_other_ways(layout):
     assert themes_in(to_csv(rows).encode()) == themes_in(workbook(rows)) == themes_in(CLEAN)
 
 
+@pytest.mark.parametrize("title", ["", "Birds"])
+def test_a_name_in_two_parts_does_not_cut_a_column_of_words_in_two(title):
+    first, *rest = BIRDS.replace(" ", ",").replace("raven", "barn swallow,raven").split(",")
+
+    [theme] = themes_in(to_csv([HEADER, ["Birds", first], *([title, word] for word in rest)]).encode())
+
+    assert set(theme.words) == {*BIRDS.upper().split(), "BARN", "SWALLOW"}
+
+
 def test_a_workbook_gives_its_date_cells_and_skips_a_sheet_of_notes():
     rows = [["Theme", "Words", "Also fits", "Date", "Difficulty"], ["Birds", BIRDS, "nest", date(2027, 4, 3)]]
 
     [row] = read_sheet(workbook([["Fill in the next sheet"]], rows)).rows
 
     assert (row.day, row.difficulty, row.theme.also_fits) == (date(2027, 4, 3), Difficulty.FAIR, {"NEST"})
+
+
+def test_a_workbook_with_a_sheet_for_each_term_says_that_only_one_was_read():
+    sheet = read_sheet(workbook([HEADER, ROWS[0]], [["Notes"]], [HEADER, ROWS[1]]))
+
+    assert [row.title for row in sheet.rows] == ["Café menu"]
+    assert "Only the first of 2 sheets" in sheet.notes[0]
 
 
 def test_words_of_the_wrong_length_are_set_aside_with_a_note():

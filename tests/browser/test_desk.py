@@ -120,6 +120,16 @@ def test_from_a_theme_to_a_player_who_finishes_appeals_and_is_refunded(page, pho
     assert phone.request.get("/api/refunds").json() == {"refunds": []}
 
 
+def test_a_numbered_spelling_list_gets_a_tick_for_each_word_and_none_for_its_numbers(page, site):
+    sign_in(page, site)
+    page.goto("/admin/make")
+
+    fill_in(page, words="1. because\n2)friend\n☐ said\n4\tbeautiful")
+
+    expect(page.locator(".ticks label")).to_have_text(["BECAUSE", "FRIEND", "SAID"])
+    expect(page.locator("#pool")).to_contain_text("letters: BEAUTIFUL.")
+
+
 def test_a_player_can_appeal_beside_the_verdict_and_only_once(phone):
     game = PlayPage(phone)
     game.play("BOWL")

@@ -126,6 +126,21 @@ def test_a_spreadsheet_is_checked_row_by_row_and_reads_the_same_when_sent_again(
     assert "Row 4 Few Fault: No six" in words_on(editor.post("/upload", **carried_by(page)))
 
 
+@pytest.mark.parametrize("text", ['theme,words\nCafé,"latte, mocha', "Café,latte,mocha"])
+def test_a_spreadsheet_that_cannot_be_read_at_all_is_kept_to_be_mended(editor, text):
+    page = editor.post("/upload", name="themes.csv", text=text)
+
+    assert page.status_code == 422 and carried_by(page)["text"] == [text]
+
+
+def test_a_board_file_from_windows_keeps_its_accents_through_the_dry_run(editor, site):
+    page = editor.upload({"cafe.json": file_of(SOON, theme="Café").decode().encode("cp1252")})
+
+    editor.post("/upload", action="publish", **carried_by(page))
+
+    assert board_on(site, SOON).board.theme == "Café"
+
+
 def test_the_sample_spreadsheet_and_a_theme_file_are_accepted(editor):
     sample = editor.client.get("/static/samples/themes.csv").content
     theme = next(SHIPPED_THEMES.glob("*.json")).read_bytes()

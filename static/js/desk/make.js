@@ -3,6 +3,7 @@
 import { find, findAll, make } from "../shared/dom.js";
 
 const DAY_MS = 86_400_000;
+const AROUND_WORDS = /^[\p{P}\p{So}\p{C}]+|[\p{P}\p{So}\p{C}]+$/gu;
 
 /** @param {string} name */
 function field(name) {
@@ -12,7 +13,7 @@ function field(name) {
 /** @param {string} text */
 function wordsIn(text) {
   const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toUpperCase();
-  const words = plain.split(/[\s,;|/]+/).map((word) => word.replace(/^\p{P}+|\p{P}+$/gu, ""));
+  const words = plain.split(/[\s,;|/]+|\b\d+\b/).map((word) => word.replace(AROUND_WORDS, ""));
   return [...new Set(words.filter(Boolean))];
 }
 
@@ -35,7 +36,7 @@ export function offerPool(pool) {
     pool.hidden = !words.length;
     find(".ticks", pool).replaceChildren(...usable.map(tick));
     find("p", pool).textContent = aside.length
-      ? `Set aside, as answers have four to seven letters: ${aside.join(", ")}.`
+      ? `Set aside, as an answer has only A to Z, and four to seven letters: ${aside.join(", ")}.`
       : "";
   }
 
