@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from hashlib import sha256
 
-from crumble.engine.game import Game
+from crumble.engine.game import Game, Verdict
 from crumble.engine.grid import Cell, settle
 from crumble.engine.hints import numbered_tiles
 
@@ -24,6 +25,7 @@ class Slot:
 @dataclass
 class View:
     turn: int
+    checksum: str
     rows: list[str]
     slots: list[Slot]
     hint: list[Cell]
@@ -32,6 +34,12 @@ class View:
     mistakes: int
     score: int
     finished: bool
+
+
+def checksum(game: Game) -> str:
+    """Tells apart two games at the same turn. A hint's word is left out, or it could be found by trial."""
+    shown = [(None if verdict is Verdict.HINT else word, route) for verdict, word, route in game.moves]
+    return sha256(repr(shown).encode()).hexdigest()[:12]
 
 
 def view(game: Game) -> View:
@@ -47,6 +55,7 @@ def view(game: Game) -> View:
 
     return View(
         turn=game.turn,
+        checksum=checksum(game),
         rows=layout.rows(board.letters),
         slots=[slot(word) for word in board.slots],
         hint=layout.path(numbered_tiles(game)),

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
@@ -15,6 +16,7 @@ from sqlalchemy.exc import IntegrityError
 from crumble.archive.calendar import FIRST_DAY
 from crumble.engine.game import Game, replay
 from crumble.engine.play import Outcome
+from crumble.engine.view import checksum
 from crumble.errors import NotFound, Refusal
 from crumble.services.encores import fill_blank_days
 from crumble.services.site import Site, Visitor
@@ -35,8 +37,16 @@ class Sitting:
     """None until the first move is stored."""
 
 
+class MeantFor(NamedTuple):
+    """The game as its player saw it when they moved. What is None is not checked."""
+
+    turn: int
+    board_id: str | None = None
+    checksum: str | None = None
+
+
 class OutOfTurn(Refusal):
-    """A move meant for another state of the game: a retry, a second tab or a replaced board."""
+    """A move meant for another state of the game: a retry, a second tab, a replaced board or game."""
 
     def __init__(self, reason: str, sitting: Sitting) -> None:
         super().__init__(reason)
@@ -62,14 +72,14 @@ async def open_game(site: Site, visitor: Visitor, day: date) -> Sitting:
 
 
 async def move(
-    site: Site, visitor: Visitor, day: date, turn: int, board_id: str | None, judge: Callable[[Game], Outcome]
+    site: Site, visitor: Visitor, day: date, meant_for: MeantFor, judge: Callable[[Game], Outcome]
 ) -> tuple[Sitting, Outcome]:
     """Make a trace or ask for a hint. Returns the sitting as it was before, and the outcome."""
     for _ in range(ATTEMPTS):
         sitting = await open_game(site, visitor, day)
-        check_turn(sitting, turn, board_id)
+        _check_turn(sitting, meant_for)
         outcome = judge(sitting.game)
-        if outcome.game.turn == turn:
+        if outcome.game.turn == meant_for.turn:
             return sitting, outcome
         try:
             await site.database.write(partial(_store, site, visitor, replace(sitting, game=outcome.game)))
@@ -83,13 +93,16 @@ async def has_played(site: Site, visitor: Visitor) -> bool:
     return await site.database.peek(lambda db: players.player_of(db, visitor.device)) is not None
 
 
-def check_turn(sitting: Sitting, turn: int, board_id: str | None) -> None:
-    if board_id not in (None, sitting.published.id):
+def _check_turn(sitting: Sitting, meant_for: MeantFor) -> None:
+    if meant_for.board_id not in (None, sitting.published.id):
         raise OutOfTurn("This day has a new board. That move cost nothing.", sitting)
     if sitting.game.finished:
         raise OutOfTurn("This game is finished.", sitting)
-    if turn != sitting.game.turn:
+    if meant_for.turn != sitting.game.turn:
         raise OutOfTurn("The game has moved on. That move cost nothing.", sitting)
+    # Linking devices can put another game, at the same turn, in this one's place.
+    if meant_for.checksum is not None and meant_for.checksum != checksum(sitting.game):
+        raise OutOfTurn("This is the game from your other device. That move cost nothing.", sitting)
 
 
 async def _board(site: Site, day: date, revision: str) -> Published | None:

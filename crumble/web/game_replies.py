@@ -24,6 +24,7 @@ class GameReply(BaseModel):
     encore: bool = Field(description="An earlier board, mirrored, on a day that had none.")
     voided: bool = Field(description="A day that counts towards nobody's stats and breaks nobody's streak.")
     turn: int
+    checksum: str = Field(description="Of the moves so far.")
     rows: list[str] = Field(description="From the top, with `.` for an empty cell.")
     slots: list[Slot]
     hint: list[Cell] = Field(description="The numbered cells, in order.")

@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from crumble.archive.typed import spell_date
-from crumble.engine.scoring import MISTAKE_COST
+from crumble.engine.scoring import LOWEST_SCORE, MISTAKE_COST
 from crumble.resources import TEMPLATES
 from crumble.web.assets import asset_url, module_urls
 
@@ -28,7 +28,8 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.globals |= {"asset": asset_url, "modules_in": module_urls, "mistake_cost": MISTAKE_COST}
+templates.globals |= {"asset": asset_url, "modules_in": module_urls}
+templates.globals |= {"mistake_cost": MISTAKE_COST, "lowest_score": LOWEST_SCORE}
 templates.filters |= {"long_date": spell_date, "short_date": _short_date, "counted": counted}
 
 

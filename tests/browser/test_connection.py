@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import PlayPage
-from tests.support import NOISES, put_board
+from tests.histories import get_code
+from tests.support import NOISES, Player, put_board
 
 
 def come_back_to(page):
@@ -52,6 +53,56 @@ def test_a_move_whose_reply_is_lost_is_played_once_and_its_verdict_told(page, wo
     expect(game.status).to_contain_text(said)
     expect(game.score).to_have_text(score)
     assert len(game.sent) == 2
+
+
+def test_a_move_that_the_network_sends_twice_is_not_said_to_have_cost_nothing(page):
+    def send_twice(route):
+        route.fetch()
+        route.continue_()
+
+    game = PlayPage(page)
+    page.route("**/trace", send_twice)
+
+    game.play("BOWL")
+
+    expect(game.status).to_contain_text("−15 points, charged once")
+
+
+def test_coming_back_to_an_unchanged_game_disturbs_nothing(page, clock):
+    game = PlayPage(page)
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Space")
+    clock.advance(days=1)  # the offer shows when the page has heard from the server
+
+    come_back_to(page)
+
+    expect(page.locator(".new-day")).to_be_visible()
+    assert (game.picked.count(), game.status.text_content()) == (1, "C")
+
+
+def test_a_tab_whose_game_was_set_aside_by_linking_is_charged_nothing(page, client, clock):
+    Player(client).trace("BLANK")
+    clock.advance(minutes=1)
+    game = PlayPage(page)
+    game.play("BOWL")
+    assert page.request.post("/api/progress/link", data={"code": get_code(client)}).ok
+
+    game.play("BOWL")
+
+    expect(game.status).to_contain_text("cost nothing")
+    expect(page.locator(".mistakes-summary")).to_have_text("BLANK")
+
+
+def test_an_appeal_is_said_to_be_sent_only_once_it_has_been(page):
+    PlayPage(page).play("BOWL")
+    button = page.locator(".status .appeal")
+    page.context.set_offline(True)
+
+    button.click()
+    expect(button).to_have_text("Sending…")
+    page.context.set_offline(False)
+
+    expect(button).to_have_text("Sent to the editor")
 
 
 def test_a_second_tab_catches_up(page):

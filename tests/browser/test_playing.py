@@ -1,8 +1,10 @@
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from crumble.archive.shipped import shipped_board
+from crumble.web.visitors import PLAYER_COOKIE
 from tests.browser.playing import PlayPage
 from tests.support import NOISES, solution
 
@@ -136,6 +138,31 @@ def test_a_hint_numbers_a_tile_that_keeps_its_number_through_a_fall_and_a_refres
             ("2", NOISES.slots[0][1]),
         }
         page.reload()
+
+
+@pytest.mark.parametrize(
+    ("decoys", "hints", "price"),
+    [
+        ([], 0, "costs 15 points. Tap"),
+        ([], 5, "costs 15 points if a letter is left to number"),
+        ([], 6, "fully numbered, so a hint is free"),
+        (["BOWL", "BLANK"], 4, "costs nothing"),
+    ],
+)
+def test_the_hints_question_names_its_true_price(page, address, client, player, decoys, hints, price):
+    client.get("/")
+    for word in decoys:
+        player.trace(word)
+    for _ in range(hints):
+        player.hint()
+    page.context.add_cookies(
+        [{"name": PLAYER_COOKIE, "value": client.cookies[PLAYER_COOKIE], "url": address}]
+    )
+    game = PlayPage(page)
+
+    page.locator("#hint").click()
+
+    expect(game.status).to_contain_text(price)
 
 
 def test_sound_and_vibration_are_off_until_chosen(phone):

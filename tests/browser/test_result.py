@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 from tests.browser.playing import PlayPage
-from tests.support import NOISES, Player
+from tests.support import NOISES, Player, solution
 
 WORKS = "async (sent) => { window.shared = sent.text ?? sent }"
 FAILS = "async () => { throw new DOMException('', 'NotAllowedError') }"
@@ -37,6 +37,18 @@ def test_the_result_shows_the_working_the_decoys_the_crowd_and_the_wait(finished
 
     expect(result).to_contain_text("80% of 5 finishers had a clean board")
     assert_accessible(finished)
+
+
+def test_a_result_that_cannot_be_fetched_visibly_waits(page):
+    game = PlayPage(page)
+    page.route("**/play/2026-03-14", lambda route: route.abort(), times=1)
+
+    for _, path in solution():
+        game.drag(path)
+        game.settle()
+
+    expect(game.status).to_contain_text("waiting for a connection")
+    expect(page.locator(".result")).to_be_visible()
 
 
 def test_the_replay_shows_any_move_and_plays_on_from_it(finished):

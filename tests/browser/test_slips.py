@@ -67,6 +67,52 @@ def test_a_word_whose_end_is_in_doubt_waits_for_check(game, ending):
     assert game.sent == []
 
 
+@pytest.mark.parametrize("start", [(0.47, 4), (0.42, 4.42)], ids=["between two tiles", "on a corner"])
+def test_a_word_whose_start_is_in_doubt_waits_for_check(game, start):
+    game.swipe([start, *BOWL[1:]])
+
+    expect(game.status).to_contain_text("BOWLTap Check")
+    assert game.sent == []
+
+
+@pytest.mark.parametrize("start", [[(-0.47, 4), (0, 4)], [(0.38, 4.2)]], ids=["across it", "off centre"])
+def test_a_start_that_is_plainly_on_its_tile_plays(game, start):
+    game.swipe([*start, *BOWL[1:]])
+
+    expect(game.score).to_have_text("85")
+
+
+def test_lifting_far_from_the_word_over_emptied_cells_waits_for_check(game):
+    game.swipe(game.path("RUMBLE"))
+
+    game.swipe([(4, 0), (3, 0), (2, 0), (1, 0), (0, 0), (0, 2)])
+
+    expect(game.status).to_contain_text("Tap Check")
+    assert len(game.sent) == 1
+
+
+def test_a_path_redrawn_within_one_frame_is_the_one_played(page):
+    game = PlayPage(page)
+    redrawn = [(0, 4), (0, 3), (1, 3)]
+    page.mouse.move(**game.points(BOWL)[0])
+    page.mouse.down()
+    for point in game.points(BOWL[1:3]):
+        page.mouse.move(**point)
+
+    page.evaluate(
+        """(points) => {
+            const at = ({ x, y }, more) =>
+                new PointerEvent("pointermove", { pointerId: 1, clientX: x, clientY: y, ...more });
+            dispatchEvent(at(points.at(-1), { coalescedEvents: points.map((point) => at(point)) }));
+        }""",
+        game.points([(1, 4), *redrawn]),
+    )
+    page.mouse.up()
+
+    expect(game.status).to_contain_text("Too short")
+    assert game.sent == [[list(cell) for cell in redrawn]]
+
+
 def test_a_small_overshoot_past_the_edge_still_plays(game):
     game.swipe([*BOWL, (-0.8, 3)])
 

@@ -68,3 +68,10 @@ def test_numbers_wait_while_their_word_cannot_be_taken_and_then_return():
     assert numbered_letters(game) == "CR"
     assert numbered_letters(hint(game).game) == "CRA"
     assert numbered_letters(trace(game, "CRASH").game) == "R"
+
+
+def test_the_checksum_cannot_be_used_to_test_guesses_at_a_hinted_word():
+    def checksum_after(word, tile):
+        return view(replay(NOISES, [Move(Verdict.HINT, word, (tile,))])).checksum
+
+    assert checksum_after("SPLASH", 2) == checksum_after("RUMBLE", 2) != checksum_after("RUMBLE", 28)

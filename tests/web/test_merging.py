@@ -13,7 +13,7 @@ from tests.histories import (
     put_noises,
     stats,
 )
-from tests.support import Player
+from tests.support import Player, paths_for
 
 
 @pytest.fixture
@@ -74,6 +74,20 @@ def test_of_two_unfinished_games_the_one_begun_first_stands(client, other, clock
 
     game = Player(other).finish()
     assert (game["decoys"], game["hints"]) == (["BOWL"], 0)
+
+
+def test_a_move_meant_for_a_game_that_was_set_aside_costs_nothing(client, other, clock, merge):
+    Player(other).trace("BLANK")
+    clock.advance(minutes=1)
+    player = Player(client)
+    seen = player.trace("BOWL")["game"]
+    move = {"turn": seen["turn"], "path": paths_for(seen["rows"], "BOWL")[0]}
+
+    merge()
+
+    refused = player.send("trace", **move, checksum=seen["checksum"])
+    assert (refused.status_code, player.game["decoys"]) == (409, ["BLANK"])
+    assert player.send("trace", **move, checksum=refused.json()["game"]["checksum"]).status_code == 200
 
 
 def test_a_game_that_is_set_aside_still_holds_its_place_in_a_streak(site, client, other, clock, merge):

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Path, Request
 from pydantic import BaseModel, Field, StrictInt
 
 from crumble.engine import hints, play
-from crumble.services.play import move, open_game
+from crumble.services.play import MeantFor, move, open_game
 from crumble.web.error_replies import ErrorReply
 from crumble.web.game_replies import ConflictReply, GameReply, MoveReply, game_reply, move_reply
 from crumble.web.visitors import ZONE_HEADER_DOCS, day_from, site_of, visitor_of
@@ -18,6 +18,11 @@ SentPath = list[tuple[StrictInt, StrictInt]]
 class HintRequest(BaseModel):
     turn: StrictInt = Field(description="The game's `turn` as you last saw it, which makes a retry safe.")
     board_id: str | None = Field(default=None, description="The game's `board_id`, in case it is replaced.")
+    checksum: str | None = Field(default=None, description="The game's `checksum`, in case linking swaps it.")
+
+    @property
+    def meant_for(self) -> MeantFor:
+        return MeantFor(self.turn, self.board_id, self.checksum)
 
 
 class TraceRequest(HintRequest):
@@ -27,7 +32,7 @@ class TraceRequest(HintRequest):
 MOVE_ERRORS: dict[int | str, dict[str, Any]] = {
     409: {
         "model": ConflictReply,
-        "description": "Another turn or board, or a finished game. It cost nothing.",
+        "description": "Another turn, board or checksum, or a finished game. It cost nothing.",
     }
 }
 
@@ -45,9 +50,7 @@ router = APIRouter(
 async def trace(request: Request, date: Day, sent: TraceRequest) -> MoveReply:
     """Trace a path. The move is on disk before this answers."""
     site, visitor, day = site_of(request), visitor_of(request), day_from(date)
-    judged = await move(
-        site, visitor, day, sent.turn, sent.board_id, lambda game: play.trace(game, sent.path)
-    )
+    judged = await move(site, visitor, day, sent.meant_for, lambda game: play.trace(game, sent.path))
     return move_reply(*judged)
 
 
@@ -55,7 +58,7 @@ async def trace(request: Request, date: Day, sent: TraceRequest) -> MoveReply:
 async def hint(request: Request, date: Day, sent: HintRequest) -> MoveReply:
     """Number the next letter of a word that can be taken now. It counts as one mistake."""
     site, visitor, day = site_of(request), visitor_of(request), day_from(date)
-    return move_reply(*await move(site, visitor, day, sent.turn, sent.board_id, hints.hint))
+    return move_reply(*await move(site, visitor, day, sent.meant_for, hints.hint))
 
 
 @router.get("/games/{date}", openapi_extra=ZONE_HEADER_DOCS)

@@ -10,13 +10,15 @@ export function offerAppeals(table) {
   const url = `/api/games/${table.game.date}/appeals`;
   /** @type {Set<string>} */
   const appealed = new Set();
+  /** @type {Set<string>} */
+  const sending = new Set();
 
   /** @param {string} word */
   function buttonFor(word) {
     const button = make("button", "button small appeal");
     button.type = "button";
     button.dataset.word = word;
-    button.addEventListener("click", () => appealed.has(word) || send(word));
+    button.addEventListener("click", () => appealed.has(word) || sending.has(word) || send(word));
     return button;
   }
 
@@ -25,19 +27,23 @@ export function offerAppeals(table) {
       item.append(buttonFor(item.dataset.decoy ?? ""));
     for (const button of findAll(".appeal")) {
       const word = button.dataset.word ?? "";
-      const label = appealed.has(word) ? "Sent to the editor" : "This fits the theme";
+      const news = appealed.has(word) ? "Sent to the editor" : sending.has(word) && "Sending…";
+      const label = news || "This fits the theme";
       if (button.textContent === label) continue;
       button.textContent = label;
       button.setAttribute("aria-label", `${word}: ${label}`);
-      button.setAttribute("aria-disabled", String(appealed.has(word)));
+      button.setAttribute("aria-disabled", String(!!news));
     }
   }
 
   /** @param {string} word */
   async function send(word) {
-    appealed.add(word);
+    sending.add(word);
     draw();
     const reply = await requestUntilAnswered(url, { word });
+    sending.delete(word);
+    if (reply.ok) appealed.add(word);
+    draw();
     if (reply.ok) announce(`If the editor agrees that ${word} fits, you get your points back.`);
     else table.say("refused", reply.body.detail);
   }

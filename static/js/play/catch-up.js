@@ -40,9 +40,9 @@ export function keepUp(table, calendar) {
       const today = await request("/api/today");
       const mine =
         today.body.date === table.game.date ? today : await request(`/api/games/${table.game.date}`);
+      if (today.ok && today.body.date > calendar.today) offerNewDay();
       // A move made meanwhile is newer than this reply.
       if (mine.ok && table.game === asked) table.catchUp(mine.body);
-      if (today.ok && today.body.date > calendar.today) offerNewDay();
     } catch {
       // Offline: the next move, or coming back online, catches up.
     }

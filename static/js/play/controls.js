@@ -7,9 +7,23 @@ import { listenToPointer } from "./pointer.js";
 import { showWord } from "./status.js";
 
 /** @import {Table} from "./table.js" */
+/** @import {Game} from "./types.js" */
 
 const DOUBLE_TAP_MS = 450;
 const CONFIRMATION_LASTS_MS = 5000;
+
+/**
+ * Worked out from what the player can see: to be told that a word is not fully numbered would be a clue.
+ * @param {Game} game
+ * @param {DOMStringMap} scoring
+ */
+function priceOfHint({ score, hint, slots }, { cost, lowestScore }) {
+  const lengths = slots.filter((slot) => slot.state === "lit").map((slot) => slot.length);
+  if (Math.max(...lengths) === hint.length) return "That word is fully numbered, so a hint is free.";
+  if (score === Number(lowestScore)) return "At the lowest score, a hint costs nothing.";
+  const unless = lengths.includes(hint.length) ? " if a letter is left to number" : "";
+  return `A hint costs ${cost} points${unless}.`;
+}
 
 /** @param {Table} table */
 function listenToHintButton(table) {
@@ -31,7 +45,7 @@ function listenToHintButton(table) {
       asking = { tappedAt: timeStamp, lapse: setTimeout(stopAsking, CONFIRMATION_LASTS_MS) };
       button.classList.add("primary");
       find("span", button).textContent = "Sure?";
-      table.say("confirm_hint", `A hint costs ${button.dataset.cost} points. Tap again to take it.`);
+      table.say("confirm_hint", `${priceOfHint(table.game, button.dataset)} Tap again to take it.`);
     } else if (timeStamp - asking.tappedAt < DOUBLE_TAP_MS) {
       asking.tappedAt = timeStamp; // a flurry of taps is no more deliberate than two
     } else {

@@ -8,11 +8,16 @@ import { beside, letterAt, placeIn, SIZE, same } from "./cells.js";
 // A tile is picked only this near its centre, so clipping a corner picks nothing.
 const REACH = 0.42;
 const SAMPLE_STEP = 0.08;
-// How far past the edge of the board a finger may overshoot and still mean its word.
+// A tile's face ends this far from its centre, along a row or column and towards a corner.
+const FACE = { edge: 0.44, corner: 0.56 };
+// How far past the edge of the board, or of its last tile, a finger may overshoot and still mean its word.
 const OVERSHOOT = 0.6;
 
 /** @type {(point: Point) => Cell} */
 export const cellUnder = ([row, column]) => [Math.round(row) || 0, Math.round(column) || 0];
+
+/** @type {(point: Point, cell: Cell) => number[]} */
+const offsets = (point, cell) => point.map((axis, i) => Math.abs(axis - cell[i]));
 
 export class Drag {
   /** Whether the finger has reached a second tile. Until then this may be a tap. */
@@ -21,6 +26,8 @@ export class Drag {
   #missed = [];
   /** @type {Cell | undefined} Going back to this tile takes the misses back. */
   #lastBeforeMiss;
+  /** A press in the gap between tiles may be meant for either, until the finger crosses the first. */
+  #startInDoubt;
   #rows;
   #point;
 
@@ -34,6 +41,8 @@ export class Drag {
     this.#point = point;
     this.start = cellUnder(point);
     this.path = same(path.at(-1), this.start) ? [...path] : [this.start];
+    const off = offsets(point, this.start);
+    this.#startInDoubt = Math.max(...off) > FACE.edge || Math.hypot(...off) > FACE.corner;
   }
 
   /**
@@ -66,14 +75,18 @@ export class Drag {
    */
   get certain() {
     const under = cellUnder(this.#point);
-    const onAnotherTile = letterAt(this.#rows, under) && !same(under, this.path.at(-1));
-    return !onAnotherTile && this.#missed.every((cell) => placeIn(this.path, cell) >= 0);
+    const last = /** @type {Cell} */ (this.path.at(-1));
+    const onAnotherTile = letterAt(this.#rows, under) && !same(under, last);
+    const strayed = Math.max(...offsets(this.#point, last)) > 0.5 + OVERSHOOT;
+    if (this.#startInDoubt || onAnotherTile || strayed) return false;
+    return this.#missed.every((cell) => placeIn(this.path, cell) >= 0);
   }
 
   /** @param {Cell} cell */
   #reach(cell) {
     const last = /** @type {Cell} */ (this.path.at(-1));
-    this.moved ||= !same(cell, this.start);
+    if (same(cell, this.start)) this.#startInDoubt = false;
+    else this.moved = true;
     if (same(cell, last)) {
       if (same(cell, this.#lastBeforeMiss)) this.#missed = [];
     } else if (same(cell, this.path.at(-2))) {

@@ -7,15 +7,17 @@ import { spell } from "./cells.js";
 /** @import {Reply} from "../shared/http.js" */
 
 /**
- * When a reply is lost, the retry is refused because the first copy was played. The game shows what it did.
+ * A second copy of a move is refused because the first was played. The game shows what that one did.
+ * Browsers and proxies send second copies too, unknown to this page.
  * @param {Game} before
  * @param {Game} game
  * @param {string | null} word
- * @returns {[verdict: string, message: string]}
+ * @returns {[verdict: string, message: string] | null} Null if it shows no sign of this move.
  */
 function landed(before, game, word) {
   const slot = game.slots.find((slot) => word && slot.word === word);
-  const price = `−${before.score - game.score} points, charged once.`;
+  const cost = before.score - game.score;
+  const price = cost > 0 ? `−${cost} points, charged once.` : "Your score is no lower.";
   if (game.board_id === before.board_id && game.turn === before.turn + 1) {
     if (!word && game.hints > before.hints) return ["hint", `Your hint came through. ${price}`];
     if (word && game.decoys.length > before.decoys.length && game.decoys.at(-1) === word) {
@@ -26,7 +28,7 @@ function landed(before, game, word) {
       return ["not_yet", `${word} is right! Not yet, though. Free.`];
     }
   }
-  return ["caught_up", "Back online, and up to date."];
+  return null;
 }
 
 /**
@@ -50,15 +52,16 @@ export async function judgeDay(game, path, onRetry) {
   let retried = false;
   const reply = await requestUntilAnswered(
     url,
-    { turn: game.turn, board_id: game.board_id, path: path ?? undefined },
+    { turn: game.turn, board_id: game.board_id, checksum: game.checksum, path: path ?? undefined },
     () => {
       retried = true;
       onRetry();
     },
   );
-  if (reply.status !== 409 || !retried) return outcomeOf(reply, game);
+  if (reply.status !== 409) return outcomeOf(reply, game);
   const word = path && spell(game.rows, path);
-  const [verdict, message] = landed(game, reply.body.game, word);
+  const news = retried ? "Back online, and up to date." : reply.body.detail;
+  const [verdict, message] = landed(game, reply.body.game, word) ?? ["caught_up", news];
   return { verdict, word, message, game: reply.body.game };
 }
 

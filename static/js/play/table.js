@@ -17,6 +17,10 @@ import { showMessage, showWord } from "./status.js";
 
 const SLOW_MS = 500;
 
+/** @type {(game: Game) => string} What can change in a day's game. The rest follows from these. */
+const stateOf = (game) =>
+  JSON.stringify([game.board_id, game.theme, game.voided, game.checksum, game.decoys]);
+
 export class Table extends EventTarget {
   board = new BoardView(find(".play .board"));
   /** @type {Cell[]} */
@@ -49,7 +53,7 @@ export class Table extends EventTarget {
 
   /** @param {Cell[]} path */
   pick(path) {
-    if (path.length === this.path.length && same(path.at(-1), this.path.at(-1))) return;
+    if (path.length === this.path.length && path.every((cell, i) => same(cell, this.path[i]))) return;
     this.path = path;
     this.board.drawPath(path);
     showWord(spell(this.game.rows, path));
@@ -128,7 +132,7 @@ export class Table extends EventTarget {
    * @param {Game} game
    */
   catchUp(game) {
-    if (this.#busy || JSON.stringify(game) === JSON.stringify(this.game)) return;
+    if (this.#busy || stateOf(game) === stateOf(this.game)) return;
     this.dispatchEvent(new Event("interrupt"));
     this.say("caught_up", "Caught up with your game.");
     this.#draw(game);

@@ -8,7 +8,9 @@
  * @property {string} date
  * @property {string} board_id
  * @property {string} theme
+ * @property {boolean} voided
  * @property {number} turn
+ * @property {string} checksum
  * @property {string[]} rows
  * @property {Slot[]} slots
  * @property {Cell[]} hint

@@ -1,22 +1,27 @@
 // The result of a finished game. The server draws it; this fetches it and sets it going.
 
 import { find, pause } from "../shared/dom.js";
-import { browserZone } from "../shared/http.js";
+import { browserZone, TIMEOUT_MS } from "../shared/http.js";
 import { startReplay } from "./replay.js";
 import { listenToShare } from "./share.js";
 
 /** @import {Table} from "../play/table.js" */
 
 /**
- * @param {string} date
+ * @param {Table} table
  * @returns {Promise<HTMLElement>}
  */
-async function fetchResult(date) {
-  const page = await fetch(`/play/${date}`, { headers: { "Time-Zone": browserZone() } })
+async function fetchResult(table) {
+  const options = { headers: { "Time-Zone": browserZone() }, signal: AbortSignal.timeout(TIMEOUT_MS) };
+  const page = await fetch(`/play/${table.game.date}`, options)
     .then((response) => response.text())
     .catch(() => "");
   const result = new DOMParser().parseFromString(page, "text/html").querySelector(".result");
-  return /** @type {HTMLElement | null} */ (result) ?? pause(3000).then(() => fetchResult(date));
+  if (result) return /** @type {HTMLElement} */ (result);
+  if (find(".status").dataset.kind !== "waiting")
+    table.say("waiting", "Cleared and saved. Your result is waiting for a connection.");
+  await pause(3000);
+  return fetchResult(table);
 }
 
 /** @param {HTMLElement} clock */
@@ -44,7 +49,7 @@ export function showResultAtTheEnd(table) {
   table.addEventListener("change", async function onChange() {
     if (!table.game.finished) return;
     table.removeEventListener("change", onChange);
-    find(".play").append(await fetchResult(table.game.date));
+    find(".play").append(await fetchResult(table));
     find(".play").classList.add("finished");
     start();
     find(".result h2").focus({ preventScroll: true });

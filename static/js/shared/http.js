@@ -2,7 +2,7 @@
 
 import { pause } from "./dom.js";
 
-const TIMEOUT_MS = 8000;
+export const TIMEOUT_MS = 8000;
 const LONGEST_WAIT_MS = 8000;
 
 /** @typedef {{status: number, ok: boolean, body: any}} Reply */
