@@ -40,7 +40,7 @@ def plain_letters(text: str) -> str:
 
 def split_words(text: str) -> list[str]:
     """The numbers and bullets of a list are left out."""
-    parts = re.split(r"[\s,;|/]+|\b\d+\b", text)
+    parts = (re.sub(r"^[(#]?\d+\b", "", part) for part in re.split(r"[\s,;|/]+", text))
     return [word for part in parts if (word := plain_letters(part).strip(_AROUND_WORDS))]
 
 

@@ -91,7 +91,7 @@ LAYOUTS = {
                 for title, words in ROWS
             ),
         ]
-        for mark in ("{}. ", "{})", "{}\t", "· ", "☐ ")
+        for mark in ("{}. ", "{})", "({}) ", "{}\t", "· ", "☐ ")
     },
     "columns reordered": [["", *row[::-1]] for row in [HEADER, *ROWS]],
 }

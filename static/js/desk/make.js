@@ -3,6 +3,7 @@
 import { find, findAll, make } from "../shared/dom.js";
 
 const DAY_MS = 86_400_000;
+const LIST_NUMBER = /^[(#]?\d+\b/;
 const AROUND_WORDS = /^[\p{P}\p{So}\p{C}]+|[\p{P}\p{So}\p{C}]+$/gu;
 
 /** @param {string} name */
@@ -13,7 +14,9 @@ function field(name) {
 /** @param {string} text */
 function wordsIn(text) {
   const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toUpperCase();
-  const words = plain.split(/[\s,;|/]+|\b\d+\b/).map((word) => word.replace(AROUND_WORDS, ""));
+  const words = plain
+    .split(/[\s,;|/]+/)
+    .map((word) => word.replace(LIST_NUMBER, "").replace(AROUND_WORDS, ""));
   return [...new Set(words.filter(Boolean))];
 }
 
