@@ -1,5 +1,7 @@
 """Errors that are a person's to mend, and are shown to them without a traceback."""
 
+from crumble.plurals import counted
+
 
 class Refusal(Exception):
     """Something asked for cannot be done. Each reason is a sentence for the person who asked."""
@@ -19,7 +21,7 @@ class NotFound(Refusal):
 class TooManyTries(Refusal):
     def __init__(self, retry_after: int) -> None:
         minutes = -(-retry_after // 60)
-        super().__init__(f"Too many tries. Wait {minutes} minute{'s' * (minutes != 1)} and try again.")
+        super().__init__(f"Too many tries. Wait {counted(minutes, 'minute')} and try again.")
         self.retry_after = retry_after
 
 

@@ -3,9 +3,8 @@
 import re
 import unicodedata
 from datetime import date, datetime, timedelta
-from math import inf
 
-from charset_normalizer import from_bytes
+from bs4 import UnicodeDammit
 from dateutil import parser
 
 from crumble.archive.calendar import FIRST_DAY, LAST_DAY
@@ -15,19 +14,15 @@ from crumble.errors import Refusal
 
 MAX_TITLE_LENGTH = 80
 _SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "utf_16_le"]
 _AROUND_WORDS = "\"'“”‘’«»„()[].!?:#*-–—•·◦▪■□☐●○"
 _NO_DECOMPOSITION = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D"})
 
 
 def read_text(data: bytes) -> str:
-    # In our order: the library ranks by likeness to prose, and may prefer "CafÃ©" in a list of words.
-    readings = [
-        each for each in from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf) if "\0" not in str(each)
-    ]
-    if not readings:
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    if text is None or "\0" in text:
         raise Refusal("The file is not text that Crumble can read. Save it as UTF-8 and try again.")
-    return str(min(readings, key=lambda each: _ENCODINGS.index(each.encoding)))
+    return text
 
 
 def plain_letters(text: str) -> str:

@@ -11,6 +11,7 @@ from crumble.archive.board_file import BoardFile, read_board
 from crumble.archive.json_file import read_limited
 from crumble.archive.uploads import is_sheet
 from crumble.errors import Refusal
+from crumble.plurals import counted
 
 commands = typer.Typer()
 
@@ -62,7 +63,7 @@ def _audit(paths: list[Path]) -> list[tuple[str, BoardFile]]:
             continue
         accepted.append((str(path), file))
         board = file.board
-        decoys = "1 decoy" if len(board.decoys) == 1 else f"{len(board.decoys)} decoys"
+        decoys = counted(len(board.decoys), "decoy")
         typer.echo(f"{path}: accepted (“{board.theme}”, {board.difficulty}, {decoys})")
         for warning in file.warnings:
             typer.echo(f"  Warning: {warning}")

@@ -10,6 +10,7 @@ from crumble.engine.decoys import other_words
 from crumble.engine.grid import SIZE, TILE_COUNT, mask_of
 from crumble.engine.solver import PATH_BUDGET, OutOfBudget
 from crumble.engine.vocabulary import Vocabulary
+from crumble.plurals import counted
 
 
 def faults(board: Board) -> list[str]:
@@ -81,12 +82,12 @@ def _only_letters(text: str) -> bool:
 
 def _row_faults(board: Board) -> Iterator[str]:
     if len(board.rows) != SIZE:
-        yield f"The board has {len(board.rows)} rows; it needs {SIZE}."
+        yield f"The board has {counted(len(board.rows), 'row')}; it needs {SIZE}."
     for number, row in enumerate(board.rows, start=1):
         if not _only_letters(row):
             yield f"Row {number} ({row}) may hold only the letters A to Z."
         elif len(row) != SIZE:
-            yield f"Row {number} ({row}) has {len(row)} letters; it needs {SIZE}."
+            yield f"Row {number} ({row}) has {counted(len(row), 'letter')}; it needs {SIZE}."
 
 
 def _spelling_faults(role: str, words: Iterable[str]) -> Iterator[str]:
@@ -94,18 +95,18 @@ def _spelling_faults(role: str, words: Iterable[str]) -> Iterator[str]:
         if not _only_letters(word):
             yield f"The {role} {word} may hold only the letters A to Z."
         elif len(word) not in WORD_LENGTHS:
-            yield f"The {role} {word} has {len(word)} letters; it needs four to seven."
+            yield f"The {role} {word} has {counted(len(word), 'letter')}; it needs four to seven."
 
 
 def _word_faults(board: Board) -> Iterator[str]:
     if len(board.words) not in WORD_COUNTS:
-        yield f"The board has {len(board.words)} words; it needs six to eight."
+        yield f"The board has {counted(len(board.words), 'word')}; it needs six to eight."
     yield from _spelling_faults("word", board.words)
     for word, count in Counter(board.words).items():
         if count > 1:
             yield f"The word {word} is listed twice; the words must all be different."
     if (total := sum(map(len, board.words))) != TILE_COUNT:
-        yield f"The words have {total} letters in all; they need {TILE_COUNT}."
+        yield f"The words have {counted(total, 'letter')} in all; they need {TILE_COUNT}."
 
 
 def _letter_faults(board: Board) -> Iterator[str]:

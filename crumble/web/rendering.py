@@ -9,6 +9,7 @@ from starlette.responses import HTMLResponse
 
 from crumble.archive.typed import spell_date
 from crumble.engine.scoring import LOWEST_SCORE, MISTAKE_COST
+from crumble.plurals import counted
 from crumble.resources import TEMPLATES
 from crumble.web.assets import asset_url, module_urls
 

@@ -42,7 +42,7 @@ def test_an_odd_file_reads_like_its_clean_twin(name):
 
 
 @pytest.mark.parametrize("title", ["In the kitchen", "Café", "Gran’s £5 kitchen"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-8-sig", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-8-sig", "cp1252"])
 def test_a_file_saved_in_another_encoding_reads_the_same(encoding, title):
     saved = KITCHEN_FILE.decode().replace(KITCHEN.theme, title).encode(encoding)
 

@@ -61,7 +61,7 @@ def test_other_separators_and_encodings_read_the_same(separator, encoding):
     assert themes_in(text.encode(encoding)) == themes_in(CLEAN)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
 @pytest.mark.parametrize("title", ["Noël", "Gran’s garden", "Crème brûlée…", "ÉTÉ"])
 def test_a_file_that_looks_nothing_like_prose_keeps_its_accents(title, encoding):
     text = f"Theme|Words{'|' * 20}\n{title}|{BIRDS.replace(' ', '|')}\n" + f"{'|' * 21}\n" * 10
@@ -182,3 +182,8 @@ REFUSED = {
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(cause):
     with pytest.raises(Refusal, match=cause):
         read_sheet(REFUSED[cause]())
+
+
+def test_utf_16_with_no_byte_order_mark_is_refused_with_the_remedy():
+    with pytest.raises(Refusal, match="Save it as UTF-8"):
+        read_sheet("theme,words\nBirds,robin".encode("utf-16-le"))

@@ -1,7 +1,7 @@
 // "This fits the theme": a button for each charged decoy, beside its verdict and in every list of them.
 
-import { announce, find, findAll, make } from "../shared/dom.js";
-import { request, requestUntilAnswered } from "../shared/http.js";
+import { announce, find, findAll, make } from "../common/dom.js";
+import { request, requestUntilAnswered } from "../common/http.js";
 
 /** @import {Table} from "../play/table.js" */
 

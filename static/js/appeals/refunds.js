@@ -1,7 +1,7 @@
 // Telling a player of their refunds: on arrival, and when a decoy leaves the game that they have open.
 
-import { find, make } from "../shared/dom.js";
-import { request, requestUntilAnswered } from "../shared/http.js";
+import { find, make } from "../common/dom.js";
+import { request, requestUntilAnswered } from "../common/http.js";
 
 /** @import {Table} from "../play/table.js" */
 /** @typedef {{date: string, number: number, word: string, score: number | null}} Refund */

@@ -1,6 +1,6 @@
 // Starts whichever of the desk's helpers the page has a use for.
 
-import { find, findAll } from "../shared/dom.js";
+import { find, findAll } from "../common/dom.js";
 import { acceptDrops } from "./drop.js";
 import { offerPool, suggestDifficulty } from "./make.js";
 import { followProgress } from "./progress.js";

@@ -1,6 +1,6 @@
 // Files are checked as soon as they are dropped or chosen.
 
-import { find } from "../shared/dom.js";
+import { find } from "../common/dom.js";
 
 /** @param {HTMLElement} element */
 export function acceptDrops(element) {

@@ -1,6 +1,6 @@
 // The form for making a board: a tick for each word typed, and the difficulty that the day is due.
 
-import { find, findAll, make } from "../shared/dom.js";
+import { find, findAll, make } from "../common/dom.js";
 
 const DAY_MS = 86_400_000;
 const LIST_NUMBER = /^[(#]?\d+\b/;

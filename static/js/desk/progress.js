@@ -1,6 +1,6 @@
 // Keeps a page up to date while boards are made, changing only the parts that differ so that focus stays put.
 
-import { announce, findAll, pause } from "../shared/dom.js";
+import { announce, findAll, pause } from "../common/dom.js";
 
 const POLL_MS = 700;
 

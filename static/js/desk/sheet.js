@@ -1,7 +1,7 @@
 // The review sheet: saves each choice, and shows the count and difficulty that result.
 
-import { announce, find, findAll } from "../shared/dom.js";
-import { requestUntilAnswered } from "../shared/http.js";
+import { announce, find, findAll } from "../common/dom.js";
+import { requestUntilAnswered } from "../common/http.js";
 
 /** @param {HTMLElement} sheet */
 export function saveRulings(sheet) {

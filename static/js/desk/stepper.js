@@ -1,6 +1,6 @@
 // Steps through the pictures of a solution.
 
-import { announce, findAll } from "../shared/dom.js";
+import { announce, findAll } from "../common/dom.js";
 
 /** @param {HTMLElement} stepper */
 export function stepThrough(stepper) {

@@ -1,7 +1,7 @@
 // Addresses, and sending a form that leads to a table.
 
-import { find } from "../shared/dom.js";
-import { request } from "../shared/http.js";
+import { find } from "../common/dom.js";
+import { request } from "../common/http.js";
 
 export const TABLES = "/api/loose-ends/tables";
 export const OFFLINE = "We can’t reach the server. Check your connection and try again.";

@@ -1,7 +1,7 @@
 // Drawing the board. Its rim is the completion zone, folded into a strip of fixed width so that nothing ever
 // shifts: beside an unopened line it shows the price, and beside an opened one the ends of imagined words.
 
-import { make } from "../shared/dom.js";
+import { make } from "../common/dom.js";
 import { describeSquare } from "./narration.js";
 import { along, DIRECTIONS, FIRST, LAST, LINES, lettersOf, priceOf, same, tileAt } from "./squares.js";
 

@@ -1,6 +1,6 @@
 // The mover's corner: the rack, the typed words, and the buttons that go with them.
 
-import { find, findAll, make } from "../shared/dom.js";
+import { find, findAll, make } from "../common/dom.js";
 import { along, DIRECTIONS, same, tileAt } from "./squares.js";
 
 /** @import {Sitting} from "./sitting.js" */

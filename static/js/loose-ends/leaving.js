@@ -1,7 +1,7 @@
 // Leaving a game, after asking.
 
-import { find, findAll } from "../shared/dom.js";
-import { requestUntilAnswered } from "../shared/http.js";
+import { find, findAll } from "../common/dom.js";
+import { requestUntilAnswered } from "../common/http.js";
 import { TABLES } from "./api.js";
 
 export function offerLeaving() {

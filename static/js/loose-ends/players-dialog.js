@@ -1,6 +1,6 @@
 // Who is at the table: inviting friends, and handing seats to the computer and back.
 
-import { announce, find, make } from "../shared/dom.js";
+import { announce, find, make } from "../common/dom.js";
 
 /** @import {Sitting} from "./sitting.js" */
 

@@ -1,6 +1,6 @@
 // Placing by tap or by drag. Neither plays the tile: that takes the Play button.
 
-import { find, findAll, make } from "../shared/dom.js";
+import { find, findAll, make } from "../common/dom.js";
 import { same } from "./squares.js";
 
 /** @import {BoardView} from "./board-view.js" */

@@ -1,7 +1,7 @@
 // One browser's place at a table: what the server last said, and the move being put together.
 
-import { announce } from "../shared/dom.js";
-import { requestUntilAnswered } from "../shared/http.js";
+import { announce } from "../common/dom.js";
+import { requestUntilAnswered } from "../common/http.js";
 import { TABLES } from "./api.js";
 import { describeImagined, describeTurn, describeWait, wordsFor } from "./narration.js";
 import { CENTRE, same, squareName, tileAt } from "./squares.js";

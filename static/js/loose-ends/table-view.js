@@ -1,6 +1,6 @@
 // Drawing everything at a table but the mover's own corner.
 
-import { find, findAll, make } from "../shared/dom.js";
+import { find, findAll, make } from "../common/dom.js";
 import { describeResult, describeTurn, describeWait, who } from "./narration.js";
 import { lettersOf } from "./squares.js";
 

@@ -1,6 +1,6 @@
 // Keeping up with the other seats: asking the computer to move, and polling for friends' moves.
 
-import { pause } from "../shared/dom.js";
+import { pause } from "../common/dom.js";
 
 /** @import {Sitting} from "./sitting.js" */
 

@@ -2,12 +2,12 @@
 
 import { offerAppeals } from "../appeals/appeals.js";
 import { tellOfRefunds } from "../appeals/refunds.js";
+import { pageData } from "../common/dom.js";
 import { confirmDate, keepUp } from "../play/catch-up.js";
 import { listenToPlayer } from "../play/controls.js";
 import { judgeDay } from "../play/judges.js";
 import { Table } from "../play/table.js";
 import { showResultAtTheEnd } from "../result/result.js";
-import { pageData } from "../shared/dom.js";
 
 const table = new Table(pageData("game"), judgeDay);
 const calendar = pageData("calendar");

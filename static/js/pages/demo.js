@@ -1,7 +1,7 @@
 // A game that plays itself through the real judge, until it ends or the visitor takes over.
 
+import { find, pageData, pause } from "../common/dom.js";
 import { startPractice } from "../practice/practice.js";
-import { find, pageData, pause } from "../shared/dom.js";
 
 /** @import {Cell} from "../play/types.js" */
 

@@ -1,6 +1,6 @@
 // A link to a board that is not out in the site's zone may be out in the visitor's, which only a script can tell.
 
-import { request } from "../shared/http.js";
+import { request } from "../common/http.js";
 
 const reply = await request(location.pathname.replace("/play/", "/api/games/"));
 if (reply.ok && !history.state?.redrawn) {

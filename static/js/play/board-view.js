@@ -1,6 +1,6 @@
 // Drawing the tiles, the path through them and their fall. The server draws the same markup first.
 
-import { find, findAll, prefersStillness } from "../shared/dom.js";
+import { find, findAll, prefersStillness } from "../common/dom.js";
 import { CELLS, letterAt, placeIn, SIZE, same } from "./cells.js";
 
 /** @import {Cell} from "./types.js" */

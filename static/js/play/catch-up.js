@@ -1,7 +1,7 @@
 // Keeping the page true to the player's other tabs and devices, and to the date where they are.
 
-import { announce, find } from "../shared/dom.js";
-import { browserZone, request, requestUntilAnswered } from "../shared/http.js";
+import { announce, find } from "../common/dom.js";
+import { browserZone, request, requestUntilAnswered } from "../common/http.js";
 
 /** @import {Table} from "./table.js" */
 /** @typedef {{today: string, zone: string, next_board_in: number}} Calendar As it stood when the page was drawn. */

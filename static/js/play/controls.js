@@ -1,6 +1,6 @@
 // The buttons under the board, and the rest of the player's ways in.
 
-import { find, findAll } from "../shared/dom.js";
+import { find, findAll } from "../common/dom.js";
 import { spell } from "./cells.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";

@@ -1,6 +1,6 @@
 // Tiles breaking into crumbs, and their letters flying to a slot.
 
-import { find, make, prefersStillness } from "../shared/dom.js";
+import { find, make, prefersStillness } from "../common/dom.js";
 
 const CRUMBS_PER_TILE = 9;
 const STAGGER_MS = 40;

@@ -1,10 +1,10 @@
 // Sending moves to the server, which alone judges them.
 
-import { requestUntilAnswered } from "../shared/http.js";
+import { requestUntilAnswered } from "../common/http.js";
 import { spell } from "./cells.js";
 
 /** @import {Cell, Game, Judge, Outcome} from "./types.js" */
-/** @import {Reply} from "../shared/http.js" */
+/** @import {Reply} from "../common/http.js" */
 
 /**
  * A second copy of a move is refused because the first was played. The game shows what that one did.

@@ -1,6 +1,6 @@
 // The score, and the mistakes that have lowered it.
 
-import { find, make } from "../shared/dom.js";
+import { find, make } from "../common/dom.js";
 
 /** @import {Game} from "./types.js" */
 

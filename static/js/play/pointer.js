@@ -1,6 +1,6 @@
 // Tracing by finger, pen or mouse. In doubt, it submits nothing.
 
-import { find } from "../shared/dom.js";
+import { find } from "../common/dom.js";
 import { letterAt, spell } from "./cells.js";
 import { cellUnder, Drag } from "./drag.js";
 import { settings } from "./settings.js";

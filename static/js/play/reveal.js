@@ -1,6 +1,6 @@
 // Acting out a verdict on the board and the slots.
 
-import { pause, prefersStillness } from "../shared/dom.js";
+import { pause, prefersStillness } from "../common/dom.js";
 import { afterFall, CELLS, letterAt } from "./cells.js";
 import { flyLetters, shatter } from "./crumbs.js";
 import { drawSlot, lettersOfSlot } from "./slots-view.js";

@@ -1,6 +1,6 @@
 // This browser's preferences. All are off until chosen.
 
-import { findAll } from "../shared/dom.js";
+import { findAll } from "../common/dom.js";
 
 const KEY = "crumble.settings";
 

@@ -1,6 +1,6 @@
 // Drawing the slots. The server draws the same markup first.
 
-import { find, findAll } from "../shared/dom.js";
+import { find, findAll } from "../common/dom.js";
 
 /** @import {Slot} from "./types.js" */
 

@@ -1,6 +1,6 @@
 // The line above the board: the word being traced, or what became of the last one.
 
-import { find, make } from "../shared/dom.js";
+import { find, make } from "../common/dom.js";
 
 /** @type {Record<string, [icon: string, tone: string]>} */
 const LOOKS = {

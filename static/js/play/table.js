@@ -3,7 +3,7 @@
 // Events: "change" after anything; "interrupt" when a drag under way must be dropped;
 // "outcome", with an Outcome as its detail, once a move has been judged and acted out.
 
-import { announce, find } from "../shared/dom.js";
+import { announce, find } from "../common/dom.js";
 import { BoardView } from "./board-view.js";
 import { afterFall, afterTap, letterAt, same, spell } from "./cells.js";
 import { cuePick, cueVerdict } from "./feedback.js";

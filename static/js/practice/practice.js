@@ -1,9 +1,9 @@
 // A game that counts for nothing.
 
+import { find, pageData } from "../common/dom.js";
 import { listenToPlayer } from "../play/controls.js";
 import { judgePractice } from "../play/judges.js";
 import { Table } from "../play/table.js";
-import { find, pageData } from "../shared/dom.js";
 
 /** The table takes no input until it is opened. */
 export function startPractice() {

@@ -1,7 +1,7 @@
 // Asking before a change, sending it, and saying what went wrong.
 
-import { find } from "../shared/dom.js";
-import { request } from "../shared/http.js";
+import { find } from "../common/dom.js";
+import { request } from "../common/http.js";
 
 const DOUBLE_TAP_MS = 500;
 const NO_ANSWER = "No answer came. Check your connection and try again.";

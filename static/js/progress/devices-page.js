@@ -1,6 +1,6 @@
 // The page for a player's devices and data.
 
-import { find, findAll } from "../shared/dom.js";
+import { find, findAll } from "../common/dom.js";
 import { confirmed, reveal, send } from "./actions.js";
 import { setUpLinkedDevices } from "./linked-devices.js";
 import { setUpRecoveryCode } from "./recovery-code.js";

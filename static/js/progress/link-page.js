@@ -1,6 +1,6 @@
 // The page on which a code is entered. A QR code only fills it in: linking waits for the button.
 
-import { find } from "../shared/dom.js";
+import { find } from "../common/dom.js";
 import { reveal, send } from "./actions.js";
 
 const form = find("#link");

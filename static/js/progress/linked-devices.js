@@ -1,7 +1,7 @@
 // Offering a link code, noticing when it is used, and unlinking.
 
-import { announce, find } from "../shared/dom.js";
-import { request } from "../shared/http.js";
+import { announce, find } from "../common/dom.js";
+import { request } from "../common/http.js";
 import { confirmed, reveal, send } from "./actions.js";
 
 const SECONDS_BETWEEN_CHECKS = 2;

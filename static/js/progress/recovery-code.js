@@ -1,6 +1,6 @@
 // Making a recovery code, and helping its owner to keep it.
 
-import { find } from "../shared/dom.js";
+import { find } from "../common/dom.js";
 import { confirmed, reveal, send } from "./actions.js";
 
 const button = find("#get-recovery-code");

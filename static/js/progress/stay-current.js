@@ -1,7 +1,7 @@
 // Draws the page again when it is out of date: made for another zone's day, left overnight, or come back to.
 
-import { pageData } from "../shared/dom.js";
-import { browserZone, request } from "../shared/http.js";
+import { pageData } from "../common/dom.js";
+import { browserZone, request } from "../common/http.js";
 
 /** @type {{today: string, zone: string}} */
 const drawn = pageData("drawn-for");

@@ -1,9 +1,9 @@
 // Stepping through the moves of a finished game.
 
+import { find, findAll, pageData, pause } from "../common/dom.js";
 import { BoardView } from "../play/board-view.js";
 import { afterFall } from "../play/cells.js";
 import { shatter } from "../play/crumbs.js";
-import { find, findAll, pageData, pause } from "../shared/dom.js";
 
 /** @import {Cell} from "../play/types.js" */
 

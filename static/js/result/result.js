@@ -1,7 +1,7 @@
 // The result of a finished game. The server draws it; this fetches it and sets it going.
 
-import { find, pause } from "../shared/dom.js";
-import { browserZone, TIMEOUT_MS } from "../shared/http.js";
+import { find, pause } from "../common/dom.js";
+import { browserZone, TIMEOUT_MS } from "../common/http.js";
 import { startReplay } from "./replay.js";
 import { listenToShare } from "./share.js";
 

@@ -1,6 +1,6 @@
 // Sharing a result: by the share sheet, else the clipboard, else as text to select.
 
-import { find } from "../shared/dom.js";
+import { find } from "../common/dom.js";
 
 /**
  * What to tell the player, or null if neither way worked.

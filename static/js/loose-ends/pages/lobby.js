@@ -1,6 +1,6 @@
 // The lobby: setting a new table.
 
-import { find, findAll } from "../../shared/dom.js";
+import { find, findAll } from "../../common/dom.js";
 import { submitForTable, TABLES } from "../api.js";
 import { offerLeaving } from "../leaving.js";
 

@@ -1,6 +1,6 @@
 // The rules page: stepping through the example game.
 
-import { announce, find, findAll, make, pageData } from "../../shared/dom.js";
+import { announce, find, findAll, make, pageData } from "../../common/dom.js";
 import { BoardView } from "../board-view.js";
 import { addCursor } from "../keyboard.js";
 import { lettersOf } from "../squares.js";

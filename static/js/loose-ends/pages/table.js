@@ -1,6 +1,6 @@
 // The page on which a game is played.
 
-import { find, findAll, pageData } from "../../shared/dom.js";
+import { find, findAll, pageData } from "../../common/dom.js";
 import { goToTable } from "../api.js";
 import { BoardView } from "../board-view.js";
 import { HandView } from "../hand-view.js";
