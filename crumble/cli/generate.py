@@ -9,9 +9,11 @@ from typing import Annotated
 
 import typer
 
+from crumble.archive.typed import plain_letters, read_date
 from crumble.cli.progress import with_progress
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
+from crumble.plurals import counted
 from crumble.resources import SHIPPED_BOARDS, SHIPPED_THEMES
 
 commands = typer.Typer()
@@ -70,9 +72,9 @@ def generate(
                 if isinstance(board, Refusal):
                     failures.append(f"{each.place}{board}")
                     continue
-                name = "-".join(re.findall(r"\w+", board.theme.lower()))[:50] or "board"
-                _write_new(out / f"{name}-{each.difficulty}-{its_seed}.json", write_board(board, each.day))
-        typer.echo(f"Wrote {_boards(len(orders) - len(failures))} in {out}.", err=True)
+                name = f"{_file_stem(board.theme)}-{each.difficulty}-{its_seed}.json"
+                _write_new(out / name, write_board(board, each.day))
+        typer.echo(f"Wrote {counted(len(orders) - len(failures), 'board')} in {out}.", err=True)
         if failures:
             raise Refusal(*dict.fromkeys(failures))
     typer.echo(READ_THE_DECOYS, err=True)
@@ -91,7 +93,6 @@ def extend_archive(
     """Make a board for each day up to a date that has none. Existing days are left alone."""
     from crumble.archive import building
     from crumble.archive.theme_file import shipped_themes
-    from crumble.archive.typed import read_date
 
     last_day, existing = read_date(until), building.load_archive(archive)
     plan = building.plan_missing_days(existing, shipped_themes(themes), last_day)
@@ -101,11 +102,14 @@ def extend_archive(
     with _writing_in(archive):
         for day, board in with_progress(building.make_days(plan, existing), len(plan), "Making boards"):
             building.save_board(day, board, archive)
-    typer.echo(f"Wrote {_boards(len(plan))} in {archive}.\n{READ_THE_DECOYS}", err=True)
+    typer.echo(f"Wrote {counted(len(plan), 'board')} in {archive}.\n{READ_THE_DECOYS}", err=True)
 
 
-def _boards(count: int) -> str:
-    return "1 board" if count == 1 else f"{count:,} boards"
+def _file_stem(title: str) -> str:
+    """In plain letters, which every file system can name."""
+    return (
+        "-".join(re.findall("[A-Z0-9]+", "-".join(map(plain_letters, title.split())))).lower()[:50] or "board"
+    )
 
 
 def _write_new(path: Path, text: str) -> None:

@@ -18,10 +18,6 @@ def _short_date(day: date) -> str:
     return f"{day:%a} {day.day} {day:%b}"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 templates = Environment(
     loader=FileSystemLoader(TEMPLATES),
     autoescape=True,

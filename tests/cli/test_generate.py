@@ -56,14 +56,14 @@ def test_many_boards_go_in_a_folder_each_the_board_of_its_own_seed(theme_file, t
     files = files_in(tmp_path / "out")
     assert len(set(files.values())) == 3
     assert (
-        files["café-menu-fair-6.json"]
+        files["cafe-menu-fair-6.json"]
         == run("generate", theme_file, "--difficulty", "fair", "--seed", 6).stdout_bytes
     )
     assert result.stdout == "" and "100%" in result.stderr
 
 
 def test_a_board_that_someone_has_edited_is_not_written_over(theme_file, tmp_path):
-    edited = tmp_path / "café-menu-fair-5.json"
+    edited = tmp_path / "cafe-menu-fair-5.json"
     edited.write_text("edited")
 
     result = run("generate", theme_file, "--difficulty", "fair", "--seed", 5, "--out", tmp_path)

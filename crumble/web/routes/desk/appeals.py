@@ -4,9 +4,9 @@ from fastapi import APIRouter
 from starlette.responses import Response
 
 from crumble.errors import Refusal
+from crumble.plurals import counted
 from crumble.services.desk import rulings
 from crumble.services.desk.rulings import Reach
-from crumble.web.rendering import counted
 from crumble.web.routes.desk.visit import Desk
 from crumble.web.visitors import day_from
 
