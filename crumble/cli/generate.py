@@ -107,9 +107,8 @@ def extend_archive(
 
 def _file_stem(title: str) -> str:
     """In plain letters, which every file system can name."""
-    return (
-        "-".join(re.findall("[A-Z0-9]+", "-".join(map(plain_letters, title.split())))).lower()[:50] or "board"
-    )
+    folded = " ".join(map(plain_letters, title.split())).lower()
+    return "-".join(re.findall("[a-z0-9]+", folded))[:50] or "board"
 
 
 def _write_new(path: Path, text: str) -> None:
