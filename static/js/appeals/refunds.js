@@ -16,24 +16,27 @@ function lineFor({ date, number, word, score }) {
   return make("li", "", make("strong", "", word), " fits the theme of ", link, `. ${outcome}`);
 }
 
-/** @param {Table} table */
-export function tellOfRefunds(table) {
+/** @param {() => void} [makeWay] Called if there is something to tell, just before the dialog opens. */
+export async function tellOfRefunds(makeWay) {
   const dialog = /** @type {HTMLDialogElement} */ (find("#refunds"));
-  let { decoys } = table.game;
+  const reply = await request("/api/refunds").catch(() => null);
+  /** @type {Refund[]} */
+  const refunds = reply?.body.refunds?.slice(0, MOST_AT_ONCE) ?? [];
+  if (!refunds.length || dialog.open) return;
+  find("ul", dialog).replaceChildren(...refunds.map(lineFor));
+  makeWay?.();
+  dialog.showModal();
+  // A tab opened in the background has told nobody yet.
+  const seen = () => requestUntilAnswered("/api/refunds/seen", { refunds });
+  if (document.hidden) document.addEventListener("visibilitychange", seen, { once: true });
+  else seen();
+}
 
-  async function look() {
-    const reply = await request("/api/refunds").catch(() => null);
-    /** @type {Refund[]} */
-    const refunds = reply?.body.refunds?.slice(0, MOST_AT_ONCE) ?? [];
-    if (!refunds.length || dialog.open) return;
-    find("ul", dialog).replaceChildren(...refunds.map(lineFor));
-    table.clear(); // a drag under way must not end behind the dialog
-    dialog.showModal();
-    // A tab opened in the background has told nobody yet.
-    const seen = () => requestUntilAnswered("/api/refunds/seen", { refunds });
-    if (document.hidden) document.addEventListener("visibilitychange", seen, { once: true });
-    else seen();
-  }
+/** @param {Table} table */
+export function watchForRefunds(table) {
+  // A drag under way must not end behind the dialog.
+  const look = () => tellOfRefunds(() => table.clear());
+  let { decoys } = table.game;
 
   table.addEventListener("change", () => {
     const refunded = decoys.some((word) => !table.game.decoys.includes(word));

@@ -1,7 +1,7 @@
 // The page for a day's board.
 
 import { offerAppeals } from "../appeals/appeals.js";
-import { tellOfRefunds } from "../appeals/refunds.js";
+import { watchForRefunds } from "../appeals/refunds.js";
 import { pageData } from "../common/dom.js";
 import { confirmDate, keepUp } from "../play/catch-up.js";
 import { listenToPlayer } from "../play/controls.js";
@@ -18,6 +18,6 @@ await confirmDate(table, calendar);
 table.open();
 keepUp(table, calendar);
 offerAppeals(table);
-tellOfRefunds(table);
+watchForRefunds(table);
 if (!navigator.cookieEnabled)
   table.say("refused", "Allow cookies for this site, or your game cannot be kept.");
