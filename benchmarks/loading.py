@@ -33,6 +33,11 @@ class Server(NamedTuple):
         fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
+    @property
+    def children(self) -> list[str]:
+        found = subprocess.run(["pgrep", "-P", str(self.pid)], capture_output=True, text=True)
+        return found.stdout.split()
+
     def megabytes(self, measure: str = "VmRSS") -> float:
         status = Path(f"/proc/{self.pid}/status").read_text()
         return int(status.partition(f"{measure}:")[2].split()[0]) * 1024 / 1e6
