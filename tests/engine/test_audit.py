@@ -108,4 +108,5 @@ def test_the_common_words_have_both_spellings_and_nothing_offensive():
 
     assert 9_500 < len(words.common) < 11_000
     assert {"COLOR", "COLOUR", "GRAY", "GREY", "THEATER", "THEATRE"} <= words.common
+    assert {"SISSY", "SISSIES", "GIMP"} <= words.offensive
     assert not words.common & words.offensive
