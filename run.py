@@ -41,7 +41,7 @@ def install(lock_name: str) -> None:
 
 def get_browser() -> None:
     def have_browser() -> bool:
-        return succeeds(PYTHON, "-m", "tests.browser.chromium")
+        return succeeds(PYTHON, "-m", "tests.helpers.browser.chromium")
 
     if have_browser():
         return

@@ -16,8 +16,8 @@ from crumble.archive.shipped import shipped_board, shipped_days
 from crumble.engine import play
 from crumble.services.site import open_site
 from crumble.settings import Settings
-from tests.editors import KITCHEN_FILE, Editor, put_admin
-from tests.kept_sites.make import play_loose_ends
+from tests.helpers.desk import KITCHEN_FILE, Editor, put_admin
+from tests.helpers.sample_site import play_loose_ends
 
 STARTS = 5
 PASSES = 3

@@ -7,7 +7,7 @@ from crumble.engine import hints, play
 from crumble.engine.board import Board
 from crumble.engine.game import Game, replay
 from crumble.engine.grid import Cell, settle
-from crumble.engine.tracing import build_trie, contacts_in, sightings
+from crumble.engine.word_finder import build_trie, contacts_in, sightings
 
 # The chance of each at every turn. With them a game takes about eight stored moves.
 HINT, DECOY, TOO_EARLY = 0.10, 0.20, 0.15

@@ -18,9 +18,10 @@ from random import Random
 import typer
 
 from crumble import lexicon
-from crumble.archive.theme_file import shipped_themes, write_theme
 from crumble.engine.board import Difficulty
+from crumble.formats.theme_file import write_theme
 from crumble.generator import Theme, generate
+from crumble.making.shipped_themes import shipped_themes
 
 OUR_SEEDS = 20
 PROMPT_SECONDS = 2

@@ -16,7 +16,7 @@ from sqlalchemy import func, select
 
 from crumble.storage.connections import connected
 from crumble.storage.tables.play import moves
-from tests.servers import serve_as_process
+from tests.helpers.servers import serve_as_process
 
 Request = tuple[str, str, dict[str, Any] | None]
 """Method, path and body."""

@@ -13,7 +13,7 @@ from crumble.services.site import open_site
 from crumble.services.tokens import digest
 from crumble.settings import Settings
 from crumble.storage import boards, tallies
-from tests.editors import put_admin
+from tests.helpers.desk import put_admin
 
 DAYS = shipped_days()[-100:]
 WAYS_TO_PLAY = 20

@@ -28,7 +28,7 @@ from benchmarks.loading import (
 from benchmarks.population import played_day, populate, unplayed_day
 from crumble.archive.shipped import shipped_board
 from crumble.web.visitors import PLAYER_COOKIE
-from tests.editors import Editor
+from tests.helpers.desk import Editor
 
 SIZES = (10_000, 100_000)
 VISITS = 200

@@ -24,9 +24,9 @@ from benchmarks.loading import (
     serving,
     stored_moves,
 )
-from crumble.archive.calendar import FIRST_DAY
 from crumble.archive.shipped import shipped_board
-from tests.postgres import private_cluster
+from crumble.days.numbering import FIRST_DAY
+from tests.helpers.postgres import private_cluster
 
 GAME = f"/api/games/{FIRST_DAY}"
 READERS = 600

@@ -15,13 +15,13 @@ from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 from crumble.resources import STATIC
-from crumble.services.desk import making
+from crumble.services.desk import board_orders
 from crumble.services.desk.admins import offer_setup
 from crumble.settings import Settings
 from crumble.web.app import create_app
-from tests.browser.chromium import launch
-from tests.servers import serve_in_thread
-from tests.support import CASES, Player, SetClock, put_board, wait_for
+from tests.helpers.browser.chromium import launch
+from tests.helpers.playing import CASES, Player, SetClock, put_board, wait_for
+from tests.helpers.servers import serve_in_thread
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 WIDTH = 1000
@@ -81,7 +81,7 @@ def hear_appeals(page: Page, app: FastAPI) -> None:
 
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    with TemporaryDirectory() as folder, patch.object(making, "new_seed", itertools.count().__next__):
+    with TemporaryDirectory() as folder, patch.object(board_orders, "new_seed", itertools.count().__next__):
         app = create_app(
             Settings(database_url=f"sqlite:///{folder}/guide.sqlite3", timezone="UTC"), SetClock()
         )

@@ -13,10 +13,10 @@ from playwright.sync_api import Page, sync_playwright
 from crumble.services.demo import demo_board
 from crumble.settings import Settings
 from crumble.web.app import create_app
-from tests.browser.chromium import launch
-from tests.browser.playing import PlayPage
-from tests.servers import serve_in_thread
-from tests.support import SetClock, put_board
+from tests.helpers.browser.chromium import launch
+from tests.helpers.browser.play_page import PlayPage
+from tests.helpers.playing import SetClock, put_board
+from tests.helpers.servers import serve_in_thread
 
 PICTURE = Path(__file__).parent.parent / "docs" / "images" / "playing.webp"
 WIDTH, HEIGHT, GAP, SCALE = 390, 720, 16, 2

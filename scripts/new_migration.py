@@ -19,7 +19,7 @@ def main(message: str) -> None:
     number = f"{len(list(MIGRATIONS.glob('versions/*.py'))) + 1:04}"
     with (
         TemporaryDirectory() as folder,
-        migrations.alone(connect(f"sqlite:///{Path(folder) / 'draft'}")) as db,
+        migrations.exclusive_transaction(connect(f"sqlite:///{Path(folder) / 'draft'}")) as db,
     ):
         migrations.migrate(db)
         command.revision(migrations.alembic_config(db), message, autogenerate=True, rev_id=number)

@@ -7,11 +7,12 @@ from typing import Annotated
 
 import typer
 
-from crumble.archive import building, review
+from crumble.archive import extending, review
 from crumble.archive.review import Pair, Role
-from crumble.archive.theme_file import shipped_themes
-from crumble.cli.progress import with_progress
+from crumble.archive.shipped import load_archive, save_board
+from crumble.cli.progress_bar import with_progress
 from crumble.errors import Refusal
+from crumble.making.shipped_themes import shipped_themes
 from crumble.resources import SHIPPED_BOARDS
 
 app = typer.Typer(help=__doc__, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -30,7 +31,7 @@ def sheets(
     boards: Boards = BOARDS,
 ) -> None:
     """Write sheets of what is still to be read in the folder OUT."""
-    archive = building.load_archive(boards / "archive")
+    archive = load_archive(boards / "archive")
     for each in [role] if role else Role:
         _write_sheets(review.unread(each, archive.values(), boards / "review", times), each, parts, out)
 
@@ -44,7 +45,7 @@ def sample(
     boards: Boards = BOARDS,
 ) -> None:
     """Write sheets of decoys drawn at random, read or not, in the folder OUT."""
-    pairs = sorted(Role.DECOYS.pairs(building.load_archive(boards / "archive").values()))
+    pairs = sorted(Role.DECOYS.pairs(load_archive(boards / "archive").values()))
     _write_sheets(set(Random(seed).sample(pairs, min(size, len(pairs)))), Role.DECOYS, parts, out)
 
 
@@ -65,13 +66,13 @@ def record(sheet: Path, rulings: list[Path], boards: Boards = BOARDS) -> None:
 def sync(boards: Boards = BOARDS) -> None:
     """Bring the boards into line with their themes, making again any that no longer keep the rules."""
     folder = boards / "archive"
-    archive = building.load_archive(folder)
+    archive = load_archive(folder)
     standing, plan = review.bring_into_line(archive, shipped_themes(boards / "themes"))
     changed = {day: board for day, board in standing.items() if board != archive[day]}
     for day, board in changed.items():
-        building.save_board(day, board, folder)
-    for day, board in with_progress(building.make_days(plan, standing), len(plan), "Making boards"):
-        building.save_board(day, board, folder)
+        save_board(day, board, folder)
+    for day, board in with_progress(extending.make_days(plan, standing), len(plan), "Making boards"):
+        save_board(day, board, folder)
     print(f"{len(changed)} boards relisted and {len(plan)} made again.", *sorted(plan))
 
 

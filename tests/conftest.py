@@ -4,10 +4,10 @@ from hypothesis import settings as hypothesis_settings
 
 from crumble.settings import Settings
 from crumble.web.app import create_app
-from tests.servers import serve_in_thread
-from tests.support import Player, SetClock, put_board
+from tests.helpers.playing import Player, SetClock, put_board
+from tests.helpers.servers import serve_in_thread
 
-pytest_plugins = ["tests.databases"]
+pytest_plugins = ["tests.helpers.databases"]
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")

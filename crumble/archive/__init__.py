@@ -1,1 +1,1 @@
-"""Board and theme files, and the calendar that they fill."""
+"""The shipped boards: finding them, adding days to them and having their decoys read."""

@@ -10,13 +10,14 @@ from enum import StrEnum
 from pathlib import Path
 
 from crumble import lexicon
-from crumble.archive.schedule import schedule
-from crumble.archive.theme_file import theme_files, write_theme
-from crumble.archive.typed import split_words
+from crumble.archive.theme_choice import choose_themes
 from crumble.engine import audit
 from crumble.engine.board import Board
 from crumble.errors import Refusal
+from crumble.formats.theme_file import write_theme
+from crumble.formats.word_lists import split_words
 from crumble.generator import Theme
+from crumble.making.shipped_themes import theme_files
 
 Pair = tuple[str, str]
 """A theme's title, and a word."""
@@ -84,7 +85,7 @@ def record(
     if faults:
         raise Refusal(*sorted(faults), "Nothing was recorded.")
 
-    # A theme may have been dropped while its sheet was out.
+    # A theme's file may have been deleted since the sheet was written, and is then passed over.
     for title in files.keys() & {title for title, _ in doubtful}:
         path, theme = files[title]
         ruled = theme.withholding(word for its_title, word in doubtful if its_title == title)
@@ -114,4 +115,4 @@ def bring_into_line(
     kept = {day: by_title[board.theme] for day, board in archive.items() if board.theme in by_title}
     standing = {day: board for day, theme in kept.items() if (board := relisted(archive[day], theme))}
     fallen = {day: theme for day, theme in kept.items() if day not in standing}
-    return standing, fallen | schedule(archive.keys() - kept.keys(), themes, kept)
+    return standing, fallen | choose_themes(archive.keys() - kept.keys(), themes, kept)

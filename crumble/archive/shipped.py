@@ -5,6 +5,8 @@ from datetime import date
 from pathlib import Path
 
 from crumble.engine.board import Board
+from crumble.formats.board_file import write_board
+from crumble.formats.board_values import board_from_values
 from crumble.resources import SHIPPED_BOARDS
 
 
@@ -21,6 +23,17 @@ def shipped_board(day: date, folder: Path = SHIPPED_BOARDS) -> Board:
 
 
 def read_trusted_board(path: Path) -> Board:
-    file = json.loads(path.read_bytes())
-    rows, words = tuple(file["rows"]), tuple(file["words"])
-    return Board(file["theme"], rows, words, frozenset(file["also_fits"]), frozenset(file["decoys"]))
+    return board_from_values(json.loads(path.read_bytes()))
+
+
+def load_archive(folder: Path) -> dict[date, Board]:
+    return {day: shipped_board(day, folder) for day in shipped_days(folder)}
+
+
+def save_board(day: date, board: Board, folder: Path) -> None:
+    path = board_path(day, folder)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # Moved into place whole, so that a run that is stopped leaves no half-written day.
+    draft = path.with_suffix(".part")
+    draft.write_text(write_board(board, day), encoding="utf-8", newline="\n")
+    draft.replace(path)

@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
-from crumble.archive.board_file import BoardFile, read_board
-from crumble.archive.json_file import read_limited
-from crumble.archive.uploads import is_sheet
 from crumble.errors import Refusal
+from crumble.formats.board_file import BoardFile, read_board
+from crumble.formats.json_file import read_limited
+from crumble.formats.uploads import is_sheet
 from crumble.plurals import counted
 
 commands = typer.Typer()

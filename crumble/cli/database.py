@@ -1,5 +1,7 @@
-"""`crumble backup`, `crumble restore` and `crumble copy-to-postgres`."""
+"""Looking after the database: `crumble backup`, `restore`, `copy-to-postgres` and `recount`."""
 
+import asyncio
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -60,3 +62,16 @@ def copy_to_postgres(
     for name, rows in backups.copy_to_postgres(source, url).items():
         typer.echo(f"{rows:>12,} {name}")
     typer.echo("Copied. Set CRUMBLE_DATABASE_URL to the new database and start the server.")
+
+
+@commands.command()
+def recount() -> None:
+    """Work every stored score and crowd figure out again from the moves, and correct any that is wrong."""
+    from crumble.services import recounting
+    from crumble.services.desk.changes import COMMAND_LINE
+    from crumble.services.site import open_site
+    from crumble.settings import load_settings
+
+    with closing(open_site(load_settings())) as site:
+        corrected = asyncio.run(recounting.recount(site, COMMAND_LINE))
+    typer.echo("\n".join(f"Corrected {day}." for day in corrected) or "Every score and figure was right.")

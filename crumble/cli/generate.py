@@ -9,10 +9,11 @@ from typing import Annotated
 
 import typer
 
-from crumble.archive.typed import plain_letters, read_date
-from crumble.cli.progress import with_progress
+from crumble.cli.progress_bar import with_progress
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
+from crumble.formats.dates import read_date
+from crumble.plain_text import plain_letters
 from crumble.plurals import counted
 from crumble.resources import SHIPPED_BOARDS, SHIPPED_THEMES
 
@@ -44,9 +45,9 @@ def generate(
     out: Annotated[Path | None, typer.Option(help="A folder to write a file for each board in.")] = None,
 ) -> None:
     """Make boards from a theme: one on standard output, or a file each in a folder."""
-    from crumble.archive.batch import make_board, make_boards
-    from crumble.archive.board_file import write_board
-    from crumble.cli.themes import read_themes
+    from crumble.cli.theme_input import read_themes
+    from crumble.formats.board_file import write_board
+    from crumble.making.parallel_search import make_board, make_boards
 
     themes = read_themes(theme_file, difficulty)
     if count * len(themes) > 1 and out is None:
@@ -91,17 +92,18 @@ def extend_archive(
     ] = SHIPPED_THEMES,
 ) -> None:
     """Make a board for each day up to a date that has none. Existing days are left alone."""
-    from crumble.archive import building
-    from crumble.archive.theme_file import shipped_themes
+    from crumble.archive import extending
+    from crumble.archive.shipped import load_archive, save_board
+    from crumble.making.shipped_themes import shipped_themes
 
-    last_day, existing = read_date(until), building.load_archive(archive)
-    plan = building.plan_missing_days(existing, shipped_themes(themes), last_day)
+    last_day, existing = read_date(until), load_archive(archive)
+    plan = extending.plan_missing_days(existing, shipped_themes(themes), last_day)
     if not plan:
         typer.echo(f"Every day up to {last_day} has a board already.", err=True)
         return
     with _writing_in(archive):
-        for day, board in with_progress(building.make_days(plan, existing), len(plan), "Making boards"):
-            building.save_board(day, board, archive)
+        for day, board in with_progress(extending.make_days(plan, existing), len(plan), "Making boards"):
+            save_board(day, board, archive)
     typer.echo(f"Wrote {counted(len(plan), 'board')} in {archive}.\n{READ_THE_DECOYS}", err=True)
 
 

@@ -57,7 +57,7 @@ def borrowers(board: Board) -> set[str]:
     """The words that can, at some point, be traced on more than one set of tiles."""
     solver = board.solver
     tile_sets = {(take.word, mask_of(take.route)) for at in solver.reachable() for take in solver.takes(at)}
-    # A word that only ever crumbles last has tiles of its own too.
+    # The last word crumbles by itself, so its position is not among the reachable ones. Add its tiles too.
     tile_sets |= {(take.word, mask_of(take.route)) for take in solver.longest_run()}
     return {word for word, count in Counter(word for word, _ in tile_sets).items() if count > 1}
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from crumble.engine.board import WORD_LENGTHS, Board
 from crumble.engine.grid import Route
 from crumble.engine.solver import Position
-from crumble.engine.tracing import build_trie, contacts_in, sightings
 from crumble.engine.vocabulary import Vocabulary
+from crumble.engine.word_finder import build_trie, contacts_in, sightings
 
 
 class Appearance(NamedTuple):

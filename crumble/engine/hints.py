@@ -33,7 +33,7 @@ def _fresh_word(game: Game) -> str | None:
 
 
 def _route_for(game: Game, word: str) -> Route:
-    """The safe route that keeps most numbers on their tiles: they move only if those no longer serve."""
+    """The safe route that agrees longest with the tiles numbered so far, so that numbers rarely move."""
     numbered = game.numbered.get(word, ())
     return max(
         game.board.solver.safe_routes(game.position, word),

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from crumble.engine.grid import ALL_TILES, Route, mask_of, settle
 
 PATH_BUDGET = 20_000
-# Paths that peter out cost time too, and a board of repeated letters can have millions.
+# A path that spells the start of a word and then fails costs time too, and a board of repeated letters can
+# have millions of those. So single steps have a budget as well: this many for each whole path allowed.
 STEPS_PER_PATH = 25
 
 
 class OutOfBudget(Exception):
-    """The search gave up, so nothing is known: least of all that the board can be cleared."""
+    """The search gave up. The board may or may not be clearable, so it must not be accepted."""
 
 
 class Position(NamedTuple):
@@ -68,7 +69,8 @@ class Solver:
     def longest_run(self) -> list[Take]:
         """A solution if there is one; otherwise the order of words that gets furthest."""
         runs: dict[Position, list[Take]] = {}
-        # Positions were stored as their searches ended, so each comes after all that follow it.
+        # A position was stored only once all those that it leads to had been. So in this order, the runs
+        # that we look up have always been worked out already.
         for position, takes in self._takes.items():
             options = [[take, *runs[position.after(take.word, take.route)]] for take in takes]
             runs[position] = max(options, key=len, default=[])

@@ -1,4 +1,4 @@
-"""What a player may see of a game. Nothing else decides that."""
+"""What a player may see of a game. Once it is finished, `result.py` shows them the rest."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -37,7 +37,10 @@ class View:
 
 
 def checksum(game: Game) -> str:
-    """Tells apart two games at the same turn. A hint's word is left out, or it could be found by trial."""
+    """Tells apart two games at the same turn.
+
+    A hint's word is left out. Otherwise a player could hash guesses until one matched, and so learn it.
+    """
     shown = [(None if verdict is Verdict.HINT else word, route) for verdict, word, route in game.moves]
     return sha256(repr(shown).encode()).hexdigest()[:12]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from crumble.engine.tracing import Trie, build_trie
+from crumble.engine.word_finder import Trie, build_trie
 
 VOWELS = "AEIOU"
 
@@ -29,7 +29,8 @@ class Vocabulary:
         recorded = self._relatives.get(word)
         if recorded is None:
             return {word, word + "S"} | (_regular_forms(word) | {word.removesuffix("S")}) & self.common
-        # The records miss some nouns used as verbs or adjectives, and a doubtful word should be free.
+        # The recorded families miss some nouns that are used as verbs or adjectives. So regular forms count
+        # too, since it is better to free a doubtful word than to charge for it.
         return set(recorded) | _regular_forms(word) & self.common
 
     def fitting(self, words: Iterable[str]) -> set[str]:

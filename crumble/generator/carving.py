@@ -11,7 +11,7 @@ from itertools import pairwise
 from random import Random
 
 from crumble.engine.grid import ALL_TILES, SIZE, TILE_COUNT, Route, mask_of
-from crumble.engine.tracing import Contacts, contacts_in
+from crumble.engine.word_finder import Contacts, contacts_in
 
 Heights = tuple[int, ...]
 """How many tiles each column holds."""
@@ -36,11 +36,11 @@ def carve(lengths: Sequence[int], rng: Random) -> Carving | None:
     if paths is None or 3 * sum(map(_is_straight, paths)) > len(paths):
         return None
     routes = _as_routes(paths)
-    # One lit word would be a needle in a haystack; half of them would break the rules.
+    # With only one word traceable at the start, the board is too hard to begin. The rules forbid half.
     if not 2 <= sum(_is_path(route, ALL_TILES) for route in routes) < len(routes) / 2:
         return None
     positions, has_not_yet = _play_through(routes)
-    # A forced order has one position fewer than it has words.
+    # The player should have a choice of order. With none, there is one position fewer than there are words.
     if not has_not_yet or len(positions) <= len(routes):
         return None
     in_line = [mask_of(n for n, tiles in enumerate(positions) if _is_path(r, tiles)) for r in routes]

@@ -9,7 +9,8 @@ from crumble.engine.board import WORD_COUNTS, WORD_LENGTHS
 from crumble.engine.grid import TILE_COUNT
 from crumble.engine.vocabulary import Vocabulary
 from crumble.errors import Refusal
-from crumble.generator.theme import Theme, unusable
+from crumble.generator.theme import Theme
+from crumble.generator.usable_words import unusable
 
 MAX_POOL = 1000
 
@@ -88,8 +89,9 @@ class Pool:
     def _example_of_each_shape(self) -> dict[Shape, tuple[str, ...]]:
         """Every shape, whole or part, that words with no clash can take.
 
-        Two choices are as good as each other if they have one shape and rule out the same later words.
-        Words that clash come one after another, so few are ever ruled out at once.
+        Trying every set of words would take too long. So the words are taken in turn, and of the sets so far
+        we keep just one for each pairing of a shape with the later words that it rules out. Words that clash
+        are queued next to each other, which keeps those pairings few.
         """
         queue = _clashing_together(self._enough_words(), self.clashes)
         choices = {(_shape_of(self.required), frozenset[str]()): tuple(self.required)}
@@ -106,7 +108,10 @@ class Pool:
         return {shape: chosen for (shape, _), chosen in choices.items()}
 
     def _enough_words(self) -> list[str]:
-        """Once a length has a boardful of words that clash with nothing, its others open up no new shape."""
+        """A shorter list that can take all the same shapes.
+
+        No board needs more than eight words of one length, so eight that clash with nothing will do.
+        """
         kept = set(self._optional)
         for length in reversed(WORD_LENGTHS):
             free = [word for word in self.of_length[length] if self.allows(word, kept)]

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from crumble.engine import audit
 from crumble.engine.board import Board, Difficulty
 from crumble.engine.grid import TILE_COUNT, Route, split_rows
-from crumble.engine.tracing import build_trie, sightings
 from crumble.engine.vocabulary import Vocabulary
+from crumble.engine.word_finder import build_trie, sightings
 from crumble.errors import Refusal
 from crumble.generator.carving import Carving, carve
 from crumble.generator.pool import Pool
@@ -130,7 +130,8 @@ class _Search:
         for word, route, positions in sightings(_letters(carving, filling), carving.contacts, self.trie):
             if word in words:
                 slot = words.index(word)
-                # Its own tiles in another order, as a double letter allows, must not light it early.
+                # An answer may be traceable only on its own tiles, and only when its own route is a path.
+                # A double letter can let it be traced earlier, on the same tiles in another order.
                 if positions & ~carving.in_line[slot] or any(owner[tile] != slot for tile in route):
                     faults.append(route)
             elif word in offensive:
@@ -149,9 +150,9 @@ class _Search:
         return Score(_FAULT_COST * len(faults) + too_many + too_few, blame)
 
     def _confirm(self, carving: Carving, filling: Filling) -> Board | None:
-        """The engine has the last word: the search's short cut misses routes through spoilt positions."""
+        """Check with the real engine, since the search does not look at positions that are already spoilt."""
         rows = tuple(split_rows("".join(_letters(carving, filling))))
-        # Not in the order of the carving, which is a solution.
+        # The carving's order is a solution, so listing the answers in it would give that away.
         answers = tuple(sorted(filling.words, key=lambda word: (-len(word), word)))
         if audit.faults(Board(self.theme.title, rows, answers)):
             return None

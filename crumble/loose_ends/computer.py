@@ -8,8 +8,8 @@ from random import Random
 from crumble.errors import Refusal
 from crumble.loose_ends.board import Board, Direction
 from crumble.loose_ends.explainer import Explainer, Explanation
-from crumble.loose_ends.foresight import most_promising
 from crumble.loose_ends.game import Game, Move, Place
+from crumble.loose_ends.lookahead import most_promising
 from crumble.loose_ends.play import Option, explained, legal_moves, pass_turn
 from crumble.loose_ends.view import SeatView, seat_view
 

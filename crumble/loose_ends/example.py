@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from crumble.loose_ends.game import Game, replay
-from crumble.loose_ends.record import read_deal, read_move
+from crumble.loose_ends.notation import read_deal, read_move
 
 DEAL = read_deal("2 JIPDAXUKZEWEGHRIUOCQHOYVECFBAM LINNASORTEINEDSEETSLISLRARATEO")
 _MOVES = """\

@@ -1,1 +1,1 @@
-"""One function, and one transaction, for each thing that a person does."""
+"""What people do, as one function for each action. Routes and commands call these."""

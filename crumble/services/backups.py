@@ -17,7 +17,7 @@ def back_up(url: str, backup: Path) -> None:
     """Safe while serving. The site's database is only read, and never migrated."""
     if backup.exists():
         raise Refusal(f"{backup} exists already. Choose another name.")
-    with _explaining("No backup was made"), sqlite_files.appearing_whole(backup) as draft:
+    with _explaining("No backup was made"), sqlite_files.atomic_write(backup) as draft:
         if path := sqlite_file(url):
             _snapshot_site(path, draft)
         else:
@@ -33,12 +33,12 @@ def restore(backup: Path, url: str) -> Path | None:
     with (
         _explaining("Nothing was restored"),
         sqlite_files.start_lock(path),
-        sqlite_files.appearing_whole(path) as draft,
+        sqlite_files.atomic_write(path) as draft,
     ):
         _snapshot_site(backup, draft)
         with connected(f"sqlite:///{draft}") as engine, engine.connect() as connection:
             migrations.is_behind(connection)  # refuses a backup from a newer release
-        return sqlite_files.set_aside(path)
+        return sqlite_files.move_out_of_the_way(path)
 
 
 def copy_to_postgres(path: Path, url: str) -> dict[str, int]:
@@ -48,8 +48,8 @@ def copy_to_postgres(path: Path, url: str) -> dict[str, int]:
         with (
             connected(f"sqlite:///{Path(folder) / 'site'}") as sqlite,
             connected(url) as postgres,
-            migrations.alone(sqlite) as source,
-            migrations.alone(postgres) as target,
+            migrations.exclusive_transaction(sqlite) as source,
+            migrations.exclusive_transaction(postgres) as target,
         ):
             migrations.migrate(source)
             migrations.migrate(target)

@@ -9,7 +9,7 @@ from crumble.engine.game import replay
 from crumble.engine.grid import Cell, settle
 from crumble.engine.hints import hint
 from crumble.engine.play import trace
-from crumble.engine.tracing import build_trie, contacts_in, sightings
+from crumble.engine.word_finder import build_trie, contacts_in, sightings
 from crumble.resources import DEMO_BOARD
 
 HINT = "?"

@@ -6,11 +6,12 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from crumble.archive.calendar import FIRST_DAY, days_between, due_difficulty
+from crumble.days.numbering import FIRST_DAY, days_between
+from crumble.days.rotation import due_difficulty
 from crumble.services.site import Site
 from crumble.storage import boards
 from crumble.storage.boards import Published, Source
-from crumble.storage.desk.turns import take_turn
+from crumble.storage.desk.lock import lock_desk
 
 
 async def fill_blank_days(site: Site, first: date, last: date, today: date) -> None:
@@ -23,7 +24,8 @@ async def fill_blank_days(site: Site, first: date, last: date, today: date) -> N
 
 
 def _reissue(connection: Connection, day: date, today: date) -> None:
-    take_turn(connection)  # or a ruling made meanwhile would miss the copy
+    # Without the lock, a word could be freed on the original just after we copied it, and stay a decoy here.
+    lock_desk(connection)
     # The first days have no past of their own to draw on, so they may borrow from any day before today.
     original = (
         boards.longest_unused(connection, day, due_difficulty(day))

@@ -6,17 +6,18 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from crumble.errors import Refusal
-from crumble.services import belongings, throttle
-from crumble.services.codes import CodeKind, new_code, read_code
+from crumble.services import guess_limits, player_data
+from crumble.services.linking_codes import CodeKind, new_code, read_code
 from crumble.services.site import Site, Visitor
 from crumble.services.tokens import digest
-from crumble.storage import codes, players
-from crumble.storage.kept_games import Merged
+from crumble.storage import linking_codes, players
+from crumble.storage.player_games import Merged
 
 LINK_CODE_LIFE = timedelta(minutes=10)
 GUESS_WINDOW = timedelta(minutes=10)
 WRONG_GUESSES_PER_DEVICE = 10
-# A fresh cookie is free, so the network has a limit too: one with room for a school's slips.
+# A guesser can get a fresh cookie at will, so each network has a limit too. It is high because a whole school
+# may share one address.
 WRONG_GUESSES_PER_NETWORK = 200
 
 _WRONG_CODE = {
@@ -26,7 +27,7 @@ _WRONG_CODE = {
 
 
 class Keys(NamedTuple):
-    """What leads to a player."""
+    """The ways in to a player's progress: their devices, and their recovery code."""
 
     devices: int
     recovery_code_made_at: datetime | None
@@ -36,7 +37,7 @@ async def keys_of(site: Site, visitor: Visitor) -> Keys:
     def read(connection: Connection) -> Keys:
         player = players.player_to_read(connection, visitor.device)
         return Keys(
-            players.count_devices(connection, player) or 1, codes.recovery_made_at(connection, player)
+            players.count_devices(connection, player) or 1, linking_codes.recovery_made_at(connection, player)
         )
 
     return await site.database.peek(read)
@@ -48,7 +49,7 @@ async def issue_code(site: Site, visitor: Visitor, kind: CodeKind) -> str:
     expires_at = now + LINK_CODE_LIFE if kind is CodeKind.LINK else None
 
     def store(connection: Connection) -> None:
-        codes.replace(
+        linking_codes.replace(
             connection, players.hold_player(connection, visitor.device, now), digest(code), now, expires_at
         )
 
@@ -62,8 +63,10 @@ async def link(site: Site, visitor: Visitor, network: str, typed: str) -> Merged
     kind = CodeKind(len(code))
     # The device's limit comes first, so that one browser cannot use up its whole network's.
     async with (
-        throttle.guess(site, f"{kind.name} device {visitor.device}", WRONG_GUESSES_PER_DEVICE, GUESS_WINDOW),
-        throttle.guess(site, f"{kind.name} network {network}", WRONG_GUESSES_PER_NETWORK, GUESS_WINDOW),
+        guess_limits.guess(
+            site, f"{kind.name} device {visitor.device}", WRONG_GUESSES_PER_DEVICE, GUESS_WINDOW
+        ),
+        guess_limits.guess(site, f"{kind.name} network {network}", WRONG_GUESSES_PER_NETWORK, GUESS_WINDOW),
     ):
         merged = await site.database.write(lambda db: _join(db, visitor.device, code, site.clock()))
     if merged is None:
@@ -75,19 +78,19 @@ async def link(site: Site, visitor: Visitor, network: str, typed: str) -> Merged
 
 def _join(connection: Connection, device: str, code: str, now: datetime) -> Merged | None:
     kind = CodeKind(len(code))
-    while owner := codes.owner(connection, digest(code), now):
+    while owner := linking_codes.owner(connection, digest(code), now):
         mine = players.ensure_player(connection, device, now)
         if mine == owner:
             return None
         # Whoever held the locks before us may have spent the code, or merged or erased either player.
         if (
             players.lock(connection, mine, owner)
-            and codes.owner(connection, digest(code), now) == owner
+            and linking_codes.owner(connection, digest(code), now) == owner
             and players.player_of(connection, device) == mine
         ):
             if kind is CodeKind.LINK:
-                codes.end_link_code(connection, owner)
-            return belongings.merge(connection, mine, owner)
+                linking_codes.end_link_code(connection, owner)
+            return player_data.merge(connection, mine, owner)
     raise Refusal(_WRONG_CODE[kind])
 
 
@@ -98,7 +101,7 @@ async def unlink_this_device(site: Site, visitor: Visitor) -> None:
         player = players.hold_player(connection, visitor.device, site.clock())
         if players.count_devices(connection, player) == 1:
             raise Refusal("No other device is linked, so unlinking this one would lose your progress.")
-        codes.end_link_code(connection, player)
+        linking_codes.end_link_code(connection, player)
         players.remove_device(connection, visitor.device)
 
     await site.database.write(leave)
@@ -107,7 +110,7 @@ async def unlink_this_device(site: Site, visitor: Visitor) -> None:
 async def unlink_other_devices(site: Site, visitor: Visitor) -> None:
     def stay_alone(connection: Connection) -> None:
         player = players.hold_player(connection, visitor.device, site.clock())
-        codes.end_link_code(connection, player)
+        linking_codes.end_link_code(connection, player)
         players.remove_other_devices(connection, player, visitor.device)
 
     await site.database.write(stay_alone)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
-from crumble.archive.calendar import FIRST_DAY
+from crumble.days.numbering import FIRST_DAY
 from crumble.engine.game import Game, replay
 from crumble.engine.play import Outcome
 from crumble.engine.view import checksum
@@ -119,7 +119,8 @@ async def _board(site: Site, day: date, revision: str) -> Published | None:
 def _store(site: Site, visitor: Visitor, sitting: Sitting, connection: Connection) -> None:
     game, board_id, game_id, now = sitting.game, sitting.published.id, sitting.game_id, site.clock()
     if game.finished and not boards.is_unchanged(connection, sitting.published):
-        raise _BoardCorrected  # a decoy may have been forgiven, which changes the score
+        # A decoy may have been forgiven since the move was judged, and the final score would then be wrong.
+        raise _BoardCorrected
     counted = {}
     if game_id is None:
         player_id = players.ensure_player(connection, visitor.device, now)

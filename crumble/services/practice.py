@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from crumble.archive.calendar import FIRST_DAY
+from crumble.days.numbering import FIRST_DAY
 from crumble.engine.board import Board
 from crumble.engine.game import replay
 from crumble.engine.grid import Cell

@@ -1,20 +1,24 @@
 """Putting an admin's boards on the calendar."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from enum import Enum, auto
-from itertools import count, tee
+from itertools import count
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
-from crumble.archive.board_file import BoardFile
-from crumble.archive.calendar import FIRST_DAY, ROTATION, due_difficulty, last_live_day
-from crumble.archive.typed import spell_date
+from crumble.days.midnight import last_live_day
+from crumble.days.numbering import FIRST_DAY
+from crumble.days.rotation import due_difficulty
+from crumble.days.wording import spell_date
+from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
+from crumble.formats.board_file import BoardFile
 from crumble.services.desk.changes import COMMAND_LINE, Change, make_change
-from crumble.services.desk.remembered import forgiving_ruled, keep_draft
+from crumble.services.desk.past_rulings import forgiving_ruled, keep_draft
 from crumble.services.site import Site
 from crumble.storage import boards
 from crumble.storage.boards import Published, Source
@@ -55,7 +59,7 @@ def place(change: Change, files: Sequence[Named], taken: Taken) -> list[Placemen
         if already_there:
             continue
         if displaced:
-            set_aside(change, displaced, "Displaced")
+            return_to_drafts(change, displaced, "Displaced")
         try:
             boards.add(change.db, published)
         except IntegrityError:  # a starting server has just loaded a shipped board there
@@ -67,31 +71,41 @@ def place(change: Change, files: Sequence[Named], taken: Taken) -> list[Placemen
 
 def plan(connection: Connection, now: datetime, files: Sequence[Named], taken: Taken) -> list[Placement]:
     """Where each board would go, in the order given. Nothing is changed."""
-    placed: dict[date, str] = {}
-    placements: dict[int, Placement] = {}
-    unclaimed = dict(zip(ROTATION, tee(open_days(connection, now), len(ROTATION)), strict=True))
-    # Dated boards go first, so that an undated one never takes a day that another asked for.
-    for index, (name, file) in sorted(enumerate(files), key=lambda item: item[1][1].day is None):
-        board = forgiving_ruled(connection, file.board)
-        day = file.day or next(
-            day
-            for day in unclaimed[board.difficulty]
-            if due_difficulty(day) is board.difficulty and day not in placed
-        )
-        there = boards.on_day(connection, day)
-        placement = Placement(name, Published.new(day, board, Source.ADMIN, reviewed=file.reviewed), there)
-        if day in placed:
-            placement = placement._replace(fault=f"{placed[day]} is dated {day} too.")
-        elif there and taken is Taken.REPLACE_IF_DIFFERENT and _is_same(there, placement.published):
-            placement = Placement(name, there, None, already_there=True)
-        elif there and calendar.is_played(connection, day):
-            placement = placement._replace(fault=_played(day))
-        elif there and file.day and taken is Taken.REFUSE:
-            fault = f"{day} already has “{there.board.theme}”. Use --replace to take it over."
-            placement = placement._replace(fault=fault)
-        placed.setdefault(day, name)
-        placements[index] = placement
-    return [placements[index] for index in range(len(files))]
+    # A ruling can free a decoy and so change the difficulty, which decides an undated board's day.
+    ruled = [(name, replace(file, board=forgiving_ruled(connection, file.board))) for name, file in files]
+    spoken_for = {file.day for _, file in files if file.day}
+    days_due = {difficulty: _open_days_due(connection, now, difficulty) for difficulty in Difficulty}
+
+    placements = []
+    first_on: dict[date, str] = {}
+    for name, file in ruled:
+        day = file.day or next(day for day in days_due[file.board.difficulty] if day not in spoken_for)
+        placement = _placement(connection, name, file, day, taken)
+        if day in first_on:
+            placement = placement._replace(fault=f"{first_on[day]} is dated {day} too.", already_there=False)
+        first_on.setdefault(day, name)
+        placements.append(placement)
+    return placements
+
+
+def _placement(connection: Connection, name: str, file: BoardFile, day: date, taken: Taken) -> Placement:
+    """What putting one board on a day would do to the board that is there."""
+    new = Published.new(day, file.board, Source.ADMIN, reviewed=file.reviewed)
+    there = boards.on_day(connection, day)
+    if there is None:
+        return Placement(name, new, None)
+    if taken is Taken.REPLACE_IF_DIFFERENT and _is_same(there, new):
+        return Placement(name, there, None, already_there=True)
+    if calendar.is_played(connection, day):
+        return Placement(name, new, there, fault=_played(day))
+    if file.day and taken is Taken.REFUSE:
+        fault = f"{day} already has “{there.board.theme}”. Use --replace to take it over."
+        return Placement(name, new, there, fault=fault)
+    return Placement(name, new, there)
+
+
+def _open_days_due(connection: Connection, now: datetime, difficulty: Difficulty) -> Iterator[date]:
+    return (day for day in open_days(connection, now) if due_difficulty(day) is difficulty)
 
 
 def open_days(connection: Connection, now: datetime) -> Iterator[date]:
@@ -107,7 +121,7 @@ def take_off(change: Change, published: Published) -> None:
         raise Refusal(_played(published.day))
 
 
-def set_aside(change: Change, published: Published, how: str) -> int:
+def return_to_drafts(change: Change, published: Published, how: str) -> int:
     """Take a board off the calendar, and return the id of the draft that it becomes."""
     take_off(change, published)
     origin = f"{how} from {spell_date(published.day)}"

@@ -7,16 +7,15 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from cachetools import LRUCache
-from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from crumble.archive.shipped import shipped_board, shipped_days
 from crumble.clock import Clock, system_clock
+from crumble.days.numbering import FIRST_DAY
 from crumble.errors import Refusal
-from crumble.services.desk.remembered import ruled_on_arrival
+from crumble.services.shipped_boards import load_shipped_boards
 from crumble.settings import Settings
-from crumble.storage import boards, migrations
-from crumble.storage.boards import Published, Source
+from crumble.storage import migrations
+from crumble.storage.boards import Published
 from crumble.storage.connections import connected, parse_url
 from crumble.storage.database import Database, open_database
 
@@ -37,7 +36,7 @@ class Site:
     clock: Clock
     database: Database
     solved_boards: LRUCache[str, Published] = field(default_factory=lambda: LRUCache(SOLVED_BOARDS_KEPT))
-    """By revision, which is read from the database on every request: none is ever stale."""
+    """Kept under the board's revision. Every request reads that from the database, so none is stale."""
 
     def today(self, visitor: Visitor) -> date:
         return self.clock().astimezone(visitor.zone).date()
@@ -54,9 +53,12 @@ def open_site(settings: Settings, clock: Clock = system_clock) -> Site:
 def prepare_database(settings: Settings) -> None:
     """Migrate, and load the shipped boards that this database has not been offered before."""
     try:
-        with connected(settings.database_url) as engine, migrations.alone(engine) as connection:
+        with (
+            connected(settings.database_url) as engine,
+            migrations.exclusive_transaction(engine) as connection,
+        ):
             migrations.migrate(connection)
-            _load_shipped_boards(connection)
+            load_shipped_boards(connection)
     except (OSError, sqlite3.Error, DBAPIError) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         raise Refusal(
@@ -75,7 +77,5 @@ def database_name(settings: Settings) -> str:
     )
 
 
-def _load_shipped_boards(connection: Connection) -> None:
-    new_days = sorted(set(shipped_days()) - boards.offered_shipped_days(connection))
-    new_boards = [Published.new(day, shipped_board(day), Source.SHIPPED) for day in new_days]
-    boards.offer_shipped(connection, ruled_on_arrival(connection, new_boards))
+def site_today(site: Site) -> date:
+    return max(FIRST_DAY, site.clock().astimezone(site.settings.zone).date())

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from datetime import date
 from statistics import fmean
 
-from crumble.archive.streaks import streaks
+from crumble.days.streaks import streaks
 from crumble.engine.board import Difficulty
 from crumble.engine.scoring import PERFECT_SCORE, POSSIBLE_SCORES
-from crumble.services.browsing import entries_for
+from crumble.services.archive_browsing import entries_for
 from crumble.services.site import Site, Visitor
 from crumble.storage.history import Entry, State
 

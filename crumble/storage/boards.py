@@ -1,7 +1,7 @@
 """Published boards: one for each day."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
@@ -11,9 +11,10 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, func, insert, select, update
 
 from crumble.engine.board import Board, Difficulty
+from crumble.formats.board_values import board_from_values, board_to_values
 from crumble.storage.prepared import Prepared
 from crumble.storage.tables.base import upsert
-from crumble.storage.tables.play import boards, games, shipped_days
+from crumble.storage.tables.play import boards, games
 
 
 class Source(StrEnum):
@@ -37,26 +38,11 @@ class Published:
 
     @classmethod
     def new(cls, day: date, board: Board, source: Source, *, reviewed: bool = True) -> "Published":
-        return cls(_digest([day, content(board)]), day, board, board.difficulty, source, reviewed)
+        return cls(_digest([day, board_to_values(board)]), day, board, board.difficulty, source, reviewed)
 
 
 def _digest(value: object) -> str:
     return sha256(json.dumps(value, default=str).encode()).hexdigest()[:16]
-
-
-def content(board: Board) -> dict[str, Any]:
-    return {
-        "theme": board.theme,
-        "rows": list(board.rows),
-        "words": list(board.words),
-        "also_fits": sorted(board.also_fits),
-        "decoys": sorted(board.decoys),
-    }
-
-
-def board_of(stored: Mapping[Any, Any]) -> Board:
-    lists = frozenset(stored["also_fits"]), frozenset(stored["decoys"])
-    return Board(stored["theme"], tuple(stored["rows"]), tuple(stored["words"]), *lists)
 
 
 def _row(published: Published) -> dict[str, Any]:
@@ -69,7 +55,7 @@ def _row(published: Published) -> dict[str, Any]:
         "difficulty": published.difficulty.value,
         "reviewed": published.reviewed,
         "voided": published.voided,
-        **content(board),
+        **board_to_values(board),
     }
     return {**row, "revision": _digest(row)}
 
@@ -80,7 +66,7 @@ def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Publi
         Published(
             row.id,
             row.day,
-            board_of(row._mapping),
+            board_from_values(row._mapping),
             Difficulty(row.difficulty),
             Source(row.source),
             row.reviewed,
@@ -123,12 +109,12 @@ _HOLD = Prepared(
 
 
 def is_unchanged(connection: Connection, published: Published) -> bool:
-    """And stays so until this transaction ends."""
+    """Whether the board is still at this revision. If so, nobody can change it until the transaction ends."""
     return bool(_HOLD(connection, id=published.id, revision=published.revision))
 
 
 def remove_if_unplayed(connection: Connection, board_id: str) -> bool:
-    # Locking first lets a first move that is under way land, to be seen by the delete.
+    # A player's first move may be under way. Taking the lock waits for it, so that the delete sees its game.
     connection.execute(select(boards.c.id).where(boards.c.id == board_id).with_for_update())
     played = exists().where(games.c.board_id == board_id)
     return connection.execute(delete(boards).where(boards.c.id == board_id, ~played)).rowcount == 1
@@ -148,13 +134,3 @@ def longest_unused(connection: Connection, before: date, difficulty: Difficulty 
     )
     day = connection.scalar(query.where(boards.c.difficulty == difficulty.value) if difficulty else query)
     return on_day(connection, day) if day else None
-
-
-def offered_shipped_days(connection: Connection) -> set[date]:
-    return set(connection.scalars(select(shipped_days.c.day)))
-
-
-def offer_shipped(connection: Connection, new_boards: list[Published]) -> None:
-    if new_boards:
-        add_where_free(connection, new_boards)
-        connection.execute(insert(shipped_days), [{"day": published.day} for published in new_boards])

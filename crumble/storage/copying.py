@@ -7,13 +7,15 @@ from crumble.storage.tables import metadata
 from crumble.storage.tables.play import boards
 
 ROWS_AT_A_TIME = 5_000
-# A server fills these just by being started and visited.
-_NOBODYS_WORK = {"boards", "shipped_days", "setup_links", "throttles"}
+# A server fills these tables just by being started and visited, so rows in them are no sign of use.
+_FILLED_BY_ITSELF = {"boards", "shipped_days", "setup_links", "throttles"}
 
 
 def has_been_used(connection: Connection) -> bool:
     """Whether it holds anything that a player or an admin would miss."""
-    signs = [exists().select_from(its) for name, its in metadata.tables.items() if name not in _NOBODYS_WORK]
+    signs = [
+        exists().select_from(its) for name, its in metadata.tables.items() if name not in _FILLED_BY_ITSELF
+    ]
     signs.append(exists().where(boards.c.source == Source.ADMIN.value))
     return any(connection.execute(select(*signs)).one())
 

@@ -38,15 +38,16 @@ class GroupCommitter:
         """The job's result, once its changes are on disk."""
         loop = asyncio.get_running_loop()
         future: asyncio.Future[T] = loop.create_future()
-        # Only once the loop has been through the other requests that are ready, so that they share a flush.
+        # The writer gets the job only after the event loop has run the other requests that are ready. Their
+        # writes then reach it together, and share one flush to disk.
         loop.call_soon(self._waiting.put, _Write(job, future))
         return future
 
     def give_way(self) -> None:
-        """Stand still for a moment if a batch's jobs are running. Never waits for a flush or a lock.
+        """Pause the calling thread, briefly, while the writer runs its jobs. Never waits for the disk.
 
-        Two busy threads would hand Python's lock back and forth at every SQLite call, which costs more than
-        the jobs themselves.
+        Python runs one thread at a time, and switches at every SQLite call. With both threads busy, the
+        switching would cost more than the jobs themselves.
         """
         if (seconds := self._right_of_way_ends - monotonic()) > 0:
             self._jobs_done.wait(seconds)

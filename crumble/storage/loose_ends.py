@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
-from crumble.loose_ends import record
+from crumble.loose_ends import notation
 from crumble.loose_ends.computer import Strength
 from crumble.loose_ends.game import Move, replay
 from crumble.loose_ends.table import Seat, Seats, Table
@@ -35,10 +35,11 @@ def revision(connection: Connection, table_id: str) -> int | None:
 
 
 def load(connection: Connection, table_id: str) -> Table | None:
-    # The revision is read first, so a change made meanwhile can only make it look too old, which is safe.
+    # The revision is read before the moves and seats. If the table changes in between, we hold an old
+    # revision, and any change that we base on it is refused and tried again.
     key = {"id": table_id}
     row = connection.execute(_TABLE, key).first()
-    played = [record.read_move(text) for text in connection.scalars(_MOVES, key)]
+    played = [notation.read_move(text) for text in connection.scalars(_MOVES, key)]
     seated = tuple(
         Seat(seat.player_id, seat.name, seat.strength and Strength(seat.strength), seat.arrival)
         for seat in connection.execute(_SEATS, key)
@@ -46,7 +47,7 @@ def load(connection: Connection, table_id: str) -> Table | None:
     if row is None or not seated:
         return None
     return Table(
-        row.id, row.revision, row.explain_yourself, seated, replay(record.read_deal(row.deal), played)
+        row.id, row.revision, row.explain_yourself, seated, replay(notation.read_deal(row.deal), played)
     )
 
 
@@ -68,7 +69,7 @@ def add(connection: Connection, table: Table, deal: Deal, now: datetime) -> None
         insert(tables).values(
             id=table.id,
             revision=table.revision,
-            deal=record.write_deal(deal),
+            deal=notation.write_deal(deal),
             explain_yourself=table.explain_yourself,
             begun_at=now,
             moved_at=now,
@@ -82,7 +83,7 @@ def add(connection: Connection, table: Table, deal: Deal, now: datetime) -> None
 def add_move(connection: Connection, table: Table, move: Move, now: datetime) -> Table:
     game = table.game.after(move)
     _claim(connection, table, moved_at=now, finished=game.finished)
-    row = {"table_id": table.id, "turn": table.game.turn, "move": record.write_move(move)}
+    row = {"table_id": table.id, "turn": table.game.turn, "move": notation.write_move(move)}
     connection.execute(insert(moves), row)
     return Table(table.id, table.revision + 1, table.explain_yourself, table.seats, game)
 

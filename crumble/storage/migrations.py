@@ -44,7 +44,7 @@ def is_behind(connection: Connection) -> bool:
 
 
 @contextmanager
-def alone(engine: Engine) -> Iterator[Connection]:
+def exclusive_transaction(engine: Engine) -> Iterator[Connection]:
     """A transaction that no other starting server runs beside, fit for changing the schema."""
     if engine.dialect.name != "sqlite":
         with engine.begin() as connection:
@@ -72,6 +72,6 @@ def migrate(connection: Connection) -> None:
 
 def _back_up(path: Path, revision: str) -> None:
     backup = sqlite_files.unused_name(path, f"schema-{revision}")
-    with sqlite_files.appearing_whole(backup) as draft:
+    with sqlite_files.atomic_write(backup) as draft:
         sqlite_files.snapshot(path, draft)
     log.warning("Backed the database up to %s before migrating it.", backup)

@@ -24,7 +24,10 @@ def player_of(connection: Connection, device: str) -> int | None:
 
 
 def player_to_read(connection: Connection, device: str) -> int:
-    """For a device with no player, an id that matches nothing. Comparing with NULL would scan every row."""
+    """The device's player; or, if it has none, an id that matches no row.
+
+    None would not do, because comparing with NULL makes the database scan the whole table.
+    """
     return player_of(connection, device) or 0
 
 

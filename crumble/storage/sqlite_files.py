@@ -20,7 +20,7 @@ def start_lock(path: Path) -> FileLock:
 
 
 @contextmanager
-def appearing_whole(path: Path) -> Iterator[Path]:
+def atomic_write(path: Path) -> Iterator[Path]:
     """Yields a place to write a file. It takes the real name only once it is complete and on disk."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=path.parent, prefix=".unfinished-") as folder:
@@ -42,11 +42,11 @@ def snapshot(source: Path, target: Path) -> None:
         raise sqlite3.DatabaseError(f"it is damaged ({' '.join(verdict.split())})")
 
 
-def set_aside(path: Path) -> Path | None:
+def move_out_of_the_way(path: Path) -> Path | None:
     """Move a database, even a damaged one, out of the way. Returns where to, if there was one."""
     if path.exists():
         _refuse_if_open(path)
-    # A log left behind would be replayed into whichever file next took the name.
+    # The write-ahead log must go with it. Left behind, it would be applied to the next file of that name.
     suffixes = [suffix for suffix in ("", "-wal", "-shm") if Path(f"{path}{suffix}").exists()]
     kept = unused_name(path, "before-restore")
     for suffix in suffixes:

@@ -1,6 +1,6 @@
 """Running totals for each board, so that crowd figures cost the same however many play.
 
-They are derived from the games and their moves, and `rebuild` derives them again.
+They are derived from the games and their moves, and `crumble recount` derives them again.
 """
 
 from collections import Counter
@@ -84,9 +84,15 @@ def tally_for(board_id: str, verdict: Verdict, word: str) -> Tally | None:
     return Tally(board_id, Kind.DECOY, word) if verdict is Verdict.DECOY else None
 
 
-def rebuild(connection: Connection, board_id: str) -> None:
+def rebuild(connection: Connection, board_id: str) -> bool:
+    """Count a board's tallies again from its games. Returns whether any was wrong."""
+    # A move that landed between the count and the new totals would be lost from them, so moves must wait.
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql("LOCK TABLE tallies IN EXCLUSIVE MODE")
+    before = figures(connection, board_id)
     connection.execute(delete(tallies).where(tallies.c.board_id == board_id))
     add(connection, count(connection, games.c.board_id == board_id))
+    return figures(connection, board_id) != before
 
 
 def figures(connection: Connection, board_id: str) -> Figures:

@@ -16,7 +16,7 @@ from crumble.web.error_replies import add_error_replies
 from crumble.web.middleware.compression import Compression
 from crumble.web.middleware.cross_site import RefuseCrossSiteWrites
 from crumble.web.middleware.head_requests import HeadAsGet
-from crumble.web.middleware.observing import Observer
+from crumble.web.middleware.logs_and_metrics import Observer
 from crumble.web.middleware.proxies import behind_proxies
 from crumble.web.middleware.rate_limits import RateLimits
 from crumble.web.middleware.security_headers import SecurityHeaders
@@ -25,13 +25,13 @@ from crumble.web.routes import (
     appeals,
     archive,
     desk,
+    devices,
     games,
     health,
-    install,
+    home_screen,
     learning,
     loose_ends,
     play_pages,
-    progress,
     results,
     stats,
 )
@@ -46,8 +46,8 @@ ROUTERS = [
     loose_ends.router,
     archive.router,
     stats.router,
-    progress.router,
-    install.router,
+    devices.router,
+    home_screen.router,
     results.router,
     learning.router,
     appeals.router,
@@ -69,8 +69,8 @@ class GuardedApp(FastAPI):
         return behind_proxies(HeadAsGet(app), settings.trusted_proxies)
 
 
-def _spare_the_collector() -> None:
-    """Otherwise it walks every loaded module again and again, and each walk stalls all requests."""
+def _reduce_garbage_collection() -> None:
+    """Python's collector would walk every loaded module again and again, stalling all requests each time."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000)
@@ -82,7 +82,7 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        _spare_the_collector()
+        _reduce_garbage_collection()
         yield
         site.close()
 

@@ -5,7 +5,7 @@ import datetime
 from pydantic import BaseModel, Field
 
 from crumble import lexicon
-from crumble.archive.calendar import board_number
+from crumble.days.numbering import board_number
 from crumble.engine.board import WORD_LENGTHS, Difficulty
 from crumble.engine.game import Game, Verdict
 from crumble.engine.grid import Cell

@@ -7,7 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-from crumble.archive.typed import spell_date
+from crumble.days.wording import spell_date
 from crumble.engine.scoring import LOWEST_SCORE, MISTAKE_COST
 from crumble.plurals import counted
 from crumble.resources import TEMPLATES

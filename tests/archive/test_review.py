@@ -4,13 +4,13 @@ from datetime import date
 import pytest
 from typer.testing import CliRunner
 
-from crumble.archive import building, review
-from crumble.archive.calendar import due_difficulty
+from crumble.archive import review
 from crumble.archive.review import Role
-from crumble.archive.shipped import shipped_board
-from crumble.archive.theme_file import shipped_themes, theme_files
+from crumble.archive.shipped import load_archive, save_board, shipped_board
+from crumble.days.rotation import due_difficulty
+from crumble.making.shipped_themes import shipped_themes, theme_files
 from scripts.review import app
-from tests.fair_boards import assert_fair
+from tests.helpers.fair_boards import assert_fair
 
 DAYS = [date(2026, 1, day) for day in (2, 3, 4)]
 DAY = DAYS[1]
@@ -22,7 +22,7 @@ def pristine(tmp_path_factory):
     folder = tmp_path_factory.mktemp("boards")
     (folder / "themes").mkdir()
     for day in DAYS:
-        building.save_board(day, shipped_board(day), folder / "archive")
+        save_board(day, shipped_board(day), folder / "archive")
     titles = {shipped_board(day).theme for day in DAYS}
     files = theme_files()
     spare = next(t.title for t in files.values() if t.title not in titles and not t.day and not t.months)
@@ -39,7 +39,7 @@ class Desk:
         self.board = self.before[DAY]
 
     def archive(self):
-        return building.load_archive(self.folder / "archive")
+        return load_archive(self.folder / "archive")
 
     def theme(self, title):
         return next(theme for theme in shipped_themes(self.folder / "themes") if theme.title == title)

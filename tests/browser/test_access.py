@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.axe import assert_accessible
-from tests.browser.playing import PlayPage
-from tests.support import solution
+from tests.helpers.browser.axe import assert_accessible
+from tests.helpers.browser.play_page import PlayPage
+from tests.helpers.playing import solution
 
 
 def pick_by_keys(page, cursor, path):

@@ -3,9 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.axe import assert_accessible
-from tests.browser.profiles import share_cookie
-from tests.histories import day, play, play_on_its_day, put_themes
+from tests.helpers.browser.axe import assert_accessible
+from tests.helpers.browser.profiles import share_cookie
+from tests.helpers.histories import day, play, play_on_its_day, put_themes
 
 SMALL_PHONE = {"width": 320, "height": 568}
 

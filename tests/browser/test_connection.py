@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import PlayPage
-from tests.histories import get_code
-from tests.support import NOISES, Player, put_board
+from tests.helpers.browser.play_page import PlayPage
+from tests.helpers.histories import get_code
+from tests.helpers.playing import NOISES, Player, put_board
 
 
 def come_back_to(page):

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from crumble.services.demo import demo_scenes
-from tests.browser.playing import PlayPage
+from tests.helpers.browser.play_page import PlayPage
 
 HURRY = "const later = setTimeout; window.setTimeout = (then, wait) => later(then, wait / 20)"
 

@@ -3,12 +3,12 @@ import re
 
 from playwright.sync_api import expect
 
-from crumble.services.desk import making
+from crumble.services.desk import board_orders
 from crumble.services.desk.admins import offer_setup
-from tests.browser.axe import assert_accessible
-from tests.browser.playing import PlayPage
-from tests.editors import BIRDS, KITCHEN_FILE, PASSWORD, SOON, board_on, file_of, put_admin
-from tests.support import CASES, NOISES, TODAY, paths_for, solution, wait_for
+from tests.helpers.browser.axe import assert_accessible
+from tests.helpers.browser.play_page import PlayPage
+from tests.helpers.desk import BIRDS, KITCHEN_FILE, PASSWORD, SOON, board_on, file_of, put_admin
+from tests.helpers.playing import CASES, NOISES, TODAY, paths_for, solution, wait_for
 
 
 def press(page, name, role="button"):
@@ -67,7 +67,7 @@ def test_from_first_sign_in_through_a_mended_upload_to_a_published_board(page, s
 
 
 def test_from_a_theme_to_a_player_who_finishes_appeals_and_is_refunded(page, phone, site, monkeypatch):
-    monkeypatch.setattr(making, "new_seed", itertools.count().__next__)
+    monkeypatch.setattr(board_orders, "new_seed", itertools.count().__next__)
     page.on("dialog", lambda dialog: dialog.accept())
     sign_in(page, site)
     press(page, "Make a board", "link")

@@ -4,9 +4,9 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from tests.browser.axe import assert_accessible
-from tests.browser.profiles import share_cookie
-from tests.histories import link, play, stats
+from tests.helpers.browser.axe import assert_accessible
+from tests.helpers.browser.profiles import share_cookie
+from tests.helpers.histories import link, play, stats
 
 
 @pytest.fixture(autouse=True)

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from crumble.archive.shipped import shipped_board, shipped_days
-from crumble.archive.typed import MAX_TITLE_LENGTH
-from tests.browser.playing import PlayPage
-from tests.support import put_board
+from crumble.formats.titles import MAX_TITLE_LENGTH
+from tests.helpers.browser.play_page import PlayPage
+from tests.helpers.playing import put_board
 
 SCREENS = [(320, 568), (390, 664), (390, 844), (667, 375), (1280, 800)]
 BOXES = """() => [...document.querySelectorAll("h1, .slot, .status, .board, .controls .button")]

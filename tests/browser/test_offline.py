@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.axe import assert_accessible
-from tests.histories import put_themes
+from tests.helpers.browser.axe import assert_accessible
+from tests.helpers.histories import put_themes
 
 STORED_PATHS = """async () => {
   const names = await caches.keys();

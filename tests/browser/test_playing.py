@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from crumble.archive.shipped import shipped_board
 from crumble.web.visitors import PLAYER_COOKIE
-from tests.browser.playing import PlayPage
-from tests.support import NOISES, solution
+from tests.helpers.browser.play_page import PlayPage
+from tests.helpers.playing import NOISES, solution
 
 
 def states(page):

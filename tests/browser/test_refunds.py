@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from crumble.services.desk.rulings import uphold
-from tests.browser.axe import assert_accessible
-from tests.browser.playing import PlayPage
-from tests.support import TODAY, wait_for
+from crumble.services.desk.appeals import uphold
+from tests.helpers.browser.axe import assert_accessible
+from tests.helpers.browser.play_page import PlayPage
+from tests.helpers.playing import TODAY, wait_for
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import PlayPage
+from tests.helpers.browser.play_page import PlayPage
 
 BOWL = [(0, 4), (1, 4), (1, 3), (0, 3)]
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 
 from crumble.cli.admin import print_setup_link
 from crumble.clock import system_clock
-from tests.editors import PASSWORD, Editor, log_of, words_on
+from tests.helpers.desk import PASSWORD, Editor, log_of, words_on
 
 
 def test_an_admin_can_be_added_reset_and_removed(crumble, site, new_client):

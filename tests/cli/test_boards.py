@@ -3,10 +3,11 @@ from datetime import date
 
 import pytest
 
-from crumble.archive.calendar import due_difficulty, last_live_day
 from crumble.clock import system_clock
-from tests.editors import KITCHEN_FILE, SOON, board_on, drafts_titled, file_of, log_of
-from tests.support import CASES, NOISES, TODAY
+from crumble.days.midnight import last_live_day
+from crumble.days.rotation import due_difficulty
+from tests.helpers.desk import KITCHEN_FILE, SOON, board_on, drafts_titled, file_of, log_of
+from tests.helpers.playing import CASES, NOISES, TODAY
 
 BAD = CASES / "bad-boards"
 

@@ -5,11 +5,11 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from crumble.archive.board_file import read_board
-from crumble.archive.theme_file import write_theme
 from crumble.cli import app
 from crumble.engine.board import Difficulty
-from tests.fair_boards import CAFE, assert_fair
+from crumble.formats.board_file import read_board
+from crumble.formats.theme_file import write_theme
+from tests.helpers.fair_boards import CAFE, assert_fair
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
-from crumble.archive.board_file import read_board
-from tests.editors import BIRDS
-from tests.support import CASES
+from crumble.formats.board_file import read_board
+from tests.helpers.desk import BIRDS
+from tests.helpers.playing import CASES
 
 
 def test_a_spreadsheet_gives_a_board_for_each_row(crumble, tmp_path):

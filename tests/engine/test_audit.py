@@ -8,10 +8,12 @@ from crumble.engine.decoys import with_decoys
 from crumble.engine.solver import OutOfBudget, Solver
 from crumble.engine.vocabulary import Vocabulary
 from crumble.lexicon import vocabulary
-from tests.engine.positions import board_of, recorded_board
-from tests.support import NOISES
+from tests.helpers.playing import NOISES
+from tests.helpers.positions import board_from_values, recorded_board
 
-STRIPES = board_of("BREEZE CLOUDY SHOWER FLURRY SQUALL DELUGE", "BREEZE CLOUDY SHOWER FLURRY SQUALL DELUGE")
+STRIPES = board_from_values(
+    "BREEZE CLOUDY SHOWER FLURRY SQUALL DELUGE", "BREEZE CLOUDY SHOWER FLURRY SQUALL DELUGE"
+)
 
 
 def test_a_search_that_runs_out_of_budget_gives_no_answer():
@@ -24,7 +26,9 @@ def test_a_search_that_runs_out_of_budget_gives_no_answer():
 
 
 def test_every_fault_is_reported_at_once():
-    board = board_of("CPSLB LLAW0K CRSHRC SAGONO HANKRM", "BOOM BOOM FOG", also_fits="HORN", decoys="HORN")
+    board = board_from_values(
+        "CPSLB LLAW0K CRSHRC SAGONO HANKRM", "BOOM BOOM FOG", also_fits="HORN", decoys="HORN"
+    )
 
     assert audit.faults(replace(board, theme=" ")) == [
         "The board has no theme.",

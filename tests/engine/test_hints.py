@@ -1,8 +1,8 @@
 from crumble.engine.game import Move, Verdict, replay
 from crumble.engine.hints import hint
 from crumble.engine.view import view
-from tests.engine.positions import after, trace
-from tests.support import NOISES
+from tests.helpers.playing import NOISES
+from tests.helpers.positions import after, trace
 
 
 def numbered_letters(game):

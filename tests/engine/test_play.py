@@ -4,8 +4,8 @@ from crumble.engine import play
 from crumble.engine.game import Verdict, replay
 from crumble.engine.scoring import score_for
 from crumble.engine.view import SlotState, view
-from tests.engine.positions import RECORDED_GAMES, after, recorded_board, trace
-from tests.support import NOISES
+from tests.helpers.playing import NOISES
+from tests.helpers.positions import RECORDED_GAMES, after, recorded_board, trace
 
 
 def as_recorded(game):

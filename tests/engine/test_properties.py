@@ -15,7 +15,7 @@ from crumble.engine.hints import hint
 from crumble.engine.view import view
 from crumble.engine.vocabulary import Vocabulary
 from crumble.generator.carving import carve
-from tests.support import paths_for
+from tests.helpers.playing import paths_for
 
 SHAPES = [(7, 7, 6, 6, 5, 5), (4, 6, 5, 7, 4, 5, 5), (4, 5, 4, 5, 4, 5, 4, 5)]
 

@@ -6,11 +6,11 @@ import pytest
 from crumble import lexicon
 from crumble.engine import audit
 from crumble.engine.board import Difficulty
-from crumble.engine.tracing import sightings
 from crumble.engine.vocabulary import Vocabulary
+from crumble.engine.word_finder import sightings
 from crumble.errors import Refusal
 from crumble.generator import generate, search
-from tests.fair_boards import CAFE, assert_fair, theme_of
+from tests.helpers.fair_boards import CAFE, assert_fair, theme_of
 
 
 def make(theme=CAFE, difficulty=Difficulty.FAIR, seed=0, **options):

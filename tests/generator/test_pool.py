@@ -7,7 +7,7 @@ from crumble import lexicon
 from crumble.errors import Refusal
 from crumble.generator import Theme
 from crumble.generator.pool import MAX_POOL, Pool
-from tests.fair_boards import CAFE, theme_of
+from tests.helpers.fair_boards import CAFE, theme_of
 
 FIVE_SIXES = "MUFFIN QUICHE WAFFLE PANINI ECLAIR"
 TANGLED = (

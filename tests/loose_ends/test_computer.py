@@ -8,7 +8,7 @@ from crumble.loose_ends.explainer import Explainer
 from crumble.loose_ends.game import Pass
 from crumble.loose_ends.play import place
 from crumble.loose_ends.view import seat_view
-from tests.loose_ends.positions import play_out, position
+from tests.helpers.loose_ends_positions import play_out, position
 
 J_AT_THE_EDGE_OF_GREEN = position("X", "", "..J", racks=("AOU", "E"))
 

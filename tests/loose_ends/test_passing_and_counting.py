@@ -7,7 +7,7 @@ from crumble.errors import Refusal
 from crumble.loose_ends.explainer import Explainer
 from crumble.loose_ends.game import Count, Pass
 from crumble.loose_ends.play import pass_turn
-from tests.loose_ends.positions import position, put
+from tests.helpers.loose_ends_positions import position, put
 
 NO_WORDS = Explainer([], [])
 

@@ -4,7 +4,7 @@ from crumble.errors import Refusal
 from crumble.loose_ends.board import CENTRE, Board, BoardWord, Direction
 from crumble.loose_ends.explainer import Explanation
 from crumble.loose_ends.play import LinesRefused, Option, legal_moves, place
-from tests.loose_ends.positions import play_out, position, put, words_of
+from tests.helpers.loose_ends_positions import play_out, position, put, words_of
 
 
 def test_the_first_tile_goes_on_the_centre_and_needs_no_word(explainer):

@@ -5,9 +5,9 @@ import pytest
 
 from crumble.errors import Refusal
 from crumble.loose_ends.game import Pass, replay
-from crumble.loose_ends.record import read_deal, read_move, write_deal, write_move
+from crumble.loose_ends.notation import read_deal, read_move, write_deal, write_move
 from crumble.loose_ends.tiles import RED, TILE_SET, WHITE, new_deal
-from tests.loose_ends.positions import play_out, words_of
+from tests.helpers.loose_ends_positions import play_out, words_of
 
 
 def test_racks_are_dealt_from_the_red_bag():

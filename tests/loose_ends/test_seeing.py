@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from crumble.loose_ends.game import Pass
 from crumble.loose_ends.view import seat_view
-from tests.loose_ends.positions import play_out, position, put
+from tests.helpers.loose_ends_positions import play_out, position, put
 
 
 def test_a_view_is_the_same_whatever_the_other_racks_and_the_bags_hold(explainer):

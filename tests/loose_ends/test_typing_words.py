@@ -2,7 +2,7 @@ import pytest
 
 from crumble.loose_ends.board import BoardWord, Direction
 from crumble.loose_ends.play import LinesRefused, place
-from tests.loose_ends.positions import play_out, position, put, words_of
+from tests.helpers.loose_ends_positions import play_out, position, put, words_of
 
 ACROSS, DOWN = Direction
 

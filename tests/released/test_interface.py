@@ -7,7 +7,7 @@ from pkgutil import resolve_name
 
 import pytest
 
-from tests.released import interface
+from tests.helpers import interface
 
 each_release = pytest.mark.parametrize(
     "release", sorted(Path(__file__).parent.glob("*.json")), ids=lambda path: path.stem

@@ -2,11 +2,11 @@ import pytest
 from sqlalchemy import insert
 
 from crumble.services.tokens import digest
-from crumble.storage import boards, history, kept_games, players
+from crumble.storage import boards, history, player_games, players
 from crumble.storage.tables import play as tables
 from crumble.web.visitors import PLAYER_COOKIE
-from tests.histories import play
-from tests.support import TODAY, wait_for
+from tests.helpers.histories import play
+from tests.helpers.playing import TODAY, wait_for
 
 
 def add_strangers(connection, now):
@@ -31,7 +31,7 @@ def test_reading_your_history_takes_no_more_steps_among_thousands_of_other_playe
         steps, driver = [], connection.connection.driver_connection
         driver.set_progress_handler(lambda: steps.append(1), 1)
         history.entries(connection, device, TODAY)
-        kept_games.standing(connection, players.player_to_read(connection, device))
+        player_games.standing(connection, players.player_to_read(connection, device))
         driver.set_progress_handler(None, 1)
         return len(steps)
 

@@ -10,7 +10,7 @@ from crumble.services.site import prepare_database
 from crumble.settings import Settings
 from crumble.storage import migrations
 from crumble.storage.connections import connected, sqlite_file
-from tests.hosting.contents import contents
+from tests.helpers.table_contents import contents
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def backups_of(url):
 
 
 def test_a_database_of_the_first_schema_is_brought_up_to_date(empty_database_url):
-    with connected(empty_database_url) as engine, migrations.alone(engine) as db:
+    with connected(empty_database_url) as engine, migrations.exclusive_transaction(engine) as db:
         command.upgrade(migrations.alembic_config(db), "0001")
 
     prepare_database(Settings(database_url=empty_database_url))

@@ -5,9 +5,9 @@ import pytest
 from sqlalchemy import event, func, select
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from crumble.storage import boards, games, players, throttles
+from crumble.storage import boards, games, guess_counts, players
 from crumble.storage.tables import play as tables
-from tests.support import TODAY, wait_for
+from tests.helpers.playing import TODAY, wait_for
 
 
 def together(*coroutines):
@@ -46,7 +46,7 @@ def test_a_device_that_arrives_many_times_at_once_is_one_player(site, clock):
 
 def test_tries_made_at_once_are_all_counted(site, clock):
     def guess(db):
-        return throttles.count_try(db, "key", clock(), timedelta(hours=1))[0]
+        return guess_counts.count_try(db, "key", clock(), timedelta(hours=1))[0]
 
     assert sorted(together(*(site.database.write(guess) for _ in range(20)))) == list(range(1, 21))
 

@@ -9,11 +9,11 @@ from sqlalchemy import Connection
 
 from crumble.services.site import Site
 from crumble.storage.desk import audit_log
-from crumble.storage.desk.turns import take_turn
+from crumble.storage.desk.lock import lock_desk
 
 T = TypeVar("T")
 
-# An admin's name cannot hold brackets, so nobody can pass for this.
+# Who the audit log names for a command. An admin's name cannot hold brackets, so none can match it.
 COMMAND_LINE = "(command line)"
 
 
@@ -28,13 +28,13 @@ class Change:
 
 
 async def make_change(site: Site, who: str, job: Callable[[Change], T]) -> T:
-    """Changes take turns, so what a job has read about drafts, rulings and the calendar stays true."""
+    """Changes run one at a time, so what a job has read about drafts, rulings and the calendar stays true."""
 
-    def in_turn(connection: Connection) -> T:
-        take_turn(connection)
+    def under_lock(connection: Connection) -> T:
+        lock_desk(connection)
         return job(Change(connection, site.clock(), who))
 
-    return await site.database.write(in_turn)
+    return await site.database.write(under_lock)
 
 
 async def read_log(site: Site, count: int, before: int | None) -> list[audit_log.Entry]:

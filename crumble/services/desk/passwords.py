@@ -11,7 +11,7 @@ from crumble.errors import Refusal
 
 LENGTHS = range(10, 201)
 
-# The default of 64 MB would be half as much again as a whole server. More passes make up for less memory.
+# Argon2's default of 64 MB a hash would add half to the server's memory. More passes make up for using less.
 _hasher = PasswordHasher(memory_cost=19 * 1024, time_cost=6, parallelism=1)
 # A flood of guesses queues here and takes neither memory nor threads from players.
 _threads = ThreadPoolExecutor(1, "passwords")

@@ -1,24 +1,16 @@
-"""Ruling on words for a whole theme, and answering appeals."""
+"""Ruling on words for a whole theme, on all of its boards and drafts at once."""
 
 import asyncio
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from datetime import date
 from typing import NamedTuple
 
 from crumble import lexicon
-from crumble.archive.typed import theme_key
 from crumble.engine.board import WORD_LENGTHS
-from crumble.errors import NotFound
-from crumble.services.desk.changes import Change, make_change
-from crumble.services.desk.remembered import fitting
-from crumble.services.site import Site
-from crumble.storage import boards
-from crumble.storage.boards import Published
-from crumble.storage.desk import appeals, calendar, drafts, refunds, rulings
-from crumble.storage.desk.appeals import Dispute
-
-MOST_TRACED = 15
+from crumble.plain_text import theme_key
+from crumble.services.desk.changes import Change
+from crumble.services.desk.past_rulings import fitting
+from crumble.storage.desk import calendar, drafts, refunds, rulings
 
 
 class Reach(NamedTuple):
@@ -26,12 +18,6 @@ class Reach(NamedTuple):
 
     boards: int
     refunds: int
-
-
-class Disputes(NamedTuple):
-    waiting: list[Dispute]
-    answered: list[Dispute]
-    most_traced: list[Dispute]
 
 
 async def with_forms(words: Iterable[str]) -> set[str]:
@@ -52,48 +38,3 @@ def rule(change: Change, title: str, fits_by_word: Mapping[str, bool]) -> Reach:
     of_theme = calendar.titled(change.db, lambda other: theme_key(other) == key)
     charging = [published for published in of_theme if published.board.decoys & free]
     return Reach(len(charging), refunds.forgive(change.db, charging, free))
-
-
-async def uphold(site: Site, who: str, day: date, word: str) -> Reach:
-    """Rule that a day's decoy fits, whether or not anyone has appealed."""
-    forms = await with_forms([word] if word else [])
-
-    def forgive(change: Change) -> Reach:
-        published = _charging(change, day, word)
-        reach = rule(change, published.board.theme, dict.fromkeys(forms, True))
-        change.log(
-            f"Ruled that {word} fits “{published.board.theme}” ({day}). "
-            f"Boards changed: {reach.boards}. Games refunded: {reach.refunds}."
-        )
-        return reach
-
-    return await make_change(site, who, forgive)
-
-
-async def keep_decoy(site: Site, who: str, day: date, word: str) -> None:
-    """Turn down the appeals so far. A new one brings the word back to the list."""
-
-    def answer(change: Change) -> None:
-        published = _charging(change, day, word)
-        appeals.mark_answered(change.db, published.id, word)
-        change.log(f"Kept {word} as a decoy of “{published.board.theme}” ({day}).")
-
-    await make_change(site, who, answer)
-
-
-async def disputes(site: Site) -> Disputes:
-    appealed, traced = await site.database.read(
-        lambda db: (appeals.appealed(db), appeals.most_traced(db, MOST_TRACED))
-    )
-    return Disputes([d for d in appealed if d.waiting], [d for d in appealed if not d.waiting], traced)
-
-
-async def appeals_waiting(site: Site) -> int:
-    return await site.database.read(appeals.count_waiting)
-
-
-def _charging(change: Change, day: date, word: str) -> Published:
-    published = boards.on_day(change.db, day)
-    if published is None or word not in published.board.decoys:
-        raise NotFound(f"That word is not a decoy on {day}. It may have been freed already.")
-    return published

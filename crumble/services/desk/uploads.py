@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from crumble.archive.board_file import rotation_warnings
-from crumble.archive.theme_sheet import MAX_THEMES, ThemeRow
-from crumble.archive.uploads import Upload, read_uploads
 from crumble.errors import Refusal
+from crumble.formats.board_file import rotation_warnings
+from crumble.formats.theme_spreadsheet import MAX_THEMES, ThemeRow
+from crumble.formats.uploads import Upload, read_uploads
+from crumble.services.desk.calendar import repeats_near
 from crumble.services.desk.changes import Change, make_change
-from crumble.services.desk.remembered import keep_draft
-from crumble.services.desk.schedule import repeats_near
+from crumble.services.desk.past_rulings import keep_draft
 from crumble.services.publishing import NOTHING_PUBLISHED, Named, Placement, Taken, place, plan
 from crumble.services.site import Site
 from crumble.storage.desk.drafts import Draft

@@ -6,9 +6,9 @@ from crumble.errors import Refusal
 from crumble.loose_ends import computer, play
 from crumble.loose_ends.board import Direction, Square
 from crumble.loose_ends.game import Move, Place
-from crumble.services.loose_ends import thinking
+from crumble.services.loose_ends import threads
 from crumble.services.loose_ends.tables import Sitting, sit_at, until_stored
-from crumble.services.loose_ends.thinking import think, think_as_computer
+from crumble.services.loose_ends.threads import in_computer_thread, in_thread
 from crumble.services.site import Site, Visitor
 from crumble.storage import loose_ends
 
@@ -33,7 +33,9 @@ async def place_tile(
     async def judge(sitting: Sitting) -> Move:
         table, seat = sitting.table, _own_seat(sitting, turn)
         typed = words if table.explain_yourself else None
-        return await think(lambda explainer: play.place(table.game, seat, square, letter, explainer, typed))
+        return await in_thread(
+            lambda explainer: play.place(table.game, seat, square, letter, explainer, typed)
+        )
 
     return await _move(site, visitor, table_id, judge)
 
@@ -41,7 +43,7 @@ async def place_tile(
 async def pass_turn(site: Site, visitor: Visitor, table_id: str, turn: int) -> Sitting:
     async def judge(sitting: Sitting) -> Move:
         game, seat = sitting.table.game, _own_seat(sitting, turn)
-        return await think(lambda explainer: play.pass_turn(game, seat, explainer, thinking.chance))
+        return await in_thread(lambda explainer: play.pass_turn(game, seat, explainer, threads.chance))
 
     return await _move(site, visitor, table_id, judge)
 
@@ -53,8 +55,8 @@ async def let_computer_move(site: Site, visitor: Visitor, table_id: str, turn: i
         game, strength = sitting.table.game, sitting.table.seats[_seat_to_move(sitting, turn)].strength
         if strength is None:
             raise WrongTurn("It is not the computer’s turn.", sitting)
-        return await think_as_computer(
-            lambda explainer: computer.computer_move(game, strength, explainer, thinking.chance)
+        return await in_computer_thread(
+            lambda explainer: computer.computer_move(game, strength, explainer, threads.chance)
         )
 
     return await _move(site, visitor, table_id, judge)
@@ -65,7 +67,7 @@ async def suggest_move(site: Site, visitor: Visitor, table_id: str, turn: int) -
     sitting = await sit_at(site, visitor, table_id)
     _own_seat(sitting, turn)
     view = sitting.table.view_for(sitting.player, turn)
-    return await think(lambda explainer: computer.suggest(view, explainer))
+    return await in_thread(lambda explainer: computer.suggest(view, explainer))
 
 
 async def _move(

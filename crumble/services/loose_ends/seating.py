@@ -12,7 +12,7 @@ from crumble.loose_ends.computer import Strength
 from crumble.loose_ends.game import replay
 from crumble.loose_ends.table import Seat, Seats, Table, clean_name
 from crumble.loose_ends.tiles import new_deal
-from crumble.services.loose_ends import thinking
+from crumble.services.loose_ends import threads
 from crumble.services.loose_ends.tables import ID_BYTES, Sitting, find_table, sit_at, until_stored
 from crumble.services.site import Site, Visitor
 from crumble.storage import loose_ends, players
@@ -40,7 +40,7 @@ class WantedSeat(NamedTuple):
 async def set_table(
     site: Site, visitor: Visitor, wanted: Sequence[WantedSeat], explain_yourself: bool
 ) -> Sitting:
-    deal = new_deal(len(wanted), thinking.chance)
+    deal = new_deal(len(wanted), threads.chance)
     if not any(seat.kind is Kind.HERE for seat in wanted):
         raise Refusal("Keep at least one seat for yourself.")
 

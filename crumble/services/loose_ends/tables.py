@@ -9,12 +9,12 @@ from sqlalchemy import Connection
 
 from crumble.errors import NotFound, Refusal
 from crumble.loose_ends.board import Direction
-from crumble.loose_ends.ending import EndView, end_view
+from crumble.loose_ends.closing_views import EndView, end_view
 from crumble.loose_ends.explainer import Explainer
 from crumble.loose_ends.play import legal_moves
 from crumble.loose_ends.table import Table
 from crumble.loose_ends.view import SeatView
-from crumble.services.loose_ends.thinking import think
+from crumble.services.loose_ends.threads import in_thread
 from crumble.services.site import Site, Visitor
 from crumble.storage import loose_ends, players
 from crumble.storage.loose_ends import Listed, Overtaken
@@ -95,7 +95,7 @@ async def see(sitting: Sitting, ready_for: int | None = None) -> Sight:
         stuck = view.seat == view.to_move and not any(legal_moves(view.board, view.rack, explainer))
         return Sight(view, stuck, None)
 
-    return await think(look)
+    return await in_thread(look)
 
 
 async def until_stored(attempt: Callable[[], Awaitable[T]]) -> T:

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, and_, case, exists, func, select, update
 
+from crumble.storage.tables.appeals import appeals
 from crumble.storage.tables.base import upsert
-from crumble.storage.tables.desk import appeals, forgiven
 from crumble.storage.tables.play import boards, games, tallies
+from crumble.storage.tables.refunds import forgiven
 from crumble.storage.tallies import Kind
 
 

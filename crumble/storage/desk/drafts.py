@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from crumble.engine.board import Board
-from crumble.storage.boards import board_of, content
+from crumble.formats.board_values import board_from_values, board_to_values
 from crumble.storage.tables.desk import drafts
 
 
@@ -26,7 +26,7 @@ class Draft:
 
 def _row(draft: Draft) -> dict[str, Any]:
     return {
-        "board": content(draft.board),
+        "board": board_to_values(draft.board),
         "day": draft.day,
         "reviewed": draft.reviewed,
         "rulings": dict(draft.rulings),
@@ -37,7 +37,7 @@ def _row(draft: Draft) -> dict[str, Any]:
 def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Draft]:
     """Newest first."""
     return [
-        Draft(board_of(row.board), row.day, row.reviewed, row.origin, row.rulings, row.id)
+        Draft(board_from_values(row.board), row.day, row.reviewed, row.origin, row.rulings, row.id)
         for row in connection.execute(select(drafts).where(*conditions).order_by(drafts.c.id.desc()))
     ]
 

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from crumble.engine.board import Board
-from crumble.storage.boards import board_of
+from crumble.formats.board_values import board_from_values
 from crumble.storage.tables.desk import jobs
 
 
@@ -50,7 +50,7 @@ def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Job]:
             row.request,
             row.day,
             row.wanted,
-            [board_of(board) for board in row.boards],
+            [board_from_values(board) for board in row.boards],
             row.reasons,
             row.draft_id,
         )

@@ -1,22 +1,20 @@
 """Forgiving decoys on published boards, and what that gives back to players."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, case, exists, func, or_, select, update
+from sqlalchemy import ColumnElement, Connection, exists, func, select
 
 from crumble.engine.game import Verdict
-from crumble.engine.scoring import LOWEST_SCORE, POSSIBLE_SCORES, score_for
-from crumble.storage import boards, tallies
+from crumble.storage import boards, scores
 from crumble.storage.boards import Published
 from crumble.storage.players import PLAYER_OF_DEVICE
 from crumble.storage.tables import play
 from crumble.storage.tables.base import upsert
-from crumble.storage.tables.desk import forgiven, refunds_told
 from crumble.storage.tables.play import games, moves
+from crumble.storage.tables.refunds import forgiven, refunds_told
 
 _IS_DECOY = moves.c.verdict == Verdict.DECOY.value
 
@@ -31,7 +29,8 @@ class Refund(NamedTuple):
 
 def forgive(connection: Connection, charging: Sequence[Published], words: Collection[str]) -> int:
     """Make the words free on these boards and correct every score. Returns how many games were charged."""
-    # Revising waits for games that are finishing on the old lists, and makes later ones judge again.
+    # Revising a board waits for games that are finishing on its old lists, and makes later ones judge again.
+    # Every board is revised before any tally is touched, which is the order in which a move takes its locks.
     corrected = [replace(published, board=published.board.forgiving(words)) for published in charging]
     for before, after in zip(charging, corrected, strict=True):
         boards.revise(connection, after)
@@ -40,33 +39,20 @@ def forgive(connection: Connection, charging: Sequence[Published], words: Collec
             [{"board_id": before.id, "word": word} for word in before.board.decoys - after.board.decoys],
         )
 
-    refunded, changes = 0, Counter[tallies.Tally]()
+    refunded = 0
     for before, after in zip(charging, corrected, strict=True):
-        freed = sorted(before.board.decoys - after.board.decoys)
-        charge = moves.alias()
-        charged = and_(
-            games.c.board_id == after.id,
-            exists().where(
-                charge.c.game_id == games.c.id,
-                charge.c.verdict == Verdict.DECOY.value,
-                charge.c.word.in_(freed),
-            ),
-        )
-        refunded += connection.scalar(select(func.count()).select_from(games).where(charged)) or 0
-        finished = and_(charged, games.c.score.is_not(None))
-        connection.execute(select(games.c.id).where(finished).order_by(games.c.id).with_for_update())
-        changes.subtract(tallies.count(connection, finished))
-        connection.execute(update(games).where(finished).values(score=_score_with(after.board.decoys)))
-        changes.update(tallies.count(connection, finished))
-    tallies.add(connection, {tally: change for tally, change in changes.items() if change})
+        charged = _traced_any(before.board.decoys - after.board.decoys)
+        refunded += connection.scalar(select(func.count()).where(games.c.board_id == after.id, charged)) or 0
+        scores.rescore(connection, after, charged)
     return refunded
 
 
-def _score_with(decoys: Collection[str]) -> ColumnElement[int]:
-    mistake = or_(moves.c.verdict == Verdict.HINT.value, and_(_IS_DECOY, moves.c.word.in_(sorted(decoys))))
-    mistakes = select(func.count()).where(moves.c.game_id == games.c.id, mistake).scalar_subquery()
-    scores = {count: score_for(count) for count in range(len(POSSIBLE_SCORES))}
-    return case(scores, value=mistakes, else_=LOWEST_SCORE)
+def _traced_any(decoys: Collection[str]) -> ColumnElement[bool]:
+    """A condition on the `games` table."""
+    move = moves.alias()
+    return exists().where(
+        move.c.game_id == games.c.id, move.c.verdict == Verdict.DECOY.value, move.c.word.in_(sorted(decoys))
+    )
 
 
 def forgiven_words(connection: Connection, board_id: str) -> list[str]:

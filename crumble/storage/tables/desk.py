@@ -1,4 +1,4 @@
-"""The editor's desk: admins, their drafts and rulings, and players' appeals."""
+"""The editor's desk: admins, and their drafts, rulings and jobs."""
 
 from sqlalchemy import JSON, Boolean, Column, Date, ForeignKey, Integer, String, Table
 
@@ -75,28 +75,4 @@ jobs = Table(
     Column("draft_id", ForeignKey("drafts.id", ondelete="SET NULL")),
     Column("heard_at", Moment, nullable=False),  # the last sign of life
     sqlite_autoincrement=True,
-)
-
-appeals = Table(
-    "appeals",
-    metadata,
-    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
-    Column("word", String, primary_key=True),
-    Column("made_at", Moment, nullable=False),
-    Column("answered", Boolean, nullable=False, index=True),
-)
-
-# A refund is a decoy move whose word is listed here, so even one stored after the ruling is found.
-forgiven = Table(
-    "forgiven",
-    metadata,
-    Column("board_id", ForeignKey("boards.id", ondelete="CASCADE"), primary_key=True),
-    Column("word", String, primary_key=True),
-)
-
-refunds_told = Table(
-    "refunds_told",
-    metadata,
-    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
-    Column("word", String, primary_key=True),
 )

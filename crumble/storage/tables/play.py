@@ -34,8 +34,6 @@ boards = Table(
     Column("decoys", JSON, nullable=False),
 )
 
-# Each shipped day is offered once, so that no restart or upgrade undoes what an admin did with it.
-shipped_days = Table("shipped_days", metadata, Column("day", Date, primary_key=True))
 
 players = Table(
     "players",

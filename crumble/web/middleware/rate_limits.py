@@ -1,4 +1,7 @@
-"""Limits on floods. Each process counts for itself; guessing has shared limits, in `services.throttle`."""
+"""Limits on floods, which each process counts for itself.
+
+Guessing has limits that all servers share, in `services.guess_limits`.
+"""
 
 import re
 from functools import lru_cache

@@ -5,7 +5,7 @@ import datetime
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from crumble.archive.calendar import board_number
+from crumble.days.numbering import board_number
 from crumble.services import appeals
 from crumble.web.error_replies import ErrorReply
 from crumble.web.routes.games import Day

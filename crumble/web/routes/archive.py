@@ -7,9 +7,9 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 from starlette.responses import HTMLResponse, RedirectResponse
 
-from crumble.archive.calendar import board_number
+from crumble.days.numbering import board_number
 from crumble.engine.board import Difficulty
-from crumble.services.browsing import Search, browse_month, random_unplayed_day, search_archive
+from crumble.services.archive_browsing import Search, browse_month, random_unplayed_day, search_archive
 from crumble.storage.history import Entry, State
 from crumble.web.error_replies import ErrorReply
 from crumble.web.rendering import page

@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request
 from starlette.responses import HTMLResponse
 
-from crumble.archive.calendar import seconds_to_midnight
+from crumble.days.midnight import seconds_to_midnight
 from crumble.errors import NotFound
 from crumble.services.play import has_played, open_game
 from crumble.services.results import result_of

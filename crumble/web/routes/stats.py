@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 from starlette.responses import HTMLResponse
 
-from crumble.archive.calendar import FIRST_DAY, days_between
+from crumble.days.numbering import FIRST_DAY, days_between
 from crumble.engine.board import Difficulty
 from crumble.services.stats import stats_for
 from crumble.web.rendering import page

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.browser.loose_ends.sitting import TablePage
-from tests.browser.profiles import share_cookie
-from tests.guests import deal_as_in_the_example, set_table
+from tests.helpers.browser.profiles import share_cookie
+from tests.helpers.browser.table_page import TablePage
+from tests.helpers.loose_ends_tables import deal_as_in_the_example, set_table
 
 
 @pytest.fixture(autouse=True)

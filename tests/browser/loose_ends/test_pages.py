@@ -3,9 +3,9 @@ from playwright.sync_api import expect
 
 from crumble.services.loose_ends.seating import MOST_OPEN_GAMES
 from crumble.web.routes.loose_ends.example import STEPS
-from tests.browser.axe import assert_accessible
-from tests.browser.loose_ends.sitting import TablePage
-from tests.guests import COMPUTER, FRIEND, HERE
+from tests.helpers.browser.axe import assert_accessible
+from tests.helpers.browser.table_page import TablePage
+from tests.helpers.loose_ends_tables import COMPUTER, FRIEND, HERE
 
 SMALL_PHONE = {"width": 320, "height": 568}
 LONG_NAME = {"kind": "here", "name": "W" * 16}

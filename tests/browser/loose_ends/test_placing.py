@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.loose_ends.sitting import middle
-from tests.guests import COMPUTER, HERE
+from tests.helpers.browser.table_page import middle
+from tests.helpers.loose_ends_tables import COMPUTER, HERE
 
 
 @pytest.mark.parametrize("order", [1, -1], ids=["tile first", "square first"])

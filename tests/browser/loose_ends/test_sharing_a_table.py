@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.loose_ends.sitting import HURRY, middle
-from tests.guests import CENTRE, COMPUTER, FRIEND, HERE, listed
+from tests.helpers.browser.table_page import HURRY, middle
+from tests.helpers.loose_ends_tables import CENTRE, COMPUTER, FRIEND, HERE, listed
 
 
 def test_round_one_device_the_next_rack_is_not_in_the_page_even_after_a_double_tap(phone, open_table):

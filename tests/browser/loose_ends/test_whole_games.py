@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.axe import assert_accessible
-from tests.browser.loose_ends.sitting import HURRY, TablePage
+from tests.helpers.browser.axe import assert_accessible
+from tests.helpers.browser.table_page import HURRY, TablePage
 
 
 def test_a_whole_game_against_the_computer(phone):

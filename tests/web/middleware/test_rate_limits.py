@@ -2,7 +2,7 @@ import pytest
 
 from crumble.web.middleware import rate_limits
 from crumble.web.middleware.rate_limits import ADDRESS_RATE, Allowances, Rate, network_of
-from tests.support import Player
+from tests.helpers.playing import Player
 
 pytestmark = pytest.mark.only_on("sqlite")
 

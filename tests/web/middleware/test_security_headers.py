@@ -4,7 +4,7 @@ from sqlalchemy import select
 from crumble.storage.tables import metadata
 from crumble.web.assets import asset_url
 from crumble.web.visitors import PLAYER_COOKIE
-from tests.support import TODAY
+from tests.helpers.playing import TODAY
 
 pytestmark = pytest.mark.only_on("sqlite")
 

@@ -1,11 +1,22 @@
-"""Everything under /admin. Only the `door` is open to someone who has not signed in."""
+"""Everything under /admin. Only the routes in `sign_in` are open to someone who has not signed in."""
 
 from fastapi import APIRouter, Depends
 
-from crumble.web.routes.desk import appeals, calendar, days, door, drafts, home, make, people, upload
-from crumble.web.routes.desk.visit import signed_in
+from crumble.web.routes.desk import (
+    appeals,
+    board_orders,
+    calendar,
+    days,
+    drafts,
+    home,
+    people,
+    review,
+    sign_in,
+    upload,
+)
+from crumble.web.routes.desk.admin_request import signed_in
 
 router = APIRouter(include_in_schema=False)
-router.include_router(door.router)
-for part in (home, make, upload, drafts, calendar, days, appeals, people):
+router.include_router(sign_in.router)
+for part in (home, board_orders, upload, drafts, review, calendar, days, appeals, people):
     router.include_router(part.router, dependencies=[Depends(signed_in)])

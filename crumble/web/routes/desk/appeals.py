@@ -5,9 +5,9 @@ from starlette.responses import Response
 
 from crumble.errors import Refusal
 from crumble.plurals import counted
-from crumble.services.desk import rulings
+from crumble.services.desk import appeals as answering
 from crumble.services.desk.rulings import Reach
-from crumble.web.routes.desk.visit import Desk
+from crumble.web.routes.desk.admin_request import Desk
 from crumble.web.visitors import day_from
 
 router = APIRouter(prefix="/admin/appeals")
@@ -22,7 +22,7 @@ async def appeals(desk: Desk) -> Response:
 async def uphold(desk: Desk) -> Response:
     day, word = day_from(desk.text("day")), desk.text("word")
     try:
-        reach = await rulings.uphold(desk.site, desk.who, day, word)
+        reach = await answering.uphold(desk.site, desk.who, day, word)
     except Refusal as refusal:
         return await _page(desk, refusal)
     back = f"/days/{day}" if desk.text("from") == "day" else "/appeals"
@@ -32,7 +32,7 @@ async def uphold(desk: Desk) -> Response:
 @router.post("/keep")
 async def keep(desk: Desk) -> Response:
     try:
-        await rulings.keep_decoy(desk.site, desk.who, day_from(desk.text("day")), desk.text("word"))
+        await answering.keep_decoy(desk.site, desk.who, day_from(desk.text("day")), desk.text("word"))
     except Refusal as refusal:
         return await _page(desk, refusal)
     return desk.go_to("/appeals", f"{desk.text('word')} stays a decoy.")
@@ -44,4 +44,4 @@ def tell_reach(subject: str, reach: Reach) -> str:
 
 
 async def _page(desk: Desk, refusal: Refusal | None = None) -> Response:
-    return await desk.page("appeals", refusal, disputes=await rulings.disputes(desk.site))
+    return await desk.page("appeals", refusal, disputes=await answering.disputes(desk.site))

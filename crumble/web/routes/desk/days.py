@@ -6,14 +6,15 @@ from datetime import date
 from fastapi import APIRouter
 from starlette.responses import Response
 
-from crumble.archive.review_sheet import solution_steps
 from crumble.errors import NotFound, Refusal
-from crumble.services.desk import days, drafts, schedule
+from crumble.making.pictures import solution_steps
+from crumble.services.desk import calendar, day_edits, drafts
+from crumble.services.desk.figures import figures_between
 from crumble.storage.boards import Published
 from crumble.web.game_replies import MoveReply
 from crumble.web.practice import PracticeRequest, practice_move, practice_page
+from crumble.web.routes.desk.admin_request import Desk
 from crumble.web.routes.desk.downloads import board_file, download
-from crumble.web.routes.desk.visit import Desk
 from crumble.web.visitors import day_from
 
 router = APIRouter(prefix="/admin/days/{text}")
@@ -28,7 +29,7 @@ async def day_page(desk: Desk, text: str) -> Response:
 async def swap(desk: Desk, text: str) -> Response:
     async def action(day: date, board_id: str) -> Response:
         other = desk.day("other_day") or day
-        await days.swap(desk.site, desk.who, day, board_id, other)
+        await day_edits.swap(desk.site, desk.who, day, board_id, other)
         return desk.go_to(f"/days/{other}", "Swapped. This is the board’s new day.")
 
     return await _attempt(desk, text, action)
@@ -37,7 +38,7 @@ async def swap(desk: Desk, text: str) -> Response:
 @router.post("/withdraw")
 async def withdraw(desk: Desk, text: str) -> Response:
     async def action(day: date, board_id: str) -> Response:
-        await days.withdraw(desk.site, desk.who, day, board_id)
+        await day_edits.withdraw(desk.site, desk.who, day, board_id)
         return desk.go_to(f"/days/{day}", "Withdrawn. The board is now among your drafts.")
 
     return await _attempt(desk, text, action)
@@ -46,7 +47,7 @@ async def withdraw(desk: Desk, text: str) -> Response:
 @router.post("/title")
 async def correct_title(desk: Desk, text: str) -> Response:
     async def action(day: date, board_id: str) -> Response:
-        await days.correct_title(desk.site, desk.who, day, board_id, desk.text("title"))
+        await day_edits.correct_title(desk.site, desk.who, day, board_id, desk.text("title"))
         return desk.go_to(f"/days/{day}", "The title is corrected.")
 
     return await _attempt(desk, text, action)
@@ -56,7 +57,7 @@ async def correct_title(desk: Desk, text: str) -> Response:
 async def void(desk: Desk, text: str) -> Response:
     async def action(day: date, board_id: str) -> Response:
         voided = desk.text("voided") == "yes"
-        await days.set_voided(desk.site, desk.who, day, board_id, voided)
+        await day_edits.set_voided(desk.site, desk.who, day, board_id, voided)
         return desk.go_to(
             f"/days/{day}", "Voided. Every streak is safe." if voided else "The day counts again."
         )
@@ -94,7 +95,7 @@ async def play_test_move(desk: Desk, text: str, sent: PracticeRequest) -> MoveRe
 
 async def _attempt(desk: Desk, text: str, action: Callable[[date, str], Awaitable[Response]]) -> Response:
     day = day_from(text)
-    schedule.check_on_calendar(day)
+    calendar.check_on_calendar(day)
     try:
         return await action(day, desk.text("board_id"))
     except Refusal as refusal:
@@ -102,18 +103,18 @@ async def _attempt(desk: Desk, text: str, action: Callable[[date, str], Awaitabl
 
 
 async def _published(desk: Desk, text: str) -> Published:
-    if published := await schedule.board_on(desk.site, day_from(text)):
+    if published := await calendar.board_on(desk.site, day_from(text)):
         return published
     raise NotFound("That day has no board.")
 
 
 async def _page(desk: Desk, day: date, refusal: Refusal | None = None) -> Response:
-    [seen] = await schedule.look_at(desk.site, day, day)
+    [seen] = await calendar.look_at(desk.site, day, day)
     return await desk.page(
         "day",
         refusal,
         day=seen,
-        figures=next(iter(await schedule.figures_between(desk.site, day, day)), None),
+        figures=next(iter(await figures_between(desk.site, day, day)), None),
         steps=solution_steps(seen.published.board) if seen.published else [],
         drafts=await drafts.all_drafts(desk.site),
     )

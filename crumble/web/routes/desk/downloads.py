@@ -7,11 +7,11 @@ from collections.abc import Iterable
 
 from starlette.responses import Response
 
-from crumble.archive.board_file import write_board
-from crumble.archive.calendar import board_number
-from crumble.archive.cells import to_csv
+from crumble.days.numbering import board_number
 from crumble.engine.scoring import POSSIBLE_SCORES
-from crumble.services.desk.schedule import DayFigures
+from crumble.formats.board_file import write_board
+from crumble.formats.cells import to_csv
+from crumble.services.desk.figures import DayFigures
 from crumble.storage.boards import Published
 
 _SCORES = POSSIBLE_SCORES[::-1]

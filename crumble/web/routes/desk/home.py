@@ -6,10 +6,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from starlette.responses import Response
 
-from crumble.archive.calendar import FIRST_DAY, LAST_DAY
-from crumble.services.desk import changes, drafts, making, schedule
+from crumble.days.numbering import FIRST_DAY, LAST_DAY
+from crumble.services.days_left import supply
+from crumble.services.desk import board_orders, calendar, changes, drafts
+from crumble.services.desk.figures import figures_between
+from crumble.services.site import site_today
+from crumble.web.routes.desk.admin_request import MAX_ID, Desk
 from crumble.web.routes.desk.downloads import figures_csv
-from crumble.web.routes.desk.visit import MAX_ID, Desk
 
 router = APIRouter(prefix="/admin")
 
@@ -19,28 +22,28 @@ FIGURES_DAYS = 30
 
 @router.get("")
 async def home(desk: Desk) -> Response:
-    site, today = desk.site, schedule.site_today(desk.site)
+    site, today = desk.site, site_today(desk.site)
     return await desk.page(
         "home",
         today=today,
-        week=await schedule.look_at(site, today, today + timedelta(days=6)),
-        figures=await schedule.figures_between(site, today, today),
-        supply=await schedule.supply(site),
+        week=await calendar.look_at(site, today, today + timedelta(days=6)),
+        figures=await figures_between(site, today, today),
+        supply=await supply(site),
         drafts=await drafts.all_drafts(site),
-        batches=await making.batches_under_way(site),
+        batches=await board_orders.batches_under_way(site),
     )
 
 
 @router.get("/figures")
 async def figures(desk: Desk) -> Response:
-    first = schedule.site_today(desk.site) - timedelta(days=FIGURES_DAYS - 1)
-    days = await schedule.figures_between(desk.site, first, LAST_DAY)
+    first = site_today(desk.site) - timedelta(days=FIGURES_DAYS - 1)
+    days = await figures_between(desk.site, first, LAST_DAY)
     return await desk.page("figures", days=days[::-1], span=FIGURES_DAYS)
 
 
 @router.get("/figures.csv")
 async def export_figures(desk: Desk) -> Response:
-    return figures_csv(await schedule.figures_between(desk.site, FIRST_DAY, LAST_DAY))
+    return figures_csv(await figures_between(desk.site, FIRST_DAY, LAST_DAY))
 
 
 @router.get("/log")

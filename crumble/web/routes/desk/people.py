@@ -5,7 +5,7 @@ from starlette.responses import Response
 
 from crumble.errors import Refusal
 from crumble.services.desk import admins, sign_ins
-from crumble.web.routes.desk.visit import SIGN_IN_COOKIE, Desk, network, set_cookie
+from crumble.web.routes.desk.admin_request import SIGN_IN_COOKIE, Desk, network, set_cookie
 
 router = APIRouter(prefix="/admin")
 

@@ -8,21 +8,20 @@ from fastapi import APIRouter
 from starlette.datastructures import UploadFile
 from starlette.responses import Response
 
-from crumble.archive.cells import MAX_SHEET_BYTES
-from crumble.archive.json_file import MAX_FILE_BYTES, to_json
-from crumble.archive.review_sheet import Picture, stranded
-from crumble.archive.theme_sheet import MAX_THEMES
-from crumble.archive.typed import split_grid, split_words
-from crumble.archive.uploads import MAX_FILES, MAX_UPLOAD_BYTES
 from crumble.engine import audit
 from crumble.engine.board import Board
 from crumble.engine.solver import OutOfBudget
 from crumble.errors import Refusal
-from crumble.services.desk import making, uploads
+from crumble.formats.cells import MAX_SHEET_BYTES
+from crumble.formats.json_file import MAX_FILE_BYTES, to_json
+from crumble.formats.theme_spreadsheet import MAX_THEMES
+from crumble.formats.uploads import MAX_FILES, MAX_UPLOAD_BYTES
+from crumble.making.pictures import Picture, stranded
+from crumble.services.desk import board_orders, uploads
 from crumble.services.desk.uploads import DryRun
-from crumble.web.routes.desk.visit import Desk
+from crumble.web.routes.desk.admin_request import Desk
 
-# Room for the limit to be passed, so that the refusal can name it.
+# An upload somewhat over the limit is let in, so that our refusal, which names the limit, can answer it.
 router = APIRouter(prefix="/admin/upload", max_body_size=4 * MAX_UPLOAD_BYTES)
 
 LIMITS = {
@@ -54,12 +53,13 @@ async def upload(desk: Desk) -> Response:
 
 @router.post("/paste")
 async def paste(desk: Desk) -> Response:
+    """What was typed becomes the fields of a board file, untouched, so that the one reader reads it."""
     board = {
-        "date": desk.text("date").strip() or None,
+        "date": desk.text("date"),
         "theme": desk.text("theme"),
-        "rows": split_grid(desk.text("grid")),
-        "words": split_words(desk.text("words")),
-        "also_fits": split_words(desk.text("also_fits")) or None,
+        "rows": desk.text("grid"),
+        "words": desk.text("words"),
+        "also_fits": desk.text("also_fits"),
     }
     files = [("Pasted board", to_json(board).encode(errors="replace"))]
     return await _report(desk, await uploads.dry_run(desk.site, files), pasted=True)
@@ -88,7 +88,7 @@ async def _act(desk: Desk, run: DryRun) -> Response | None:
         return desk.go_to(f"/calendar/{days[0]:%Y-%m}", f"Published {len(days)} boards.")
     if action == "drafts" and run.themes:
         uploads.require_readable(run, "Nothing was made.")
-        return desk.go_to(f"/making/{await making.order_drafts(desk.site, desk.who, run.themes)}")
+        return desk.go_to(f"/making/{await board_orders.order_drafts(desk.site, desk.who, run.themes)}")
     if action == "drafts":
         ids = await uploads.keep_as_drafts(desk.site, desk.who, run)
         return desk.go_to(f"/drafts/{ids[0]}") if len(ids) == 1 else desk.go_to("/drafts", "Saved as drafts.")

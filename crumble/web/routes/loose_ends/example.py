@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from crumble.loose_ends import example
 from crumble.loose_ends.board import Direction, Square
-from crumble.loose_ends.ending import end_view
+from crumble.loose_ends.closing_views import end_view
 from crumble.loose_ends.explainer import Explainer
 from crumble.loose_ends.game import Game
 from crumble.loose_ends.play import LinesRefused, explained

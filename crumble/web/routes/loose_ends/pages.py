@@ -7,7 +7,7 @@ from crumble.loose_ends.table import LONGEST_NAME
 from crumble.loose_ends.tiles import RED, WHITE
 from crumble.loose_ends.typed_words import LONGEST_TEXT
 from crumble.services.loose_ends.tables import Sitting, find_table, list_tables
-from crumble.services.loose_ends.thinking import think
+from crumble.services.loose_ends.threads import in_thread
 from crumble.web.rendering import page
 from crumble.web.routes.loose_ends import example
 from crumble.web.routes.loose_ends.replies import listed_reply, table_reply
@@ -33,7 +33,7 @@ async def lobby(request: Request) -> HTMLResponse:
 
 @router.get("/rules")
 async def rules(request: Request) -> HTMLResponse:
-    pictures = [picture.model_dump(mode="json") for picture in await think(example.pictures)]
+    pictures = [picture.model_dump(mode="json") for picture in await in_thread(example.pictures)]
     return page(
         request, "loose_ends/rules.html", steps=example.STEPS, pictures=pictures, red=RED, white=WHITE
     )

@@ -5,8 +5,8 @@ from datetime import datetime
 from pydantic import BaseModel, Field
 
 from crumble.loose_ends.board import Board, BoardWord, Direction, Square
+from crumble.loose_ends.closing_views import EndView, Obstacle
 from crumble.loose_ends.computer import Strength
-from crumble.loose_ends.ending import EndView, Obstacle
 from crumble.loose_ends.game import Place, Turn
 from crumble.loose_ends.play import LineFault
 from crumble.services.loose_ends.tables import Sitting, see

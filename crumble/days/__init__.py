@@ -1,0 +1,1 @@
+"""The rules of the calendar. Pure: every function is told the day or the time."""

@@ -1,0 +1,1 @@
+"""Files and typed text: reading them as people really save them, and writing them."""

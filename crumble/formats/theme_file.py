@@ -1,0 +1,58 @@
+"""Reading and writing theme files."""
+
+from dataclasses import dataclass
+
+from crumble import lexicon
+from crumble.days.holidays import read_holiday
+from crumble.errors import Refusal
+from crumble.formats.json_file import Fields, to_json
+from crumble.formats.titles import read_title
+from crumble.generator.theme import Theme
+from crumble.generator.usable_words import set_aside_notes
+
+
+@dataclass(frozen=True)
+class ThemeFile:
+    theme: Theme
+    notes: tuple[str, ...] = ()
+    """What its writer should know, such as which words can never be answers."""
+
+
+def read_theme(data: bytes) -> ThemeFile:
+    """The theme in a JSON file, or a Refusal with every fault."""
+    return theme_from_fields(Fields.from_json(data))
+
+
+def theme_from_fields(fields: Fields) -> ThemeFile:
+    title = fields.text("theme", read_title, required=True)
+    words = tuple(dict.fromkeys(fields.words("words", required=True) or ()))
+    also_fits = frozenset(fields.words("also_fits") or ()).difference(words)
+    day, months = fields.text("day", read_holiday), _months(fields)
+    if fields.faults:
+        raise Refusal(*fields.faults)
+
+    theme = Theme(title or "", words, also_fits, day, months)
+    notes = set_aside_notes(theme, lexicon.vocabulary())
+    if unknown := fields.unknown("theme", "words", "also_fits", "day", "months"):
+        notes.append(f"A theme has no such field, so it was left out: {', '.join(map(repr, unknown))}.")
+    return ThemeFile(theme, tuple(notes))
+
+
+def _months(fields: Fields) -> tuple[int, ...]:
+    months = fields.raw("months") or []
+    if isinstance(months, list) and all(type(month) is int and 1 <= month <= 12 for month in months):
+        return tuple(months)
+    fields.faults.append('"months" must be a list of numbers from 1 to 12, like [6, 7, 8].')
+    return ()
+
+
+def write_theme(theme: Theme) -> str:
+    return to_json(
+        {
+            "theme": theme.title,
+            "day": theme.day,
+            "months": theme.months or None,
+            "words": theme.words,
+            "also_fits": sorted(theme.also_fits),
+        }
+    )

@@ -1,0 +1,93 @@
+"""Whatever an admin hands over, read as a board or as themes, with its faults kept rather than raised."""
+
+import io
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from zipfile import ZipFile
+
+from crumble.engine.board import WORD_COUNTS, Board
+from crumble.errors import Refusal
+from crumble.formats.board_file import BoardFile, FaultyBoard, board_from_fields
+from crumble.formats.cells import MAX_SHEET_BYTES, to_csv, unpacking
+from crumble.formats.decoding import read_text
+from crumble.formats.json_file import MAX_FILE_BYTES, Fields
+from crumble.formats.theme_spreadsheet import ThemeSheet, read_sheet, theme_row
+
+MAX_FILES = 100
+MAX_UPLOAD_BYTES = 2_000_000
+_BOARD_IN_ZIP = r"(?i)(.*/)?[^./][^/]*\.json"  # not the hidden copies that macOS adds
+_BEFORE_JSON = b" \t\r\n\x00\xef\xbb\xbf\xff\xfe"  # space, and byte-order marks
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    text: str
+    """The file as text that reads the same, to be mended and sent again. Empty if there is none."""
+    file: BoardFile | None = None
+    sheet: ThemeSheet | None = None
+    faults: Sequence[str] = ()
+    faulty_board: Board | None = None
+
+
+def is_sheet(name: str, data: bytes) -> bool:
+    """Anything but a file that is named or begins as JSON does."""
+    return not (name.lower().endswith(".json") or data.lstrip(_BEFORE_JSON).startswith(b"{"))
+
+
+def read_uploads(files: Sequence[tuple[str, bytes]]) -> list[Upload]:
+    _check_limits([len(data) for _, data in files])
+    files = [file for name, data in files for file in _unzipped(name, data)]
+    if not files:
+        raise Refusal("Choose at least one file.")
+    _check_limits([len(data) for _, data in files])
+    return [(_sheet if is_sheet(name, data) else _board)(name, data) for name, data in files]
+
+
+def _check_limits(sizes: Sequence[int]) -> None:
+    if len(sizes) > MAX_FILES:
+        raise Refusal(f"That is {len(sizes)} files; the limit is {MAX_FILES} at a time.")
+    if sum(sizes) > MAX_UPLOAD_BYTES:
+        raise Refusal(f"The files are too large: the limit is {MAX_UPLOAD_BYTES // 1_000_000} MB in all.")
+
+
+def _unzipped(name: str, data: bytes) -> list[tuple[str, bytes]]:
+    """The board files in a .zip, such as a downloaded month. Any other file is left as it is."""
+    if not name.lower().endswith(".zip"):
+        return [(name, data)]
+    with unpacking(f"{name} is damaged, or has a password."), ZipFile(io.BytesIO(data)) as archive:
+        parts = [part for part in archive.infolist() if re.fullmatch(_BOARD_IN_ZIP, part.filename)]
+        _check_limits([part.file_size for part in parts])
+        if not parts:
+            raise Refusal(f"{name} holds no board files.")
+        return [(part.filename, archive.open(part).read(part.file_size)) for part in parts]
+
+
+def _sheet(name: str, data: bytes) -> Upload:
+    try:
+        sheet = read_sheet(data)
+    except Refusal as refusal:
+        return Upload(name, _to_mend(data, MAX_SHEET_BYTES), faults=refusal.reasons)
+    return Upload(name, to_csv(sheet.table), sheet=sheet, faults=sheet.faults)
+
+
+def _board(name: str, data: bytes) -> Upload:
+    text = _to_mend(data, MAX_FILE_BYTES)
+    try:
+        fields = Fields.from_json(data)
+        words = fields.raw("words")
+        if fields.raw("rows") is None and isinstance(words, list) and len(words) > max(WORD_COUNTS):
+            row = theme_row(1, fields)
+            return Upload(name, text, sheet=ThemeSheet([], [row], []), faults=row.faults)
+        return Upload(name, text, board_from_fields(fields))
+    except Refusal as refusal:
+        board = refusal.board if isinstance(refusal, FaultyBoard) else None
+        return Upload(name, text, faults=refusal.reasons, faulty_board=board)
+
+
+def _to_mend(data: bytes, limit: int) -> str:
+    with suppress(Refusal):
+        return read_text(data) if len(data) <= limit else ""
+    return ""

@@ -1,0 +1,31 @@
+"""Which of a theme's words can be answers."""
+
+import re
+
+from crumble.engine.board import WORD_LENGTHS
+from crumble.engine.vocabulary import Vocabulary
+from crumble.generator.theme import Theme
+
+
+def unusable(word: str, vocabulary: Vocabulary) -> str | None:
+    """Why a word can never be an answer, if it cannot."""
+    if not re.fullmatch("[A-Z]+", word):
+        return "an answer has only the letters A to Z"
+    if len(word) not in WORD_LENGTHS:
+        return "an answer has four to seven letters"
+    runs = {word[start:end] for end in range(len(word) + 1) for start in range(end)}
+    if any(vocabulary.offends(run, [word]) or vocabulary.offends(run[::-1], [word]) for run in runs):
+        return "its letters spell something offensive, forwards or backwards"
+    return None
+
+
+def set_aside_notes(theme: Theme, vocabulary: Vocabulary) -> list[str]:
+    """A sentence for each kind of word in the pool that the generator will pass over."""
+    by_reason: dict[str, list[str]] = {}
+    for word in theme.words:
+        if reason := unusable(word, vocabulary):
+            by_reason.setdefault(reason, []).append(word)
+    return [
+        f"Set aside, as {reason}: {', '.join(words)}. Such a word still fits the theme."
+        for reason, words in by_reason.items()
+    ]

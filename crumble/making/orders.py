@@ -1,0 +1,27 @@
+"""An order for boards, and the form in which a job stores it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from crumble.engine.board import Difficulty
+from crumble.generator import Theme
+
+
+@dataclass(frozen=True)
+class Order:
+    theme: Theme
+    difficulty: Difficulty
+    required: tuple[str, ...] = ()
+    seeds: tuple[int, ...] = ()
+
+    @staticmethod
+    def from_json(values: dict[str, Any]) -> "Order":
+        return _ORDER.validate_python(values)
+
+    def to_json(self) -> dict[str, Any]:
+        return dict(_ORDER.dump_python(self, mode="json"))
+
+
+_ORDER = TypeAdapter(Order)

@@ -1,0 +1,106 @@
+"""Finding a board in the archive: by month, by search or by chance."""
+
+import random
+from calendar import Calendar, monthrange
+from dataclasses import dataclass
+from datetime import date
+
+from crumble.days.numbering import FIRST_DAY, days_between
+from crumble.engine.board import Difficulty
+from crumble.errors import NotFound
+from crumble.plain_text import plain_letters
+from crumble.services.encores import fill_blank_days
+from crumble.services.site import Site, Visitor
+from crumble.storage import history
+from crumble.storage.history import Entry, State
+
+# A phone curls the quotes that its owner types, and a theme's author may not have.
+_STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
+
+
+def _search_words(text: str) -> list[str]:
+    return [plain_letters(word) for word in text.translate(_STRAIGHT_QUOTES).split()]
+
+
+@dataclass(frozen=True)
+class Search:
+    text: str = ""
+    difficulty: Difficulty | None = None
+    state: State | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.text.strip() or self.difficulty or self.state)
+
+    def among(self, entries: list[Entry]) -> list[Entry]:
+        wanted = _search_words(self.text)
+
+        def has_words(theme: str) -> bool:
+            plain_theme = " ".join(_search_words(theme))
+            return all(word in plain_theme for word in wanted)
+
+        return [
+            entry
+            for entry in entries
+            if self.difficulty in (None, entry.difficulty)
+            and self.state in (None, entry.state)
+            and (not wanted or has_words(entry.theme))
+        ]
+
+
+@dataclass(frozen=True)
+class Month:
+    """A page of the calendar. A month is named by its first day."""
+
+    first: date
+    entries: dict[date, Entry]
+    all_months: list[date]
+    """Every month of the archive, in order."""
+
+    @property
+    def previous(self) -> date | None:
+        return max((month for month in self.all_months if month < self.first), default=None)
+
+    @property
+    def next(self) -> date | None:
+        return min((month for month in self.all_months if month > self.first), default=None)
+
+    @property
+    def weeks(self) -> list[list[date]]:
+        return Calendar().monthdatescalendar(self.first.year, self.first.month)
+
+
+async def browse_month(site: Site, visitor: Visitor, wanted: date | None = None) -> Month:
+    """The month that holds a day, or today. One outside the archive gives the nearest inside it."""
+    today = site.today(visitor)
+    entries = await entries_for(site, visitor)
+    latest = max(FIRST_DAY, today, *(entry.day for entry in entries[-1:]))
+    first = min(max(wanted or today, FIRST_DAY), latest).replace(day=1)
+    last = first.replace(day=monthrange(first.year, first.month)[1])
+
+    if set(days_between(first, min(last, today))) - {entry.day for entry in entries}:
+        await fill_blank_days(site, first, last, today)
+        entries = await entries_for(site, visitor)
+    return Month(
+        first,
+        {entry.day: entry for entry in entries if first <= entry.day <= last},
+        [day for day in days_between(FIRST_DAY, latest) if day.day == 1],
+    )
+
+
+async def search_archive(site: Site, visitor: Visitor, search: Search) -> list[Entry]:
+    """Newest first."""
+    return search.among(await entries_for(site, visitor))[::-1]
+
+
+async def random_unplayed_day(site: Site, visitor: Visitor, search: Search) -> date:
+    found = await search_archive(site, visitor, Search(search.text, search.difficulty, State.NEW))
+    if days := [entry.day for entry in found if not entry.voided]:
+        return random.choice(days)
+    if search.text.strip() or search.difficulty:
+        raise NotFound("There is no board like that which you haven’t played.")
+    raise NotFound("You have played every board so far. There will be a new one at midnight.")
+
+
+async def entries_for(site: Site, visitor: Visitor) -> list[Entry]:
+    today = site.today(visitor)
+    return await site.database.read(lambda db: history.entries(db, visitor.device, today))

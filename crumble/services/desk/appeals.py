@@ -1,0 +1,66 @@
+"""Answering players' appeals."""
+
+from datetime import date
+from typing import NamedTuple
+
+from crumble.errors import NotFound
+from crumble.services.desk.changes import Change, make_change
+from crumble.services.desk.rulings import Reach, rule, with_forms
+from crumble.services.site import Site
+from crumble.storage import boards
+from crumble.storage.boards import Published
+from crumble.storage.desk import appeals
+from crumble.storage.desk.appeals import Dispute
+
+MOST_TRACED = 15
+
+
+class Disputes(NamedTuple):
+    waiting: list[Dispute]
+    answered: list[Dispute]
+    most_traced: list[Dispute]
+
+
+async def uphold(site: Site, who: str, day: date, word: str) -> Reach:
+    """Rule that a day's decoy fits, whether or not anyone has appealed."""
+    forms = await with_forms([word] if word else [])
+
+    def forgive(change: Change) -> Reach:
+        published = _charging(change, day, word)
+        reach = rule(change, published.board.theme, dict.fromkeys(forms, True))
+        change.log(
+            f"Ruled that {word} fits “{published.board.theme}” ({day}). "
+            f"Boards changed: {reach.boards}. Games refunded: {reach.refunds}."
+        )
+        return reach
+
+    return await make_change(site, who, forgive)
+
+
+async def keep_decoy(site: Site, who: str, day: date, word: str) -> None:
+    """Turn down the appeals so far. A new one brings the word back to the list."""
+
+    def answer(change: Change) -> None:
+        published = _charging(change, day, word)
+        appeals.mark_answered(change.db, published.id, word)
+        change.log(f"Kept {word} as a decoy of “{published.board.theme}” ({day}).")
+
+    await make_change(site, who, answer)
+
+
+async def disputes(site: Site) -> Disputes:
+    appealed, traced = await site.database.read(
+        lambda db: (appeals.appealed(db), appeals.most_traced(db, MOST_TRACED))
+    )
+    return Disputes([d for d in appealed if d.waiting], [d for d in appealed if not d.waiting], traced)
+
+
+async def appeals_waiting(site: Site) -> int:
+    return await site.database.read(appeals.count_waiting)
+
+
+def _charging(change: Change, day: date, word: str) -> Published:
+    published = boards.on_day(change.db, day)
+    if published is None or word not in published.board.decoys:
+        raise NotFound(f"That word is not a decoy on {day}. It may have been freed already.")
+    return published

@@ -1,0 +1,123 @@
+"""Ordering boards from a theme, following the work, and choosing among the results."""
+
+import asyncio
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, timedelta
+
+from crumble import lexicon
+from crumble.days.rotation import due_difficulty
+from crumble.engine.board import Difficulty
+from crumble.errors import NotFound, Refusal
+from crumble.formats.theme_spreadsheet import ThemeRow
+from crumble.generator import Theme
+from crumble.generator.pool import Pool
+from crumble.making.orders import Order
+from crumble.services.desk.changes import Change, make_change
+from crumble.services.desk.job_runner import start_waiting_jobs
+from crumble.services.desk.past_rulings import fitting, keep_draft, rulings_for
+from crumble.services.publishing import open_days
+from crumble.services.site import Site
+from crumble.storage.desk import jobs
+from crumble.storage.desk.drafts import Draft
+from crumble.storage.desk.jobs import Job
+
+CHOICES = 4
+MAX_WAITING = 1000
+KEPT_FOR = timedelta(days=7)
+
+
+async def order_choices(
+    site: Site, who: str, theme: Theme, required: Sequence[str], difficulty: Difficulty, day: date | None
+) -> str:
+    """Start making several boards to choose from, and return the batch. A hopeless pool is refused now."""
+    await asyncio.to_thread(lambda: Pool(theme, lexicon.vocabulary(), required))
+
+    def order(change: Change) -> str:
+        batch = _new_batch(change, 1)
+        _add(change, batch, Order(theme, difficulty, tuple(required)), day, CHOICES)
+        change.log(f"Asked for {difficulty} boards of “{theme.title}”.")
+        return batch
+
+    batch = await make_change(site, who, order)
+    await start_waiting_jobs(site)
+    return batch
+
+
+async def order_drafts(site: Site, who: str, rows: Sequence[ThemeRow]) -> str:
+    """Start making a draft for each row. Those with no difficulty follow the coming days."""
+
+    def order(change: Change) -> str:
+        batch, dated = _new_batch(change, len(rows)), {row.day for row in rows}
+        due = (due_difficulty(day) for day in open_days(change.db, change.now) if day not in dated)
+        for row in rows:
+            if row.theme:
+                _add(change, batch, Order(row.theme, row.difficulty or next(due)), row.day, 1)
+        change.log(f"Asked for a draft of each theme in a spreadsheet: {len(rows)} in all.")
+        return batch
+
+    batch = await make_change(site, who, order)
+    await start_waiting_jobs(site)
+    return batch
+
+
+async def follow(site: Site, batch: str) -> list[Job]:
+    """A batch's jobs. Asking also notices a server that has died, and takes up the work that it left."""
+    found = await site.database.read(lambda db: jobs.of_batch(db, batch))
+    if not found:
+        raise NotFound("Those boards are no longer kept. Make some more.")
+    if all(job.is_over for job in found):
+        return found
+    await start_waiting_jobs(site)
+    return await site.database.read(lambda db: jobs.of_batch(db, batch))
+
+
+async def batches_under_way(site: Site) -> dict[str, int]:
+    if await site.database.read(jobs.unfinished_batches):
+        await start_waiting_jobs(site)
+    return await site.database.read(jobs.unfinished_batches)
+
+
+async def cancel(site: Site, who: str, batch: str) -> None:
+    """Boards already made are kept."""
+
+    def stop(change: Change) -> None:
+        if not all(job.is_over for job in jobs.of_batch(change.db, batch)):
+            jobs.cancel(change.db, batch)
+            change.log("Stopped making boards.")
+
+    await make_change(site, who, stop)
+
+
+async def choose(site: Site, who: str, batch: str, index: int) -> int:
+    """Keep one of the boards as a draft, and stop making more. Returns the draft's id."""
+
+    def keep(change: Change) -> int:
+        job = next((job for job in jobs.of_batch(change.db, batch) if job.wanted > 1), None)
+        if job is None or index not in range(len(job.boards)):
+            raise NotFound("That board is no longer kept. Make some more.")
+        jobs.cancel(change.db, batch)
+        change.log(f"Made a draft of “{job.boards[index].theme}”.")
+        return keep_draft(change.db, Draft(job.boards[index], job.day, False, f"Made by {who}"))
+
+    return await make_change(site, who, keep)
+
+
+def new_seed() -> int:
+    return secrets.randbelow(2**32)
+
+
+def _new_batch(change: Change, size: int) -> str:
+    jobs.forget_finished(change.db, change.now - KEPT_FOR)
+    if sum(jobs.unfinished_batches(change.db).values()) + size > MAX_WAITING:
+        raise Refusal(f"At most {MAX_WAITING:,} themes can wait to be made. Let some finish, or stop them.")
+    return secrets.token_hex(8)
+
+
+def _add(change: Change, batch: str, order: Order, day: date | None, wanted: int) -> None:
+    # The search must know the words ruled to fit, or it would count them towards the difficulty.
+    ruled = fitting(rulings_for(change.db, order.theme.title))
+    theme = replace(order.theme, also_fits=order.theme.also_fits | ruled.difference(order.theme.words))
+    seeds = tuple(new_seed() for _ in range(wanted))
+    jobs.add(change.db, batch, replace(order, theme=theme, seeds=seeds).to_json(), day, wanted, change.now)

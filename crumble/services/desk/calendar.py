@@ -1,0 +1,110 @@
+"""The calendar as an editor sees it: what each day holds, and what is amiss."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
+from functools import partial
+
+from sqlalchemy import Connection
+
+from crumble.days.midnight import goes_live, last_live_day
+from crumble.days.numbering import FIRST_DAY, LAST_DAY, days_between
+from crumble.days.repeats import THEME_GAP, repeats
+from crumble.days.rotation import due_difficulty
+from crumble.engine.board import Difficulty
+from crumble.errors import NotFound
+from crumble.services.publishing import open_days
+from crumble.services.site import Site, site_today
+from crumble.storage import boards
+from crumble.storage.boards import Published, Source
+from crumble.storage.desk import calendar, drafts
+from crumble.storage.desk.drafts import Draft
+
+
+@dataclass(frozen=True)
+class Day:
+    date: date
+    published: Published | None
+    live: bool
+    played: bool
+    drafts: list[Draft]
+    repeats: list[str]
+
+    @property
+    def due(self) -> Difficulty:
+        return due_difficulty(self.date)
+
+    @property
+    def goes_live(self) -> datetime:
+        return goes_live(self.date)
+
+    @property
+    def breaks_rotation(self) -> bool:
+        return self.published is not None and self.published.difficulty is not self.due
+
+
+def check_on_calendar(day: date) -> None:
+    if not FIRST_DAY <= day <= LAST_DAY:
+        raise NotFound(f"The calendar runs from {FIRST_DAY} to {LAST_DAY}.")
+
+
+async def board_on(site: Site, day: date) -> Published | None:
+    return await site.database.peek(lambda db: boards.on_day(db, day))
+
+
+async def look_at(site: Site, first: date, last: date) -> list[Day]:
+    check_on_calendar(first)
+
+    def look(connection: Connection) -> list[Day]:
+        held = {each.day: each for each in calendar.between(connection, first, last)}
+        played = {each.day for each in calendar.played_between(connection, first, last)}
+        found, waiting = repeats_near(connection, list(held.values())), drafts.find(connection)
+        live_until = last_live_day(site.clock())
+        return [
+            Day(
+                day,
+                held.get(day),
+                day <= live_until,
+                day in played,
+                [draft for draft in waiting if draft.day == day],
+                found.get(day, []),
+            )
+            for day in days_between(first, last)
+        ]
+
+    return await site.database.read(look)
+
+
+def repeats_near(connection: Connection, subjects: Sequence[Published]) -> dict[date, list[str]]:
+    """What each board repeats too soon, were they all on the calendar. An encore is meant to repeat."""
+    if not subjects:
+        return {}
+    days, gap = [each.day for each in subjects], timedelta(days=THEME_GAP)
+    around = {
+        each.day: each
+        for each in [*calendar.between(connection, min(days) - gap, max(days) + gap), *subjects]
+    }
+    originals = {day: each.board for day, each in around.items() if each.source is not Source.ENCORE}
+    return {day: repeats(day, originals) if day in originals else [] for day in days}
+
+
+async def days_for(site: Site, draft: Draft) -> list[Day]:
+    """Unplayed days to offer a draft, the likeliest first, each with the repeats that it would bring."""
+    today = site_today(site)
+    days = [draft.day, await next_open_day(site, draft.board.difficulty), today, today + timedelta(days=1)]
+    offers = []
+    for day in dict.fromkeys(filter(None, days)):
+        [seen] = await look_at(site, day, day)
+        if not seen.played:
+            placed = [Published.new(day, draft.board, Source.ADMIN)]
+            found = await site.database.read(partial(repeats_near, subjects=placed))
+            offers.append(replace(seen, repeats=found[day]))
+    return offers
+
+
+async def next_open_day(site: Site, difficulty: Difficulty | None = None) -> date:
+    def first_due(connection: Connection) -> date:
+        days = open_days(connection, site.clock())
+        return next(day for day in days if difficulty in (None, due_difficulty(day)))
+
+    return await site.database.read(first_due)

@@ -1,0 +1,82 @@
+"""Changing a day that has a board: swapping, withdrawing, correcting its title and voiding it."""
+
+from dataclasses import replace
+from datetime import date
+
+from crumble.days.midnight import last_live_day
+from crumble.errors import Refusal
+from crumble.formats.titles import read_title
+from crumble.plain_text import theme_key
+from crumble.services.desk.changes import Change, make_change
+from crumble.services.desk.past_rulings import fitting, rulings_for
+from crumble.services.desk.rulings import rule
+from crumble.services.publishing import return_to_drafts, take_off
+from crumble.services.site import Site
+from crumble.storage import boards
+from crumble.storage.boards import Published, Source
+from crumble.storage.desk import calendar
+
+
+async def swap(site: Site, who: str, day: date, board_id: str, other_day: date) -> None:
+    """The other day may be empty, which makes it a move."""
+
+    def exchange(change: Change) -> None:
+        if day == other_day:
+            raise Refusal("Choose a different day to swap with.")
+        here, there = _seen(change, day, board_id), boards.on_day(change.db, other_day)
+        moves = [(here, other_day), *([(there, day)] if there else [])]
+        for published, _ in moves:
+            take_off(change, published)
+        for published, to in moves:
+            # Now an admin's choice, which an undated upload will not displace.
+            moved = Published.new(to, published.board, Source.ADMIN, reviewed=published.reviewed)
+            boards.add(change.db, replace(moved, difficulty=published.difficulty))
+            change.log(f"Moved “{published.board.theme}” from {published.day} to {to}.")
+
+    await make_change(site, who, exchange)
+
+
+async def withdraw(site: Site, who: str, day: date, board_id: str) -> int:
+    """Returns the id of the draft that the board becomes."""
+
+    def to_draft(change: Change) -> int:
+        published = _seen(change, day, board_id)
+        change.log(f"Withdrew “{published.board.theme}” from {day}.")
+        return return_to_drafts(change, published, "Withdrawn")
+
+    return await make_change(site, who, to_draft)
+
+
+async def correct_title(site: Site, who: str, day: date, board_id: str, typed: str) -> None:
+    """Its encores are corrected too, and the words ruled to fit the old title fit the new."""
+    title = read_title(typed)
+
+    def correct(change: Change) -> None:
+        old = _seen(change, day, board_id).board.theme
+        for each in calendar.with_encores(change.db, board_id):
+            if theme_key(each.board.theme) == theme_key(old):
+                boards.revise(change.db, replace(each, board=replace(each.board, theme=title)))
+        free = fitting(rulings_for(change.db, old)) | fitting(rulings_for(change.db, title))
+        rule(change, title, dict.fromkeys(free, True))
+        change.log(f"Corrected the title of {day} from “{old}” to “{title}”.")
+
+    await make_change(site, who, correct)
+
+
+async def set_voided(site: Site, who: str, day: date, board_id: str, voided: bool) -> None:
+    def mark(change: Change) -> None:
+        published = _seen(change, day, board_id)
+        if voided and day > last_live_day(change.now):
+            raise Refusal(f"{day} is not live yet. Withdraw or replace its board instead.")
+        boards.revise(change.db, replace(published, voided=voided))
+        change.log(f"{'Voided' if voided else 'Restored'} {day}, “{published.board.theme}”.")
+
+    await make_change(site, who, mark)
+
+
+def _seen(change: Change, day: date, board_id: str) -> Published:
+    """The day's board, provided it is still the one that the admin was looking at."""
+    published = boards.on_day(change.db, day)
+    if published is None or published.id != board_id:
+        raise Refusal(f"The board for {day} has changed since you opened the page, so nothing was done.")
+    return published

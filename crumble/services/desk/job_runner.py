@@ -1,0 +1,109 @@
+"""Running jobs. Each is searched for by a low-priority process, which a thread of the server watches.
+
+That process never opens the database. At low priority it might be paused while it held a lock, and players
+would then wait for it.
+"""
+
+import asyncio
+import json
+import logging
+import subprocess
+import sys
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+from threading import Thread
+
+from crumble.engine.board import Board
+from crumble.formats.board_values import board_to_values
+from crumble.making import background_search
+from crumble.services.desk.changes import Change, make_change
+from crumble.services.desk.past_rulings import keep_draft
+from crumble.services.site import Site
+from crumble.storage.desk import jobs
+from crumble.storage.desk.drafts import Draft
+from crumble.storage.desk.jobs import Job, State
+
+AT_ONCE = 2
+"""How many jobs may run at a time, counted over all servers."""
+HEARTBEAT_SECONDS = 1
+GIVEN_UP_AFTER = timedelta(seconds=30)
+INTERRUPTED = "The work was cut short, perhaps by a restart of the server. Try again."
+COMMAND = (sys.executable, "-P", "-m", background_search.__name__)
+
+_log = logging.getLogger(__name__)
+
+
+async def start_waiting_jobs(site: Site) -> None:
+    while job := await _claim(site):
+        Thread(target=asyncio.run, args=[_work_from(site, job)], name="job-runner", daemon=True).start()
+
+
+async def _claim(site: Site) -> Job | None:
+    def claim(change: Change) -> Job | None:
+        jobs.fail_silent(change.db, change.now - GIVEN_UP_AFTER, INTERRUPTED)
+        return jobs.claim(change.db, AT_ONCE, change.now)
+
+    return await make_change(site, "", claim)
+
+
+async def _work_from(site: Site, job: Job | None) -> None:
+    try:
+        while job:
+            await _run(site, job)
+            job = await _claim(site)
+    except Exception:
+        _log.exception("Making boards failed")  # with no heartbeat, the job is soon marked as failed
+
+
+async def _run(site: Site, job: Job) -> None:
+    process = await asyncio.create_subprocess_exec(
+        *COMMAND,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
+    )
+    assert process.stdin and process.stdout
+    try:
+        process.stdin.write(json.dumps(job.request).encode())
+        process.stdin.close()
+        await _watch(site, job, process.stdout)
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.wait()
+
+
+async def _watch(site: Site, job: Job, output: asyncio.StreamReader) -> None:
+    """Until the job is over, by its own doing or by a cancellation on any server."""
+    made: list[Board] = []
+    going = True
+    while going:
+        try:
+            line = await asyncio.wait_for(output.readline(), HEARTBEAT_SECONDS)
+        except TimeoutError:
+            going = await site.database.write(lambda db: jobs.report(db, job.id, site.clock()))
+            continue
+        result = background_search.RESULT.validate_json(line) if line.endswith(b"\n") else [INTERRUPTED]
+        if isinstance(result, Board):
+            made.append(result)
+            going = await make_change(site, "", partial(_deliver, job, made))
+        else:
+            going = await make_change(site, "", partial(_fail, job, result))
+
+
+def _deliver(job: Job, made: list[Board], change: Change) -> bool:
+    if not jobs.report(change.db, job.id, change.now, boards=[board_to_values(board) for board in made]):
+        return False
+    if len(made) < job.wanted:
+        return True
+    # With only one board there is nothing to choose.
+    draft = Draft(made[0], job.day, False, "From a spreadsheet")
+    draft_id = keep_draft(change.db, draft) if job.wanted == 1 else None
+    jobs.report(change.db, job.id, change.now, state=State.DONE.value, draft_id=draft_id)
+    return False
+
+
+def _fail(job: Job, reasons: list[str], change: Change) -> bool:
+    jobs.report(change.db, job.id, change.now, state=State.FAILED.value, reasons=reasons)
+    return False

@@ -1,0 +1,37 @@
+"""Applying the rulings already made on a theme to the boards that arrive after them."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from crumble.engine.board import Board
+from crumble.plain_text import theme_key
+from crumble.storage.desk import drafts, rulings
+from crumble.storage.desk.drafts import Draft
+
+
+def rulings_for(connection: Connection, title: str) -> dict[str, bool]:
+    return rulings.of_theme(connection, theme_key(title))
+
+
+def fitting(fits_by_word: Mapping[str, bool]) -> set[str]:
+    return {word for word, fits in fits_by_word.items() if fits}
+
+
+def forgiving_ruled(connection: Connection, board: Board) -> Board:
+    return board.forgiving(fitting(rulings_for(connection, board.theme)))
+
+
+def keep_draft(connection: Connection, draft: Draft) -> int:
+    """Save a new draft, with its theme's rulings applied.
+
+    Words ruled to fit are always freed. Words ruled to be decoys are charged only if nobody has reviewed this
+    board's lists, since a reviewer's choice to free one stands.
+    """
+    board = forgiving_ruled(connection, draft.board)
+    if not draft.reviewed:
+        ruled = rulings_for(connection, board.theme)
+        charged = board.also_fits.intersection(ruled) - fitting(ruled)
+        board = replace(board, also_fits=board.also_fits - charged, decoys=board.decoys | charged)
+    return drafts.add(connection, replace(draft, board=board), theme_key(board.theme))

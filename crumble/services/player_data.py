@@ -1,0 +1,78 @@
+"""Everything that is a player's. Whatever is stored for one needs a line in `merge`, `_gather` and `_erase`.
+
+Rows that cascade from a game or a player are erased with it, and those of a game follow it in a merge.
+"""
+
+from typing import Any
+
+from sqlalchemy import Connection
+
+from crumble.engine.game import Move, Verdict
+from crumble.engine.grid import SIZE
+from crumble.services.loose_ends.export import exported_tables
+from crumble.services.site import Site, Visitor
+from crumble.storage import linking_codes, loose_ends, player_games, players
+from crumble.storage.desk import appeals, refunds
+from crumble.storage.player_games import KeptGame, Merged
+
+EXPORT_FORMAT = 1
+
+
+def merge(connection: Connection, source: int, target: int) -> Merged:
+    """Hand all that is the source's to the target. The caller has locked both."""
+    merged = player_games.merge(connection, source, target)
+    loose_ends.transfer(connection, source, target)
+    linking_codes.move_recovery_codes(connection, source, target)
+    players.move_devices(connection, source, target)
+    players.remove(connection, source)
+    return merged
+
+
+def _gather(connection: Connection, player: int) -> dict[str, Any]:
+    return {
+        "player_since": players.created_at(connection, player),
+        "devices": players.count_devices(connection, player),
+        "recovery_code_made_at": linking_codes.recovery_made_at(connection, player),
+        "games": [_game(game) for game in player_games.standing(connection, player)],
+        "set_aside_games": [_game(game) for game in player_games.set_aside(connection, player)],
+        "appeals": appeals.made_by(connection, player),
+        "refunds": refunds.made_to(connection, player),
+        "loose_ends": exported_tables(connection, player),
+    }
+
+
+def _erase(connection: Connection, player: int) -> None:
+    player_games.remove_all(connection, player)
+    loose_ends.unseat(connection, player)
+    players.remove(connection, player)
+
+
+async def export(site: Site, visitor: Visitor) -> dict[str, Any]:
+    gathered = await site.database.read(lambda db: _gather(db, players.player_to_read(db, visitor.device)))
+    return {"format": EXPORT_FORMAT, "exported_at": site.clock(), **gathered}
+
+
+async def erase(site: Site, visitor: Visitor) -> None:
+    """Afterwards each device that was linked is a new player of its own."""
+    await site.database.write(lambda db: _erase(db, players.hold_player(db, visitor.device, site.clock())))
+
+
+def _game(game: KeptGame) -> dict[str, Any]:
+    return {
+        "date": game.day,
+        "theme": game.theme,
+        "begun_on": game.begun_on,
+        "begun_at": game.begun_at,
+        "finished_at": game.finished_at,
+        "score": game.score,
+        "moves": [_move(move) for move in game.moves],
+    }
+
+
+def _move(move: Move) -> dict[str, Any]:
+    return {
+        "verdict": move.verdict,
+        # A hint is stored with its whole word, which its player has not been shown.
+        "word": None if move.verdict is Verdict.HINT else move.word,
+        "tiles": [divmod(tile, SIZE) for tile in move.route],
+    }

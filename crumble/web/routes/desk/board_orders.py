@@ -1,0 +1,105 @@
+"""The Make page: ordering boards from a theme, following the search, and choosing one."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query
+from starlette.responses import Response
+
+from crumble import lexicon
+from crumble.days.numbering import FIRST_DAY
+from crumble.days.rotation import ROTATION, due_difficulty
+from crumble.errors import Refusal
+from crumble.formats.difficulty import read_difficulty
+from crumble.formats.json_file import MAX_FILE_BYTES, Fields
+from crumble.formats.theme_file import theme_from_fields
+from crumble.formats.word_lists import split_words
+from crumble.generator.theme import Theme
+from crumble.generator.usable_words import set_aside_notes
+from crumble.making.orders import Order
+from crumble.making.shipped_themes import known_themes
+from crumble.plain_text import theme_key
+from crumble.services.desk import board_orders, calendar
+from crumble.web.routes.desk.admin_request import Desk
+
+router = APIRouter(prefix="/admin")
+
+_BATCH = r"^[0-9a-f]{16}$"
+Batch = Annotated[str, Path(pattern=_BATCH)]
+
+
+@router.get("/make")
+async def make_page(
+    desk: Desk,
+    shipped: str = "",
+    day: str = "",
+    again: Annotated[str | None, Query(pattern=_BATCH)] = None,
+    job: int | None = None,
+) -> Response:
+    """It may start from a shipped theme, a day of the calendar, or a job that is to be tried again."""
+    start: dict[str, object] = {"day": day} if day else {}
+    if theme := (await asyncio.to_thread(known_themes)).get(theme_key(shipped)):
+        start |= _as_typed(theme)
+    for earlier in await board_orders.follow(desk.site, again) if again else []:
+        if job in (None, earlier.id):
+            order = Order.from_json(earlier.request)
+            start = _as_typed(order.theme) | {"day": str(earlier.day or ""), "difficulty": order.difficulty}
+            return await _form(desk, start, list(order.required))
+    return await _form(desk, start, [])
+
+
+@router.post("/make", max_body_size=MAX_FILE_BYTES)
+async def make(desk: Desk) -> Response:
+    fields = Fields({name: desk.text(name) for name in ("theme", "words", "also_fits")}, "The board")
+    required = split_words(" ".join(desk.texts("required")))
+    try:
+        theme, day = (await asyncio.to_thread(theme_from_fields, fields)).theme, desk.day("day")
+        difficulty = read_difficulty(desk.text("difficulty"))
+        batch = await board_orders.order_choices(desk.site, desk.who, theme, required, difficulty, day)
+    except Refusal as refusal:
+        return await _form(desk, {}, required, refusal)
+    return desk.go_to(f"/making/{batch}")
+
+
+@router.get("/making/{batch}")
+async def progress(desk: Desk, batch: Batch) -> Response:
+    jobs = await board_orders.follow(desk.site, batch)
+    if jobs[0].wanted == 1:
+        return await desk.page("making_drafts", batch=batch, jobs=jobs)
+    order = Order.from_json(jobs[0].request)
+    notes = set_aside_notes(order.theme, lexicon.vocabulary())
+    return await desk.page("making_choices", batch=batch, job=jobs[0], order=order, notes=notes)
+
+
+@router.post("/making/{batch}/cancel")
+async def cancel(desk: Desk, batch: Batch) -> Response:
+    await board_orders.cancel(desk.site, desk.who, batch)
+    return desk.go_to(f"/making/{batch}")
+
+
+@router.post("/making/{batch}/choose/{index}")
+async def choose(desk: Desk, batch: Batch, index: int) -> Response:
+    return desk.go_to(f"/drafts/{await board_orders.choose(desk.site, desk.who, batch, index)}")
+
+
+def _as_typed(theme: Theme) -> dict[str, object]:
+    return {
+        "theme": theme.title,
+        "words": ", ".join(theme.words),
+        "also_fits": ", ".join(sorted(theme.also_fits)),
+    }
+
+
+async def _form(
+    desk: Desk, start: dict[str, object], required: list[str], refusal: Refusal | None = None
+) -> Response:
+    day = await calendar.next_open_day(desk.site)
+    return await desk.page(
+        "make",
+        refusal,
+        start={"day": day, "difficulty": due_difficulty(day)} | start,
+        chosen="difficulty" in start or refusal is not None,
+        required=required,
+        shipped=sorted(theme.title for theme in (await asyncio.to_thread(known_themes)).values()),
+        rotation={"first": str(FIRST_DAY), "order": ROTATION},
+    )

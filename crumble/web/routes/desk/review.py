@@ -1,0 +1,65 @@
+"""A draft's review sheet."""
+
+from fastapi import APIRouter
+from pydantic import BaseModel, StrictBool
+from starlette.responses import Response
+
+from crumble.engine.board import Difficulty
+from crumble.errors import Refusal
+from crumble.formats.json_file import MAX_FILE_BYTES
+from crumble.making.pictures import solution_steps
+from crumble.services.desk import drafts
+from crumble.services.desk.review import confirm_sheet, mark_words, sheet_of
+from crumble.web.routes.desk.admin_request import Desk, RowId
+from crumble.web.routes.desk.appeals import tell_reach
+
+router = APIRouter(prefix="/admin/drafts", max_body_size=MAX_FILE_BYTES)
+
+
+class Mark(BaseModel):
+    word: str
+    fits: StrictBool
+
+
+class Marked(BaseModel):
+    decoys: list[str]
+    difficulty: Difficulty
+
+
+@router.get("/{draft_id}")
+async def review(desk: Desk, draft_id: RowId) -> Response:
+    return await _review_page(desk, draft_id)
+
+
+@router.post("/{draft_id}/mark")
+async def mark(desk: Desk, draft_id: RowId, sent: Mark) -> Marked:
+    board = (await mark_words(desk.site, desk.who, draft_id, {sent.word: sent.fits})).board
+    return Marked(decoys=sorted(board.decoys), difficulty=board.difficulty)
+
+
+@router.post("/{draft_id}/confirm")
+async def confirm(desk: Desk, draft_id: RowId) -> Response:
+    """The page saves each choice as it is made. Any that failed to save arrives with this form."""
+    saved = set(desk.text("saved_decoys").split())
+    chosen = {name[5:]: desk.text(name) == "fits" for name in desk.form if name.startswith("word:")}
+    if changed := {word: fits for word, fits in chosen.items() if fits == (word in saved)}:
+        await mark_words(desk.site, desk.who, draft_id, changed)
+    reach = await confirm_sheet(desk.site, desk.who, draft_id)
+    return desk.go_to(
+        f"/drafts/{draft_id}/schedule", tell_reach("Your rulings", reach) if reach.boards else ""
+    )
+
+
+@router.post("/{draft_id}/title")
+async def retitle(desk: Desk, draft_id: RowId) -> Response:
+    try:
+        await drafts.retitle_draft(desk.site, desk.who, draft_id, desk.text("title"))
+    except Refusal as refusal:
+        return await _review_page(desk, draft_id, refusal)
+    return desk.go_to(f"/drafts/{draft_id}", "The title is changed.")
+
+
+async def _review_page(desk: Desk, draft_id: int, refusal: Refusal | None = None) -> Response:
+    draft = await drafts.open_draft(desk.site, draft_id)
+    sheet = await sheet_of(desk.site, draft)
+    return await desk.page("review", refusal, draft=draft, sheet=sheet, steps=solution_steps(draft.board))

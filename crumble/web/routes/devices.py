@@ -1,0 +1,122 @@
+"""A player's devices and data: linking, the recovery code, export and erasure."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+import segno
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+from starlette.responses import HTMLResponse
+
+from crumble.services import linking, player_data
+from crumble.services.linking_codes import CodeKind, in_groups
+from crumble.web.error_replies import ErrorReply
+from crumble.web.middleware.rate_limits import network_of
+from crumble.web.rendering import page
+from crumble.web.visitors import site_of, visitor_of
+
+MAX_TYPED_LENGTH = 300
+
+router = APIRouter(tags=["Devices and data"], responses={422: {"model": ErrorReply}})
+
+
+class KeysReply(BaseModel):
+    devices: int = Field(description="How many share this progress, this one included.")
+    recovery_code_made_at: datetime | None
+
+
+class CodeReply(BaseModel):
+    code: str = Field(description="Only its hash is stored, so it cannot be shown again.")
+
+
+class LinkCodeReply(CodeReply):
+    expires_in: int = Field(description="Seconds.")
+    url: str = Field(description="A page that asks before it links.")
+    qr: str = Field(description="The QR code of `url`, as a data: URL.")
+
+
+class LinkRequest(BaseModel):
+    code: str = Field(max_length=MAX_TYPED_LENGTH, description="A link code or a recovery code.")
+
+
+class LinkReply(BaseModel):
+    games: int = Field(description="How many games you now have.")
+    set_aside: int = Field(description="The days that both sides had played.")
+
+
+class UnlinkRequest(BaseModel):
+    devices: Literal["this", "others"]
+
+
+class EraseRequest(BaseModel):
+    confirm: Literal["erase"]
+
+
+@router.get("/api/progress")
+async def keys(request: Request) -> KeysReply:
+    """Your devices, and whether you have a recovery code."""
+    return KeysReply(**(await linking.keys_of(site_of(request), visitor_of(request)))._asdict())
+
+
+@router.post("/api/progress/link-code")
+async def link_code(request: Request) -> LinkCodeReply:
+    """A short-lived code that links one other device. It replaces any earlier one."""
+    code = await linking.issue_code(site_of(request), visitor_of(request), CodeKind.LINK)
+    # Browsers never send a fragment, so the code reaches no log.
+    url = f"{request.base_url}link#{code}"
+    return LinkCodeReply(
+        code=in_groups(code),
+        expires_in=int(linking.LINK_CODE_LIFE.total_seconds()),
+        url=url,
+        qr=segno.make_qr(url, error="m").svg_data_uri(scale=8, light="#fff"),
+    )
+
+
+@router.post("/api/progress/recovery-code")
+async def recovery_code(request: Request) -> CodeReply:
+    """A code that links any device to your progress until you replace it by asking again."""
+    code = await linking.issue_code(site_of(request), visitor_of(request), CodeKind.RECOVERY)
+    return CodeReply(code=in_groups(code))
+
+
+@router.post("/api/progress/link", responses={429: {"model": ErrorReply, "description": "Too many guesses."}})
+async def link(request: Request, sent: LinkRequest) -> LinkReply:
+    """Merge this device's progress with that of a code's owner."""
+    network = network_of(request.client.host if request.client else "")
+    merged = await linking.link(site_of(request), visitor_of(request), network, sent.code)
+    return LinkReply(**merged._asdict())
+
+
+@router.post("/api/progress/unlink")
+async def unlink(request: Request, sent: UnlinkRequest) -> KeysReply:
+    """The devices that are unlinked become new players. The rest keep the progress."""
+    action = linking.unlink_this_device if sent.devices == "this" else linking.unlink_other_devices
+    await action(site_of(request), visitor_of(request))
+    return await keys(request)
+
+
+@router.get("/api/progress/export")
+async def export(request: Request, response: Response) -> dict[str, Any]:
+    """Everything that is stored about you, as a file."""
+    response.headers["Content-Disposition"] = 'attachment; filename="crumble-progress.json"'
+    return await player_data.export(site_of(request), visitor_of(request))
+
+
+@router.post("/api/progress/erase")
+async def erase(request: Request, _sent: EraseRequest) -> KeysReply:
+    """Erase everything that is stored about you, for every linked device. It cannot be undone."""
+    await player_data.erase(site_of(request), visitor_of(request))
+    return await keys(request)
+
+
+@router.get("/progress", include_in_schema=False)
+async def progress_page(request: Request) -> HTMLResponse:
+    visitor = visitor_of(request)
+    mine = await linking.keys_of(site_of(request), visitor)
+    return page(request, "progress/devices.html", keys=mine, zone=visitor.zone)
+
+
+@router.get("/link", include_in_schema=False)
+async def link_page(request: Request) -> HTMLResponse:
+    visitor_of(request)  # a reply that is lost after linking must not take the new cookie with it
+    return page(request, "progress/link.html", max_length=MAX_TYPED_LENGTH)

@@ -1,0 +1,96 @@
+"""The audit of everything in boards/. A server trusts these files, so this is all that guards them."""
+
+from collections import Counter, defaultdict
+from datetime import date
+from itertools import combinations, pairwise
+
+import pytest
+
+from crumble import lexicon
+from crumble.archive import review
+from crumble.archive.shipped import board_path, load_archive
+from crumble.days.holidays import falls_on
+from crumble.days.numbering import FIRST_DAY, days_between
+from crumble.days.rotation import due_difficulty
+from crumble.formats.board_file import write_board
+from crumble.generator.pool import Pool
+from crumble.generator.usable_words import set_aside_notes
+from crumble.making.shipped_themes import shipped_themes
+from crumble.resources import SHIPPED_BOARDS
+from tests.helpers.fair_boards import assert_fair
+
+ARCHIVE = load_archive(SHIPPED_BOARDS)
+
+
+@pytest.fixture(scope="module")
+def themes():
+    return {theme.title: theme for theme in shipped_themes()}
+
+
+def test_every_day_of_the_first_two_years_has_a_board_and_there_are_no_gaps():
+    assert list(ARCHIVE) == days_between(FIRST_DAY, max(*ARCHIVE, date(2027, 12, 31)))
+
+
+@pytest.mark.parametrize("day", ARCHIVE, ids=str)
+def test_a_board_keeps_every_rule(day, themes):
+    board = ARCHIVE[day]
+
+    assert_fair(board, themes[board.theme], due_difficulty(day))
+    assert board_path(day).read_text(encoding="utf-8") == write_board(board, day)
+
+
+def test_boards_of_six_seven_and_eight_words_are_each_a_tenth_of_the_archive():
+    counts = Counter(len(board.words) for board in ARCHIVE.values())
+
+    assert min(counts[6], counts[7], counts[8]) >= len(ARCHIVE) / 10
+
+
+def test_a_good_share_of_answers_are_long():
+    lengths = Counter(len(word) for board in ARCHIVE.values() for word in board.words)
+
+    assert lengths[6] >= lengths.total() / 5
+    assert lengths[7] >= lengths.total() / 10
+
+
+def test_a_theme_returns_only_after_300_days_and_with_half_its_answers_changed():
+    outings = defaultdict(list)
+    for day, board in ARCHIVE.items():
+        outings[board.theme].append(day)
+
+    for earlier, later in (pair for days in outings.values() for pair in pairwise(days)):
+        first, second = set(ARCHIVE[earlier].words), set(ARCHIVE[later].words)
+        assert (later - earlier).days > 300, later
+        assert 2 * len(first & second) <= min(len(first), len(second)), later
+
+
+def test_holidays_and_seasons_come_on_their_days(themes):
+    holidays = [theme for theme in themes.values() if theme.day]
+    for day, board in ARCHIVE.items():
+        theme = themes[board.theme]
+        assert [each for each in holidays if falls_on(each.day, day)] == ([theme] if theme.day else []), day
+        assert not theme.months or day.month in theme.months, day
+
+
+def test_there_is_a_theme_for_every_day_of_a_year_and_none_is_nearly_another(themes):
+    pools = {title: set(theme.words) for title, theme in themes.items()}
+
+    assert len(themes) >= 365
+    assert not [
+        (a, b)
+        for a, b in combinations(pools, 2)
+        if 2 * len(pools[a] & pools[b]) > len(min(pools[a], pools[b], key=len))
+    ]
+
+
+def test_every_theme_has_sixteen_answers_that_can_fill_a_board_and_plenty_that_also_fit(themes):
+    for title, theme in themes.items():
+        assert set_aside_notes(theme, lexicon.vocabulary()) == [], title
+        assert len(Pool(theme, lexicon.vocabulary()).words) >= 16, title
+        assert len(theme.also_fits) >= 30, title
+
+
+def test_nothing_shipped_is_unread():
+    ledger = SHIPPED_BOARDS.parent / "review"
+    unread = {str(role): len(review.unread(role, ARCHIVE.values(), ledger)) for role in review.Role}
+
+    assert unread == {"decoys": 0, "answers": 0}, "docs/boards.md says how to have them read"

@@ -1,9 +1,0 @@
-import pytest
-
-from tests.editors import Editor, put_admin
-
-
-@pytest.fixture
-def editor(site, new_client):
-    put_admin(site)
-    return Editor(new_client())

@@ -1,0 +1,40 @@
+import pytest
+
+from crumble.errors import Refusal
+from crumble.formats.decoding import read_text
+from tests.helpers.playing import CASES
+
+TITLES = [
+    "Café crème",
+    "Ça va",
+    "À la carte",
+    "Éclairs",
+    "That’s all",
+    "€ zone",
+    "20°",
+    "Brands™",
+    "São Paulo",
+]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_short_title_is_never_guessed_into_another_encoding(encoding):
+    files = [f'theme,words\n{title},"latte, mocha"\n' for title in TITLES]
+
+    assert [read_text(text.encode(encoding)) for text in files] == files
+
+
+@pytest.mark.parametrize("text", ["", "x", "QZXJKV\nWQPFGH\n", "# coding: cp1252\nCafé", "🙂 → ✓"])
+def test_text_is_read_however_odd_it_looks(text):
+    assert read_text(text.encode()) == text
+
+
+def test_one_accent_at_the_end_of_a_long_file_is_read():
+    text = "Birds,robin wren\n" * 50_000 + "Café"
+
+    assert read_text(text.encode("cp1252")) == read_text(text.encode()) == text
+
+
+def test_mac_roman_is_refused_by_name_and_not_garbled():
+    with pytest.raises(Refusal, match=r"Mac Roman.*Save it as UTF-8"):
+        read_text((CASES / "word-lists" / "mac-roman.csv").read_bytes())

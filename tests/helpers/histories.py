@@ -1,0 +1,77 @@
+"""Giving a player a past."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from sqlalchemy import func, select
+
+from crumble.storage import boards, tallies
+from tests.helpers.playing import NOISES, TODAY, Player, put_board, wait_for
+
+
+def day(offset):
+    return TODAY + timedelta(days=offset)
+
+
+def put_themes(site, themes):
+    """NOISES under another name on each day, given by its offset from TODAY."""
+    for offset, theme in themes.items():
+        put_board(site, replace(NOISES, theme=theme), day(offset))
+
+
+def put_noises(site, *offsets):
+    put_themes(site, dict.fromkeys(offsets, NOISES.theme))
+
+
+def play(client, offset=0, *, hints=0, finish=True):
+    """Play the NOISES board of the day that is `offset` from TODAY."""
+    player = Player(client, day(offset))
+    for _ in range(hints):
+        player.hint()
+    if finish:
+        player.finish()
+    return player
+
+
+def play_on_its_day(client, clock, offset, **how):
+    clock.advance(days=offset)
+    player = play(client, offset, **how)
+    clock.advance(days=-offset)
+    return player
+
+
+def void(site, offset):
+    wait_for(
+        site.database.write(
+            lambda db: boards.revise(db, replace(boards.on_day(db, day(offset)), voided=True))
+        )
+    )
+
+
+def count_rows(site, table):
+    return wait_for(site.database.read(lambda db: db.scalar(select(func.count()).select_from(table))))
+
+
+def get_code(client, kind="link"):
+    return client.post(f"/api/progress/{kind}-code").raise_for_status().json()["code"]
+
+
+def enter_code(client, code):
+    return client.post("/api/progress/link", json={"code": code})
+
+
+def link(owner, joiner):
+    return enter_code(joiner, get_code(owner)).raise_for_status().json()
+
+
+def stats(client):
+    return client.get("/api/stats").raise_for_status().json()
+
+
+def export(client):
+    return client.get("/api/progress/export").raise_for_status().json()
+
+
+def crowd(site):
+    """The tallies of TODAY's board."""
+    return wait_for(site.database.read(lambda db: tallies.figures(db, boards.on_day(db, TODAY).id)))

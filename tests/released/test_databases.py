@@ -1,0 +1,105 @@
+"""Each kept site must open, migrate and show its players what they saw when it was kept."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic import command
+from fastapi.testclient import TestClient
+from sqlalchemy import MetaData, insert, select
+
+from crumble.errors import Refusal
+from crumble.services.backups import back_up, copy_to_postgres
+from crumble.services.site import prepare_database
+from crumble.settings import Settings
+from crumble.storage import migrations
+from crumble.storage.connections import connected, sqlite_file
+from crumble.web.app import create_app
+from crumble.web.visitors import PLAYER_COOKIE
+from tests.helpers.desk import KITCHEN_FILE, Editor
+from tests.helpers.playing import Player
+from tests.helpers.sample_site import FOLDER
+from tests.helpers.table_contents import contents
+
+KEPT = sorted(FOLDER.glob("*.sql"))
+each_kept_site = pytest.mark.parametrize("kept", KEPT, ids=lambda path: path.stem)
+
+
+def unpack(kept, path):
+    path.parent.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(kept.read_text(encoding="utf-8"))
+    return path
+
+
+def unpack_into_postgres(kept, url, scratch):
+    """At the kept schema, so that the later migrations run on PostgreSQL itself."""
+    with (
+        connected(f"sqlite:///{unpack(kept, scratch)}") as sqlite,
+        connected(url) as postgres,
+        sqlite.connect() as source,
+        migrations.exclusive_transaction(postgres) as target,
+    ):
+        command.upgrade(migrations.alembic_config(target), migrations.revision_of(source))
+        then = MetaData()
+        then.reflect(target, only=lambda name, _: name != "alembic_version")
+        for table in then.sorted_tables:
+            target.execute(insert(table), [row._asdict() for row in source.execute(select(table))])
+
+
+def assert_players_see_the_same(kept, client):
+    for token, pages in json.loads(kept.with_suffix(".json").read_text()).items():
+        client.cookies = {PLAYER_COOKIE: token}
+        for url, seen in pages.items():
+            reply = client.get(url).raise_for_status().json()
+            assert {name: reply[name] for name in seen} == seen
+
+
+def test_the_current_schema_is_kept_with_every_table_populated(tmp_path):
+    url = f"sqlite:///{unpack(KEPT[-1], tmp_path / 'site')}"
+
+    with connected(url) as engine, engine.connect() as db:
+        assert not migrations.is_behind(db), "Run: python -m tests.helpers.sample_site"
+    assert [name for name, rows in contents(url).items() if not rows] == []
+
+
+@each_kept_site
+def test_a_kept_site_opens_with_the_same_scores(kept, empty_database_url, tmp_path, clock):
+    if path := sqlite_file(empty_database_url):
+        unpack(kept, path)
+    else:
+        unpack_into_postgres(kept, empty_database_url, tmp_path / "site")
+
+    with TestClient(create_app(Settings(database_url=empty_database_url), clock)) as client:
+        assert_players_see_the_same(kept, client)
+
+
+@pytest.mark.only_on("postgresql")
+def test_a_site_is_copied_to_postgresql_whole_and_plays_on(empty_database_url, tmp_path, clock):
+    path, settings = unpack(KEPT[-1], tmp_path / "site"), Settings(database_url=empty_database_url)
+    untouched = path.read_bytes()
+    prepare_database(settings)  # a server has been tried on it already
+
+    copy_to_postgres(path, empty_database_url)
+    back_up(empty_database_url, tmp_path / "back again")
+
+    assert path.read_bytes() == untouched
+    assert contents(empty_database_url) == contents(f"sqlite:///{path}")
+    assert contents(f"sqlite:///{tmp_path / 'back again'}") == contents(f"sqlite:///{path}")
+    with TestClient(create_app(settings, clock)) as client:
+        assert Player(client).finish()["score"] == 100
+        next_id = len(contents(empty_database_url)["drafts"]) + 1
+        assert Editor(client).draft(KITCHEN_FILE.replace(b"In the kitchen", b"Pots")) == f"/drafts/{next_id}"
+        assert_players_see_the_same(KEPT[-1], client)
+
+
+@pytest.mark.only_on("postgresql")
+def test_a_copy_into_a_database_that_has_been_played_on_is_refused(player, database_url, tmp_path):
+    player.hint()
+    before = contents(database_url)
+
+    with pytest.raises(Refusal, match="has been played on"):
+        copy_to_postgres(unpack(KEPT[-1], tmp_path / "site"), database_url)
+
+    assert contents(database_url) == before

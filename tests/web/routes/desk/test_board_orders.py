@@ -1,0 +1,163 @@
+import itertools
+import os
+import subprocess
+import sys
+
+import pytest
+from fastapi.testclient import TestClient
+
+from crumble.making.shipped_themes import known_themes
+from crumble.services.desk import board_orders, job_runner
+from crumble.storage.desk import jobs
+from crumble.storage.desk.jobs import State
+from crumble.web.app import create_app
+from tests.helpers.desk import BIRDS, SOON, Editor, drafts_titled, read, words_on
+from tests.helpers.playing import wait_for
+from tests.helpers.servers import wait_until
+
+
+@pytest.fixture(autouse=True)
+def known_seeds(monkeypatch):
+    monkeypatch.setattr(board_orders, "new_seed", itertools.count().__next__)
+
+
+def order(editor, **changes):
+    form = {"theme": "Birds", "words": BIRDS, "difficulty": "fair", "day": str(SOON)} | changes
+    return editor.post("/make", **form)
+
+
+def path_of(page):
+    return page.url.path.removeprefix("/admin")
+
+
+def states(site):
+    return [job.state for job in read(site, jobs.find)]
+
+
+def finished_jobs(site):
+    wait_until(lambda: all(job.is_over for job in read(site, jobs.find)), "the boards")
+    return read(site, jobs.find)
+
+
+def is_alive(pid):
+    try:
+        os.kill(pid, 0)
+    except ProcessLookupError:
+        return False
+    return True
+
+
+@pytest.fixture
+def stuck_makers(site, monkeypatch, tmp_path):
+    """Makers that never finish. Gives the ids of their processes, once so many have started."""
+    folder = tmp_path / "makers"
+    folder.mkdir()
+    code = f"import os, time; open(os.path.join({str(folder)!r}, str(os.getpid())), 'w'); time.sleep(60)"
+    monkeypatch.setattr(job_runner, "COMMAND", (sys.executable, "-c", code))
+    monkeypatch.setattr(job_runner, "HEARTBEAT_SECONDS", 0.05)
+
+    def started(count):
+        wait_until(lambda: len(list(folder.iterdir())) >= count, "a maker to start")
+        return [int(path.name) for path in folder.iterdir()]
+
+    yield started
+    for job in read(site, jobs.find):
+        wait_for(site.database.write(lambda db, batch=job.batch: jobs.cancel(db, batch)))
+    wait_until(lambda: not any(map(is_alive, started(0))), "the makers to end")
+
+
+def test_a_theme_gives_several_boards_and_the_chosen_one_is_a_draft_to_review(editor, site):
+    batch = path_of(order(editor, words=f"{BIRDS} owl", required=["WREN", "PELICAN"]))
+
+    [job] = finished_jobs(site)
+    assert len(set(job.boards)) == 4
+    assert all({"WREN", "PELICAN"} < set(board.words) and board.difficulty == "fair" for board in job.boards)
+    assert "four to seven letters: OWL" in editor.get(batch).text
+
+    for _ in range(2):
+        editor.post(f"{batch}/choose/2")
+    [draft] = drafts_titled(site, "Birds")
+    assert (draft.board, draft.day, draft.reviewed) == (job.boards[2], SOON, False)
+
+
+def test_a_spreadsheet_makes_a_draft_for_each_row(editor, site):
+    sheet = f"theme,words,date\nBirds,{BIRDS},2026-03-22\nWings,{BIRDS},\nBeaks,{BIRDS},"
+
+    batch = path_of(editor.upload({"themes.csv": sheet.encode()}, "drafts"))
+    finished_jobs(site)
+
+    made = [drafts_titled(site, title)[0] for title in ("Birds", "Wings", "Beaks")]
+    assert [draft.board.difficulty for draft in made] == ["tricky", "fair", "tricky"]
+    assert str(made[0].day) == "2026-03-22" and not any(draft.reviewed for draft in made)
+    assert "Made 3 drafts from 3 themes" in editor.get(batch).text
+
+
+def test_the_form_suggests_the_due_difficulty_and_can_start_from_a_shipped_theme(editor):
+    theme = next(iter(known_themes().values()))
+
+    page = editor.get("/make", shipped=theme.title)
+
+    assert ", ".join(theme.words) in page.text
+    assert 'value="2026-03-15"' in page.text and 'value="fair" checked' in page.text
+
+
+def test_too_few_words_are_refused_at_once_with_advice_and_what_was_typed(editor, site):
+    page = order(editor, words="robin, wren, heron", required=["WREN"])
+
+    assert page.status_code == 422 and "more words" in page.text
+    assert "robin, wren, heron" in page.text and 'data-required="WREN"' in page.text
+    assert states(site) == []
+
+
+def test_the_makers_own_refusal_reaches_the_page(editor, site, monkeypatch):
+    monkeypatch.setattr(board_orders, "Pool", lambda *_: None)  # so that a hopeless pool reaches the search
+    batch = path_of(order(editor, words="robin wren heron"))
+
+    assert finished_jobs(site)[0].state is State.FAILED
+    assert "more words" in editor.get(batch).text
+
+
+def test_only_two_jobs_run_at_once_and_any_server_can_cancel_one(editor, site, settings, clock, stuck_makers):
+    first, *_ = [path_of(order(editor)) for _ in range(3)]
+    pids = stuck_makers(2)
+    assert states(site) == [State.RUNNING, State.RUNNING, State.WAITING]
+
+    with TestClient(create_app(settings, clock)) as other_server:
+        elsewhere = Editor(other_server)
+        elsewhere.client.follow_redirects = False
+        elsewhere.post(f"{first}/cancel")
+
+    stuck_makers(3)
+    assert states(site) == [State.CANCELLED, State.RUNNING, State.RUNNING]
+    assert sum(map(is_alive, pids)) == 1
+    assert "Stopped" in editor.get(first).text
+
+
+def test_a_maker_that_dies_is_reported(editor, site, stuck_makers):
+    batch = path_of(order(editor))
+
+    os.kill(stuck_makers(1)[0], 15)
+
+    assert finished_jobs(site)[0].state is State.FAILED
+    assert "cut short" in editor.get(batch).text
+
+
+def test_a_job_whose_server_died_is_reported_and_can_be_tried_again(editor, clock, monkeypatch):
+    async def die(site, job):
+        pass
+
+    monkeypatch.setattr(job_runner, "_work_from", die)
+    batch = path_of(order(editor))
+    assert "Baking" in editor.get(batch).text
+
+    clock.advance(minutes=1)
+
+    assert "cut short" in words_on(editor.get(batch))
+    assert "ROBIN, WREN" in editor.get("/make", again=batch[-16:]).text
+
+
+@pytest.mark.skipif(not hasattr(os, "nice"), reason="Needs process priorities")
+def test_the_maker_lowers_its_own_priority_before_it_reads_its_order():
+    with subprocess.Popen(job_runner.COMMAND, stdin=subprocess.PIPE) as maker:
+        wait_until(lambda: os.getpriority(os.PRIO_PROCESS, maker.pid) == 19, "the lowest priority")
+        maker.kill()
