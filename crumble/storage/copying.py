@@ -36,10 +36,11 @@ def _copy_rows(original: Table, source: Connection, target: Connection) -> int:
         column(its.name, JSON(none_as_null=bool(its.nullable)) if isinstance(its.type, JSON) else its.type)
         for its in original.columns
     ]
+    adding = insert(table(original.name, *columns))
     query = select(original).order_by(*original.primary_key).execution_options(yield_per=ROWS_AT_A_TIME)
     total = 0
     for rows in source.execute(query).mappings().partitions():
-        target.execute(insert(table(original.name, *columns)), [dict(row) for row in rows])
+        target.execute(adding, [dict(row) for row in rows])
         total += len(rows)
     return total
 
