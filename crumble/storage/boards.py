@@ -1,7 +1,7 @@
 """Published boards: one for each day."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
@@ -14,7 +14,9 @@ from crumble.engine.board import Board, Difficulty
 from crumble.formats.board_values import board_from_values, board_to_values
 from crumble.storage.prepared import Prepared
 from crumble.storage.tables.base import upsert
-from crumble.storage.tables.play import boards, games
+from crumble.storage.tables.play import boards, games, voided_days
+
+BOARDS_AND_VOIDS = boards.outerjoin(voided_days, voided_days.c.day == boards.c.day)
 
 
 class Source(StrEnum):
@@ -35,6 +37,8 @@ class Published:
     voided: bool = False
     revision: str = field(default="", compare=False)
     """As last read from the database; storing the board works out a new one."""
+    void_reason: str = ""
+    """Like `voided`, this is the day's, and passes to any board that is put there."""
 
     @classmethod
     def new(cls, day: date, board: Board, source: Source, *, reviewed: bool = True) -> "Published":
@@ -45,7 +49,7 @@ def _digest(value: object) -> str:
     return sha256(json.dumps(value, default=str).encode()).hexdigest()[:16]
 
 
-def _row(published: Published) -> dict[str, Any]:
+def _row(published: Published, void_reasons: Mapping[date, str]) -> dict[str, Any]:
     board = published.board
     row = {
         "id": published.id,
@@ -54,14 +58,15 @@ def _row(published: Published) -> dict[str, Any]:
         "source": published.source.value,
         "difficulty": published.difficulty.value,
         "reviewed": published.reviewed,
-        "voided": published.voided,
         **board_to_values(board),
     }
-    return {**row, "revision": _digest(row)}
+    # Servers cache the day's void along with its board, so a change to either needs a new revision.
+    return {**row, "revision": _digest([row, void_reasons.get(published.day)])}
 
 
 def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Published]:
     """The boards that meet some conditions on the `boards` table, by day."""
+    query = select(boards, voided_days.c.reason).select_from(BOARDS_AND_VOIDS)
     return [
         Published(
             row.id,
@@ -70,10 +75,11 @@ def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Publi
             Difficulty(row.difficulty),
             Source(row.source),
             row.reviewed,
-            row.voided,
-            row.revision,
+            voided=row.reason is not None,
+            revision=row.revision,
+            void_reason=row.reason or "",
         )
-        for row in connection.execute(select(boards).where(*conditions).order_by(boards.c.day))
+        for row in connection.execute(query.where(*conditions).order_by(boards.c.day))
     ]
 
 
@@ -86,18 +92,27 @@ def sources_by_day(connection: Connection, first: date, last: date = date.max) -
     return {day: Source(source) for day, source in connection.execute(query)}
 
 
+def voids(connection: Connection) -> dict[date, str]:
+    """Each voided day, whether or not it has a board, with the editor's reason."""
+    return {row.day: row.reason for row in connection.execute(select(voided_days))}
+
+
 def add(connection: Connection, published: Published) -> None:
-    connection.execute(insert(boards), _row(published))
+    connection.execute(insert(boards), _row(published, voids(connection)))
 
 
 def add_where_free(connection: Connection, new_boards: Iterable[Published]) -> None:
-    if rows := [_row(published) for published in new_boards]:
+    void_reasons = voids(connection)
+    if rows := [_row(published, void_reasons) for published in new_boards]:
         connection.execute(upsert(connection.dialect.name, boards).on_conflict_do_nothing(), rows)
 
 
 def revise(connection: Connection, published: Published) -> None:
     """Store a correction. The board keeps its id, so games on it go on."""
-    row = _row(published)
+    connection.execute(delete(voided_days).where(voided_days.c.day == published.day))
+    if published.voided:
+        connection.execute(insert(voided_days), {"day": published.day, "reason": published.void_reason})
+    row = _row(published, voids(connection))
     connection.execute(update(boards).where(boards.c.id == row.pop("id")).values(row))
 
 
@@ -122,13 +137,12 @@ def remove_if_unplayed(connection: Connection, board_id: str) -> bool:
 
 def longest_unused(connection: Connection, before: date, difficulty: Difficulty | None) -> Published | None:
     """The reviewed board from before a day whose last appearance, encores included, is longest ago."""
+    is_voided = exists().where(voided_days.c.day == boards.c.day)
     appearances = boards.alias()
     last_used = select(func.max(appearances.c.day)).where(appearances.c.lineage == boards.c.lineage)
     query = (
         select(boards.c.day)
-        .where(
-            boards.c.day < before, boards.c.reviewed, ~boards.c.voided, boards.c.source != Source.ENCORE.value
-        )
+        .where(boards.c.day < before, boards.c.reviewed, ~is_voided, boards.c.source != Source.ENCORE.value)
         .order_by(last_used.scalar_subquery(), boards.c.day)
         .limit(1)
     )

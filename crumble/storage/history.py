@@ -7,10 +7,10 @@ from enum import StrEnum
 from sqlalchemy import Connection, and_, or_, select
 
 from crumble.engine.board import Difficulty
-from crumble.storage.boards import Source
+from crumble.storage.boards import BOARDS_AND_VOIDS, Source
 from crumble.storage.players import player_to_read
 from crumble.storage.tables.linking import set_aside_games
-from crumble.storage.tables.play import boards, games
+from crumble.storage.tables.play import boards, games, voided_days
 
 
 class State(StrEnum):
@@ -32,6 +32,7 @@ class Entry:
     begun_on_its_day: bool = False
     score: int | None = None
     """None until the game is finished."""
+    void_reason: str = ""
 
     @property
     def state(self) -> State:
@@ -48,7 +49,8 @@ def entries(connection: Connection, device: str, today: date) -> list[Entry]:
     also_begun = {(board_id, begun_on) for board_id, begun_on in connection.execute(set_aside)}
     board = boards.c
     query = (
-        select(board.id, board.day, board.theme, board.difficulty, board.source, board.voided)
+        select(board.id, board.day, board.theme, board.difficulty, board.source, voided_days.c.reason)
+        .select_from(BOARDS_AND_VOIDS)
         .add_columns(games.c.begun_on, games.c.score)
         .outerjoin(games, and_(games.c.board_id == board.id, games.c.player_id == player))
         .where(or_(board.day <= today, games.c.id.is_not(None)))
@@ -60,10 +62,11 @@ def entries(connection: Connection, device: str, today: date) -> list[Entry]:
             row.theme,
             Difficulty(row.difficulty),
             encore=row.source == Source.ENCORE,
-            voided=row.voided,
+            voided=row.reason is not None,
             begun=row.begun_on is not None,
             begun_on_its_day=row.begun_on == row.day or (row.id, row.day) in also_begun,
             score=row.score,
+            void_reason=row.reason or "",
         )
         for row in connection.execute(query)
     ]

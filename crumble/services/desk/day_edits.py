@@ -5,7 +5,7 @@ from datetime import date
 
 from crumble.days.midnight import last_live_day
 from crumble.errors import Refusal
-from crumble.formats.titles import read_title
+from crumble.formats.titles import read_reason, read_title
 from crumble.plain_text import theme_key
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.past_rulings import fitting, rulings_for
@@ -63,13 +63,17 @@ async def correct_title(site: Site, who: str, day: date, board_id: str, typed: s
     await make_change(site, who, correct)
 
 
-async def set_voided(site: Site, who: str, day: date, board_id: str, voided: bool) -> None:
+async def set_voided(site: Site, who: str, day: date, board_id: str, voided: bool, reason: str = "") -> None:
+    """Players are shown the reason."""
+    reason = read_reason(reason) if voided else ""
+
     def mark(change: Change) -> None:
         published = _seen(change, day, board_id)
         if voided and day > last_live_day(change.now):
             raise Refusal(f"{day} is not live yet. Withdraw or replace its board instead.")
-        boards.revise(change.db, replace(published, voided=voided))
-        change.log(f"{'Voided' if voided else 'Restored'} {day}, “{published.board.theme}”.")
+        boards.revise(change.db, replace(published, voided=voided, void_reason=reason))
+        because = f" Reason: {reason}" if reason else ""
+        change.log(f"{'Voided' if voided else 'Restored'} {day}, “{published.board.theme}”.{because}")
 
     await make_change(site, who, mark)
 

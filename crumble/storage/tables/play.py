@@ -26,7 +26,6 @@ boards = Table(
     Column("source", String, nullable=False),
     Column("difficulty", String, nullable=False),
     Column("reviewed", Boolean, nullable=False),
-    Column("voided", Boolean, nullable=False),
     Column("theme", String, nullable=False),
     Column("rows", JSON, nullable=False),
     Column("words", JSON, nullable=False),
@@ -34,6 +33,14 @@ boards = Table(
     Column("decoys", JSON, nullable=False),
 )
 
+
+# A void belongs to the day, so it stays when the day's board is replaced, swapped or withdrawn.
+voided_days = Table(
+    "voided_days",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("reason", String, nullable=False),  # for players; it may be empty
+)
 
 players = Table(
     "players",

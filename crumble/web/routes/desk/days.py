@@ -57,7 +57,7 @@ async def correct_title(desk: Desk, text: str) -> Response:
 async def void(desk: Desk, text: str) -> Response:
     async def action(day: date, board_id: str) -> Response:
         voided = desk.text("voided") == "yes"
-        await day_edits.set_voided(desk.site, desk.who, day, board_id, voided)
+        await day_edits.set_voided(desk.site, desk.who, day, board_id, voided, desk.text("reason"))
         return desk.go_to(
             f"/days/{day}", "Voided. Every streak is safe." if voided else "The day counts again."
         )

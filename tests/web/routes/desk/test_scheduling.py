@@ -1,7 +1,10 @@
 import io
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from datetime import timedelta
+
+import pytest
 
 from crumble.archive.shipped import shipped_days
 from crumble.services.site import prepare_database
@@ -144,3 +147,28 @@ def test_addresses_off_the_calendar_are_not_found(editor):
         "/drafts/99999",
     ):
         assert editor.get(path).status_code == 404, path
+
+
+@pytest.mark.parametrize("change", ["replace", "swap", "withdraw"])
+def test_a_void_stays_with_its_day_whatever_becomes_of_the_board(editor, site, client, clock, change):
+    put_noises(site, -2, -1)
+    for offset in (-2, 0):
+        play_on_its_day(client, clock, offset)
+    editor.change_day(day(-1), "void", voided="yes", reason=" A  <b>misprint ")
+
+    if change == "replace":
+        put_board(site, replace(NOISES, theme="Mended"), day(-1))
+    else:
+        editor.change_day(day(-1), change, other_day=str(SOON)).raise_for_status()
+
+    assert Player(client, day(-1)).game["voided"] and not board_on(site, SOON).voided
+    assert board_on(site, day(-1)).void_reason == "A <b>misprint"
+    assert client.get("/api/stats").json()["current_streak"] == 2
+    editor.change_day(day(-1), "void", voided="no")
+    assert not Player(client, day(-1)).game["voided"]
+
+
+def test_a_reason_past_the_limit_is_refused_and_kept(editor, site):
+    page = editor.change_day(TODAY, "void", voided="yes", reason="x" * 201)
+
+    assert "the limit is 200" in page.text and "x" * 201 in page.text and not board_on(site, TODAY).voided
