@@ -47,7 +47,7 @@ def test_a_result_that_cannot_be_fetched_visibly_waits(page):
         game.drag(path)
         game.settle()
 
-    expect(game.status).to_contain_text("waiting for a connection")
+    expect(game.status).to_contain_text("No connection. Your game is saved")
     expect(page.locator(".result")).to_be_visible()
 
 

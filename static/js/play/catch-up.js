@@ -2,6 +2,8 @@
 
 import { announce, find } from "../common/dom.js";
 import { browserZone, request, requestUntilAnswered } from "../common/http.js";
+import { tellOtherTabs, whenMaybeStale } from "../common/tabs.js";
+import { showWaiting } from "./status.js";
 
 /** @import {Table} from "./table.js" */
 /** @typedef {{today: string, zone: string, next_board_in: number}} Calendar As it stood when the page was drawn. */
@@ -14,11 +16,12 @@ import { browserZone, request, requestUntilAnswered } from "../common/http.js";
  */
 export async function confirmDate(table, calendar) {
   if (calendar.zone === browserZone()) return;
-  const offline = () => table.say("waiting", "No connection. The board will open as soon as there is.");
-  const { body } = await requestUntilAnswered("/api/today", undefined, offline);
+  const { ok, body } = await requestUntilAnswered("/api/today", undefined, (reason) =>
+    showWaiting(`${reason} The board will open when it can.`),
+  );
   if (find(".status").dataset.kind === "waiting") table.say("note", "Back online.");
   // That request has set the zone's cookie. If cookies are blocked, a second try would go no better.
-  if (body.date === calendar.today || history.state?.redrawnFor === body.date) return;
+  if (!ok || body.date === calendar.today || history.state?.redrawnFor === body.date) return;
   history.replaceState({ redrawnFor: body.date }, "");
   location.reload();
   await new Promise(() => {});
@@ -34,18 +37,12 @@ export function keepUp(table, calendar) {
   find("button", offer).addEventListener("click", () => offer.remove());
 
   async function refresh() {
-    if (document.hidden) return;
     const asked = table.game;
-    try {
-      const today = await request("/api/today");
-      const mine =
-        today.body.date === table.game.date ? today : await request(`/api/games/${table.game.date}`);
-      if (today.ok && today.body.date > calendar.today) offerNewDay();
-      // A move made meanwhile is newer than this reply.
-      if (mine.ok && table.game === asked) table.catchUp(mine.body);
-    } catch {
-      // Offline: the next move, or coming back online, catches up.
-    }
+    const today = await request("/api/today");
+    const mine = today.body.date === asked.date ? today : await request(`/api/games/${asked.date}`);
+    if (today.ok && today.body.date > calendar.today) offerNewDay();
+    // A move made meanwhile is newer than this reply.
+    if (mine.ok && table.game === asked) table.catchUp(mine.body);
   }
 
   function offerNewDay() {
@@ -57,15 +54,10 @@ export function keepUp(table, calendar) {
     history.replaceState(null, "", `/play/${table.game.date}`);
   }
 
-  const tabs = new BroadcastChannel("crumble.moves");
-  table.addEventListener("outcome", () => tabs.postMessage(table.game.date));
-  tabs.addEventListener("message", ({ data }) => data === table.game.date && refresh());
-  document.addEventListener("visibilitychange", refresh);
-  addEventListener("focus", refresh);
-  addEventListener("online", refresh);
-  addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+  table.addEventListener("outcome", tellOtherTabs);
+  whenMaybeStale(refresh);
 
   // Timers stop while a device sleeps, so this looks at the clock instead of counting.
   const midnight = Date.now() + 1000 * calendar.next_board_in;
-  setInterval(() => Date.now() > midnight && !offered && refresh(), 20_000);
+  setInterval(() => Date.now() > midnight && !offered && !document.hidden && refresh(), 20_000);
 }

@@ -53,9 +53,9 @@ export async function judgeDay(game, path, onRetry) {
   const reply = await requestUntilAnswered(
     url,
     { turn: game.turn, board_id: game.board_id, checksum: game.checksum, path: path ?? undefined },
-    () => {
+    (reason) => {
       retried = true;
-      onRetry();
+      onRetry(reason);
     },
   );
   if (reply.status !== 409) return outcomeOf(reply, game);

@@ -1,6 +1,6 @@
 // The line above the board: the word being traced, or what became of the last one.
 
-import { find, make } from "../common/dom.js";
+import { announce, find, make } from "../common/dom.js";
 
 /** @type {Record<string, [icon: string, tone: string]>} */
 const LOOKS = {
@@ -50,4 +50,14 @@ export function showMessage(kind, message) {
     kind,
     make("p", icon ? `status-message ${tone}` : "status-note", ...symbol, make("span", "", message)),
   );
+}
+
+/**
+ * Say what the page is waiting for: once, however often it tries again.
+ * @param {string} message
+ */
+export function showWaiting(message) {
+  if (find(".status").textContent === message) return;
+  showMessage("waiting", message);
+  announce(message);
 }

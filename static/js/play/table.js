@@ -11,7 +11,7 @@ import { drawMistakes } from "./mistakes-view.js";
 import { narrate } from "./narration.js";
 import { reveal } from "./reveal.js";
 import { drawSlot } from "./slots-view.js";
-import { showMessage, showWord } from "./status.js";
+import { showMessage, showWaiting, showWord } from "./status.js";
 
 /** @import {Cell, Game, Judge} from "./types.js" */
 
@@ -111,10 +111,9 @@ export class Table extends EventTarget {
 
     const move = path ? spell(before.rows, path) : "Your hint";
     const slow = setTimeout(() => showMessage("waiting", `${move} is on its way…`), SLOW_MS);
-    const outcome = await this.#judge(before, path, () => {
+    const outcome = await this.#judge(before, path, (reason) => {
       clearTimeout(slow);
-      if (find(".status").textContent?.startsWith("No connection")) return;
-      this.say("waiting", `No connection. ${move} will be sent as soon as there is.`);
+      showWaiting(`${reason} ${move} will be sent when it can be.`);
     });
     clearTimeout(slow);
 

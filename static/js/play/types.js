@@ -25,7 +25,7 @@
  * @callback Judge Has the server judge a move, however long that takes.
  * @param {Game} game
  * @param {Cell[] | null} path Null asks for a hint.
- * @param {() => void} onRetry
+ * @param {import("../common/http.js").OnRetry} onRetry
  * @returns {Promise<Outcome>}
  */
 

@@ -1,7 +1,8 @@
 // The result of a finished game. The server draws it; this fetches it and sets it going.
 
-import { find, pause } from "../common/dom.js";
-import { browserZone, TIMEOUT_MS } from "../common/http.js";
+import { find } from "../common/dom.js";
+import { requestUntilAnswered } from "../common/http.js";
+import { showWaiting } from "../play/status.js";
 import { startReplay } from "./replay.js";
 import { listenToShare } from "./share.js";
 
@@ -9,19 +10,16 @@ import { listenToShare } from "./share.js";
 
 /**
  * @param {Table} table
- * @returns {Promise<HTMLElement>}
+ * @returns {Promise<HTMLElement | null>}
  */
 async function fetchResult(table) {
-  const options = { headers: { "Time-Zone": browserZone() }, signal: AbortSignal.timeout(TIMEOUT_MS) };
-  const page = await fetch(`/play/${table.game.date}`, options)
-    .then((response) => response.text())
-    .catch(() => "");
-  const result = new DOMParser().parseFromString(page, "text/html").querySelector(".result");
-  if (result) return /** @type {HTMLElement} */ (result);
-  if (find(".status").dataset.kind !== "waiting")
-    table.say("waiting", "Cleared and saved. Your result is waiting for a connection.");
-  await pause(3000);
-  return fetchResult(table);
+  const { ok, body } = await requestUntilAnswered(
+    `/play/${table.game.date}`,
+    undefined,
+    (reason) => showWaiting(`${reason} Your game is saved, and the result will follow.`),
+    (page) => new DOMParser().parseFromString(page, "text/html").querySelector(".play"),
+  );
+  return ok ? body.querySelector(".result") : null;
 }
 
 /** @param {HTMLElement} clock */
@@ -49,7 +47,9 @@ export function showResultAtTheEnd(table) {
   table.addEventListener("change", async function onChange() {
     if (!table.game.finished) return;
     table.removeEventListener("change", onChange);
-    find(".play").append(await fetchResult(table));
+    const result = await fetchResult(table);
+    if (!result) return location.reload(); // whatever stands in its way, the page itself will say
+    find(".play").append(result);
     find(".play").classList.add("finished");
     start();
     find(".result h2").focus({ preventScroll: true });

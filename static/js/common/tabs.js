@@ -1,0 +1,18 @@
+// Knowing when what a page shows may have changed elsewhere: in another tab, or while it was out of sight.
+
+const tabs = new BroadcastChannel("crumble.moves");
+
+/** Tell the player's other tabs that something of theirs has changed. This tab does not hear it. */
+export function tellOtherTabs() {
+  tabs.postMessage("changed");
+}
+
+/** @param {() => void} look Called only while the page is in sight. */
+export function whenMaybeStale(look) {
+  const lookIfSeen = () => document.hidden || look();
+  tabs.addEventListener("message", lookIfSeen);
+  document.addEventListener("visibilitychange", lookIfSeen);
+  addEventListener("focus", lookIfSeen);
+  addEventListener("online", lookIfSeen);
+  addEventListener("pageshow", ({ persisted }) => persisted && lookIfSeen());
+}
