@@ -7,9 +7,10 @@ from itertools import combinations
 
 from crumble.engine.board import WORD_COUNTS, WORD_LENGTHS, Board
 from crumble.engine.decoys import other_words
-from crumble.engine.grid import SIZE, TILE_COUNT, mask_of
+from crumble.engine.grid import SIZE, TILE_COUNT
 from crumble.engine.solver import PATH_BUDGET, OutOfBudget
 from crumble.engine.vocabulary import Vocabulary
+from crumble.engine.word_finder import contacts_in, sightings
 from crumble.plurals import counted
 
 
@@ -36,9 +37,7 @@ def warnings(board: Board, vocabulary: Vocabulary) -> list[str]:
         if 2 * len(lit) >= len(board.words)
         else (),
         "A word can be traced on another word's tiles": borrowers(board),
-        "An offensive word can be traced": {
-            word for word in [*traceable, *board.words] if vocabulary.offends(word, board.words)
-        },
+        "An offensive word can be traced": offences(board, vocabulary),
         "A common word that can be traced is in no list, so it will be free": (
             (traceable & vocabulary.common) - board.also_fits - board.decoys
         ),
@@ -53,13 +52,34 @@ def lit_at_start(board: Board) -> set[str]:
     return {take.word for take in board.solver.takes(board.solver.start)}
 
 
+def safe_at_start(board: Board) -> set[str]:
+    """The lit words that can be taken at once, rather than being answered "not yet"."""
+    return {take.word for take in board.solver.takes(board.solver.start) if take.safe}
+
+
 def borrowers(board: Board) -> set[str]:
     """The words that can, at some point, be traced on more than one set of tiles."""
+    return {word for word, count in Counter(word for word, _ in _answer_tiles(board)).items() if count > 1}
+
+
+def offences(board: Board, vocabulary: Vocabulary) -> set[str]:
+    """The offensive words that are answers or decoys, or can be traced other than inside an answer."""
+    found = {*board.words, *board.decoys} & vocabulary.offensive
+    answer_tiles = _answer_tiles(board)
+    contacts = contacts_in([position.tiles for position in board.solver.reachable()])
+    for word, route, _ in sightings(board.letters, contacts, vocabulary.trie):
+        answers_beneath = (answer for answer, tiles in answer_tiles if tiles.issuperset(route))
+        if vocabulary.offends(word, answers_beneath):
+            found.add(word)
+    return found
+
+
+def _answer_tiles(board: Board) -> set[tuple[str, frozenset[int]]]:
+    """Each answer, paired with each set of tiles on which it can be traced."""
     solver = board.solver
-    tile_sets = {(take.word, mask_of(take.route)) for at in solver.reachable() for take in solver.takes(at)}
+    takes = [take for position in solver.reachable() for take in solver.takes(position)]
     # The last word crumbles by itself, so its position is not among the reachable ones. Add its tiles too.
-    tile_sets |= {(take.word, mask_of(take.route)) for take in solver.longest_run()}
-    return {word for word, count in Counter(word for word, _ in tile_sets).items() if count > 1}
+    return {(take.word, frozenset(take.route)) for take in [*takes, *solver.longest_run()]}
 
 
 def has_not_yet(board: Board) -> bool:

@@ -37,12 +37,21 @@ class Vocabulary:
         """All that fits a theme, given the words listed for it."""
         return {form for word in words for form in self.forms(word)}
 
+    def is_familiar(self, word: str) -> bool:
+        """Whether it is common in any of its forms: TULIPS is as well known as TULIP."""
+        return not self.common.isdisjoint(self.forms(word))
+
     def related(self, word: str, other: str) -> bool:
         return other in self.forms(word) or word in self.forms(other)
 
     def offends(self, word: str, answers: Iterable[str]) -> bool:
-        """Whether a board should not spell this. Three letters inside an answer, as in GLASS, are no word."""
-        return word in self.offensive and not (len(word) < 4 and any(word in answer for answer in answers))
+        """Whether a board should not spell this on the tiles of these answers.
+
+        Letters inside an answer are no offence, whether forwards (GRAPE) or backwards (POWER).
+        """
+        return word in self.offensive and not any(
+            word != answer and (word in answer or word in answer[::-1]) for answer in answers
+        )
 
 
 def _regular_forms(word: str) -> set[str]:

@@ -6,12 +6,13 @@ worked out once for a carving, and serves for every set of words tried on it.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 from random import Random
 
 from crumble.engine.grid import ALL_TILES, SIZE, TILE_COUNT, Route, mask_of
 from crumble.engine.word_finder import Contacts, contacts_in
+from crumble.generator.style import UNAIDED, Style
 
 Heights = tuple[int, ...]
 """How many tiles each column holds."""
@@ -25,14 +26,20 @@ _TRIES_PER_WORD = 3
 @dataclass(frozen=True)
 class Carving:
     routes: list[Route]
+    """Each runs from the end that a reader would start at, which is the one nearer the top left."""
     contacts: Contacts
     in_line: list[int]
     """For each route, the mask of the reachable positions in which it is a path."""
 
+    @cached_property
+    def owner(self) -> dict[int, int]:
+        """For each tile, the index of the route that holds it."""
+        return {tile: slot for slot, route in enumerate(self.routes) for tile in route}
 
-def carve(lengths: Sequence[int], rng: Random) -> Carving | None:
+
+def carve(lengths: Sequence[int], rng: Random, style: Style = UNAIDED) -> Carving | None:
     """One try at routes of these lengths that are clearable and good to play."""
-    paths = _paths((SIZE,) * SIZE, lengths, rng)
+    paths = _paths((SIZE,) * SIZE, lengths, rng, style)
     if paths is None or 3 * sum(map(_is_straight, paths)) > len(paths):
         return None
     routes = _as_routes(paths)
@@ -43,33 +50,51 @@ def carve(lengths: Sequence[int], rng: Random) -> Carving | None:
     # The player should have a choice of order. With none, there is one position fewer than there are words.
     if not has_not_yet or len(positions) <= len(routes):
         return None
+    if sum(ALL_TILES ^ mask_of(route) in positions for route in routes) < style.openers:
+        return None
     in_line = [mask_of(n for n, tiles in enumerate(positions) if _is_path(r, tiles)) for r in routes]
     return Carving(routes, contacts_in(positions), in_line)
 
 
-def _paths(heights: Heights, lengths: Sequence[int], rng: Random) -> list[list[Spot]] | None:
+def _paths(heights: Heights, lengths: Sequence[int], rng: Random, style: Style) -> list[list[Spot]] | None:
     """A path of each length in turn, each through what the ones before it leave."""
     if not lengths:
         return []
     for _ in range(_TRIES_PER_WORD):
-        if path := _wander(heights, lengths[0], rng):
+        if path := _wander(heights, lengths[0], rng, style):
             left = list(heights)
             for column, _height in path:
                 left[column] -= 1
-            if _may_clear(left, lengths[1:]) and (rest := _paths(tuple(left), lengths[1:], rng)) is not None:
-                return [path, *rest]
+            if _may_clear(left, lengths[1:]):
+                rest = _paths(tuple(left), lengths[1:], rng, style)
+                if rest is not None:
+                    return [_in_reading_order(path), *rest]
     return None
 
 
-def _wander(heights: Heights, length: int, rng: Random) -> list[Spot] | None:
+def _wander(heights: Heights, length: int, rng: Random, style: Style) -> list[Spot] | None:
     [column] = rng.choices(range(SIZE), heights)
     path = [(column, int(rng.random() * heights[column]))]
     while len(path) < length:
         steps = [spot for spot in _BESIDE[path[-1]] if spot[1] < heights[spot[0]] and spot not in path]
         if not steps:
             return None
-        path.append(steps[int(rng.random() * len(steps))])
+        if len(path) > 1 and (ahead := _ahead(path)) in steps and rng.random() < style.straight_on:
+            path.append(ahead)
+        else:
+            path.append(steps[int(rng.random() * len(steps))])
     return path
+
+
+def _ahead(path: Sequence[Spot]) -> Spot:
+    (last_column, last_height), (column, height) = path[-2:]
+    return 2 * column - last_column, 2 * height - last_height
+
+
+def _in_reading_order(path: list[Spot]) -> list[Spot]:
+    (first_column, first_height), (last_column, last_height) = path[0], path[-1]
+    rightwards, downwards = last_column - first_column, first_height - last_height
+    return path if (rightwards + downwards, rightwards) > (0, 0) else path[::-1]
 
 
 _BESIDE = {

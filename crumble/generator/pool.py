@@ -9,6 +9,7 @@ from crumble.engine.board import WORD_COUNTS, WORD_LENGTHS
 from crumble.engine.grid import TILE_COUNT
 from crumble.engine.vocabulary import Vocabulary
 from crumble.errors import Refusal
+from crumble.generator.style import UNAIDED, Style
 from crumble.generator.theme import Theme
 from crumble.generator.usable_words import unusable
 
@@ -32,13 +33,16 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight"
 class Pool:
     """The words that may be answers. Making one raises Refusal unless some of them can fill a board."""
 
-    def __init__(self, theme: Theme, vocabulary: Vocabulary, required: Iterable[str] = ()) -> None:
+    def __init__(
+        self, theme: Theme, vocabulary: Vocabulary, required: Iterable[str] = (), style: Style = UNAIDED
+    ) -> None:
         self.required = sorted(set(required))
         offered = sorted({*theme.words, *self.required})
         if len(offered) > MAX_POOL:
             raise Refusal(f"The theme has {len(offered):,} words; the limit is {MAX_POOL:,}.")
         self.words = [word for word in offered if not unusable(word, vocabulary)]
         self.clashes = _clashes(self.words, vocabulary)
+        self._weights = {word: style.familiar if vocabulary.is_familiar(word) else 1 for word in self.words}
         if faults := self._required_faults(vocabulary):
             raise Refusal(*faults)
 
@@ -52,6 +56,10 @@ class Pool:
     def allows(self, word: str, others: Iterable[str]) -> bool:
         return self.clashes[word].isdisjoint(others)
 
+    def choose(self, words: Sequence[str], rng: Random) -> str:
+        [word] = rng.choices(words, [self._weights[word] for word in words])
+        return word
+
     def draw(self, rng: Random) -> list[str]:
         """Words that fill a board, shuffled. Six, seven and eight are equally likely, if all can be had."""
         count = rng.choice(sorted({len(shape) for shape in self._shapes}))
@@ -64,7 +72,7 @@ class Pool:
             if not options:
                 words = list(self._examples[shape])
                 break
-            words.append(rng.choice(options))
+            words.append(self.choose(options, rng))
         rng.shuffle(words)
         return words
 

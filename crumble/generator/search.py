@@ -13,13 +13,14 @@ from crumble.engine.word_finder import build_trie, sightings
 from crumble.errors import Refusal
 from crumble.generator.carving import Carving, carve
 from crumble.generator.pool import Pool
+from crumble.generator.style import Style, style_of
 from crumble.generator.theme import Theme
 
 CANDIDATE_LIMIT = 30_000
 """Carvings and fillings tried before giving up. A count, so a seed gives one result on any machine."""
 
-_PATIENCE = 50
-"""Changes in a row that bring no improvement before a carving is given up."""
+_PATIENCE = 500
+"""Divided by a board's cost, the changes in a row that may bring no gain before its carving is given up."""
 _FAULT_COST = 3
 """What an offensive word or a borrowed tile weighs, against one decoy too many or too few."""
 _COST_PER_TRY = 30
@@ -56,8 +57,9 @@ def generate(
     """
     if not theme.title.strip():
         raise Refusal("The theme needs a title.")
-    pool = Pool(theme, vocabulary, required)
-    search = _Search(theme, pool, vocabulary, band or difficulty.band, rng)
+    style = style_of(difficulty)
+    pool = Pool(theme, vocabulary, required, style)
+    search = _Search(theme, pool, vocabulary, band or difficulty.band, style, rng)
     for board in islice(search.candidates(), limit):
         if board:
             return board
@@ -71,34 +73,39 @@ def generate(
 
 
 class _Search:
-    def __init__(self, theme: Theme, pool: Pool, vocabulary: Vocabulary, band: range, rng: Random) -> None:
+    def __init__(
+        self, theme: Theme, pool: Pool, vocabulary: Vocabulary, band: range, style: Style, rng: Random
+    ) -> None:
         self.theme = theme
         self.pool = pool
         self.vocabulary = vocabulary
         self.band = band
+        self.style = style
         self.rng = rng
-        self.fitting = vocabulary.fitting([*theme.listed, *pool.required])
+        self.fitting = theme.fitting(vocabulary) | vocabulary.fitting(pool.required)
         self.trie = build_trie(pool.words, vocabulary.trie)
 
     def candidates(self) -> Iterator[Board | None]:
         """One item for each try, without end: a board, or None for a try that came to nothing."""
         while True:
             words = self.pool.draw(self.rng)
-            while not (carving := carve([len(word) for word in words], self.rng)):
+            while not (carving := carve([len(word) for word in words], self.rng, self.style)):
                 self.rng.shuffle(words)
                 yield None
-            yield from self._improve(carving, Filling(tuple(words), (False,) * len(words)))
+            yield from self._improve(carving, Filling(tuple(words), tuple(self._backwards() for _ in words)))
+
+    def _backwards(self) -> bool:
+        return self.rng.random() < self.style.backwards
 
     def _improve(self, carving: Carving, filling: Filling) -> Iterator[Board | None]:
-        owner = {tile: slot for slot, route in enumerate(carving.routes) for tile in route}
-        score, tried, stale = self._score(carving, owner, filling), {filling}, 0
-        while score.cost and stale < _PATIENCE:
+        score, tried, stale = self._score(carving, filling), {filling}, 0
+        while score.cost and stale < _PATIENCE / score.cost:
             stale += 1
             changed = self._change(filling, score)
             if changed in tried:
                 continue
             tried.add(changed)
-            new_score = self._score(carving, owner, changed)
+            new_score = self._score(carving, changed)
             if new_score.cost < score.cost:
                 stale = 0
             if new_score.cost <= score.cost:
@@ -107,7 +114,7 @@ class _Search:
         yield None if score.cost else self._confirm(carving, filling)
 
     def _change(self, filling: Filling, score: Score) -> Filling:
-        """Turn a word round, swap it with another on the board, or bring in a new one."""
+        """Lay a word afresh, swap it with another on the board, or bring in a new one."""
         words, backwards = list(filling.words), list(filling.backwards)
         [slot] = self.rng.choices(range(len(words)), score.blame)
         old = words[slot]
@@ -116,15 +123,15 @@ class _Search:
             others = words[:slot] + words[slot + 1 :]
             spare = self.pool.of_length[len(old)]
             options += [word for word in spare if word not in words and self.pool.allows(word, others)]
-        new = self.rng.choice(options)
+        new = self.pool.choose(options, self.rng)
         if new in words:
             words[words.index(new)] = old
         words[slot] = new
-        backwards[slot] ^= new == old or self.rng.random() < 0.5
+        backwards[slot] = self._backwards()
         return Filling(tuple(words), tuple(backwards))
 
-    def _score(self, carving: Carving, owner: dict[int, int], filling: Filling) -> Score:
-        words, offensive = filling.words, self.vocabulary.offensive
+    def _score(self, carving: Carving, filling: Filling) -> Score:
+        words, owner, offensive = filling.words, carving.owner, self.vocabulary.offensive
         faults: list[Route] = []
         decoys: dict[str, Route] = {}
         for word, route, positions in sightings(_letters(carving, filling), carving.contacts, self.trie):
@@ -135,8 +142,9 @@ class _Search:
                 if positions & ~carving.in_line[slot] or any(owner[tile] != slot for tile in route):
                     faults.append(route)
             elif word in offensive:
-                # What is let pass inside GLASS is not let pass across two words.
-                if self.vocabulary.offends(word, words) or len({owner[tile] for tile in route}) > 1:
+                # The letters inside GLASS are no offence, but only while they are all on that word's tiles.
+                slot, *other_slots = {owner[tile] for tile in route}
+                if other_slots or self.vocabulary.offends(word, [words[slot]]):
                     faults.append(route)
             elif word not in self.fitting:
                 decoys[word] = route

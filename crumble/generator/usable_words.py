@@ -13,9 +13,8 @@ def unusable(word: str, vocabulary: Vocabulary) -> str | None:
         return "an answer has only the letters A to Z"
     if len(word) not in WORD_LENGTHS:
         return "an answer has four to seven letters"
-    runs = {word[start:end] for end in range(len(word) + 1) for start in range(end)}
-    if any(vocabulary.offends(run, [word]) or vocabulary.offends(run[::-1], [word]) for run in runs):
-        return "its letters spell something offensive, forwards or backwards"
+    if word in vocabulary.offensive:
+        return "an answer cannot be a word that some find offensive"
     return None
 
 

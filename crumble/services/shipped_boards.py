@@ -6,6 +6,7 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from crumble.archive.shipped import shipped_board, shipped_days
+from crumble.clock import Clock, system_clock
 from crumble.plain_text import theme_key
 from crumble.services.desk.past_rulings import forgiving_ruled
 from crumble.storage.boards import Published, Source
@@ -26,7 +27,7 @@ def ruled_on_arrival(connection: Connection, shipped: Sequence[Published]) -> li
     ]
 
 
-def load_shipped_boards(connection: Connection) -> None:
+def load_shipped_boards(connection: Connection, clock: Clock = system_clock) -> None:
     new_days = sorted(set(shipped_days()) - offered_shipped_days(connection))
     new_boards = [Published.new(day, shipped_board(day), Source.SHIPPED) for day in new_days]
     offer_shipped(connection, ruled_on_arrival(connection, new_boards))

@@ -63,9 +63,19 @@ def test_what_may_be_unfair_is_a_warning(board, words, warning):
     assert warning in audit.warnings(board, words)[0]
 
 
-def test_three_letters_inside_an_answer_offend_nobody():
-    assert not vocabulary().offends("ASS", ["GLASSY"])
-    assert vocabulary().offends("ASS", ["BREEZE"])
+@pytest.mark.parametrize("inside", ["RUMB", "ELBM", "ASH", "ELBMUR"])
+def test_letters_inside_an_answer_are_no_offence_forwards_or_backwards(inside):
+    assert audit.offences(NOISES, Vocabulary([], offensive=[inside])) == set()
+
+
+def test_the_same_letters_are_an_offence_on_other_tiles():
+    # ROW is inside GROWL, and can also be traced with the R of CRASH.
+    assert audit.offences(NOISES, Vocabulary([], offensive=["ROW"])) == {"ROW"}
+
+
+@pytest.mark.parametrize("word", ["BOOM", "GROW"], ids=["an answer", "a decoy inside an answer"])
+def test_a_listed_word_that_is_offensive_is_an_offence(word):
+    assert audit.offences(NOISES, Vocabulary([], offensive=[word])) == {word}
 
 
 def test_decoys_include_words_inside_answers_and_words_that_only_a_fall_makes():

@@ -31,8 +31,7 @@ def test_words_as_people_type_them_read_like_clean_ones():
     [
         ("FIG", "four to seven"),
         ("PINEAPPLE", "four to seven"),
-        ("GRAPE", "offensive"),
-        ("BOXES", "offensive"),
+        ("DAMN", "offensive"),
         ("PAW-PAW", "A to Z"),
     ],
 )

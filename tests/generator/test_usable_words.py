@@ -1,0 +1,64 @@
+from random import Random
+
+import pytest
+
+from crumble import lexicon
+from crumble.engine import audit
+from crumble.engine.board import Difficulty
+from crumble.engine.word_finder import contacts_in, sightings
+from crumble.formats.theme_spreadsheet import read_sheet
+from crumble.generator import generate
+from crumble.generator.usable_words import set_aside_notes, unusable
+from tests.helpers.playing import CASES, Player, paths_for, put_board, solution
+
+INNOCENT = ["GRAPES", "SPICE", "POWER"]
+
+
+def shop_board(difficulty=Difficulty.FAIR):
+    theme = shop_theme()
+    return generate(theme, difficulty, lexicon.vocabulary(), Random(0), required=INNOCENT)
+
+
+def shop_theme():
+    [row] = read_sheet((CASES / "word-lists" / "innocent-words.csv").read_bytes()).rows
+    return row.theme
+
+
+def test_no_common_word_is_set_aside():
+    vocabulary = lexicon.vocabulary()
+
+    assert [word for word in vocabulary.common if unusable(word, vocabulary)] == []
+    assert set_aside_notes(shop_theme(), vocabulary) == []
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_a_board_spells_nothing_offensive_but_inside_its_answers(difficulty):
+    vocabulary, board = lexicon.vocabulary(), shop_board(difficulty)
+    route_of = {take.word: take.route for take in board.solver.longest_run()}
+    contacts = contacts_in([position.tiles for position in board.solver.reachable()])
+
+    for word, route, _ in sightings(board.letters, contacts, vocabulary.trie):
+        if word in vocabulary.offensive:
+            [answer] = [answer for answer, tiles in route_of.items() if set(route) <= set(tiles)]
+            assert word in answer or word in answer[::-1]
+    assert set(INNOCENT) <= set(board.words)
+    assert not (board.decoys | board.also_fits) & vocabulary.offensive
+    assert audit.warnings(board, vocabulary) == []
+
+
+def test_tracing_the_letters_inside_an_answer_is_neither_charged_nor_repeated(site, client):
+    board = shop_board()
+    put_board(site, board)
+    player, replies = Player(client, board=board), {}
+
+    for answer, _ in solution(board):
+        for word in ("RAPE", "SPIC", "WOP"):
+            if paths_for(player.game["rows"], word):
+                replies[word] = player.trace(word)
+        player.trace(answer)
+
+    assert replies
+    for word, reply in replies.items():
+        assert (reply["verdict"], reply["word"]) == ("not_a_word", None)
+        assert word not in reply["message"]
+    assert player.game["score"] == 100
