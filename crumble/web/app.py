@@ -97,10 +97,10 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
         telemetry={"tracing": False, "metrics": False, "logs": False},  # it would record whole addresses
     )
     app.state.site = site
-    for router in ROUTERS:
-        app.include_router(router)
     app.mount("/static/swagger", api_docs.swagger_files)
     app.mount("/static", Assets())
+    for router in ROUTERS:
+        app.include_router(router)
     add_error_replies(app)
     loose_ends.api.add_error_replies(app)
     app.add_middleware(VisitorCookies)

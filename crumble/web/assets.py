@@ -1,29 +1,64 @@
 """Static files, under an address that changes whenever any of them does: cached for good, never stale.
 
 The fingerprint is a folder in the address, so that modules and style sheets can name each other plainly.
+Under it, files are bundled and compressed once, at the start, and served from memory.
 """
 
+import gzip
 import mimetypes
 import re
 from functools import cache
 from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
 
+from starlette.datastructures import Headers
 from starlette.responses import Response
-from starlette.staticfiles import StaticFiles
+from starlette.staticfiles import NotModifiedResponse, StaticFiles
 from starlette.types import Scope
 
 from crumble.resources import STATIC
+from crumble.web.bundling import bundle, without_comments
 
 # Some systems' own tables are wrong or silent about these, and browsers then refuse the files.
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("font/woff2", ".woff2")
 
+_FINGERPRINTED = re.compile(r"(?P<fingerprint>[0-9a-f]{10})/(?P<path>.+)")
+
+
+class _ReadyFile(NamedTuple):
+    media_type: str | None
+    plain: bytes
+    gzipped: bytes | None
+    """None for a font or a picture, which is compressed as it is."""
+
+
+@cache
+def _ready_files() -> dict[str, _ReadyFile]:
+    """Every static file by its path. A script or a style sheet comes with all that it imports."""
+    files = {file.relative_to(STATIC).as_posix(): file for file in sorted(STATIC.rglob("[!.]*.*"))}
+    texts = {
+        path: without_comments(file.read_text("utf-8"))
+        for path, file in files.items()
+        if file.suffix in (".js", ".css")
+    }
+    return {
+        path: _ready(file, bundle(path, texts).encode() if path in texts else file.read_bytes())
+        for path, file in files.items()
+    }
+
+
+def _ready(file: Path, content: bytes) -> _ReadyFile:
+    gzipped = None if file.suffix in (".png", ".woff2") else gzip.compress(content, compresslevel=6, mtime=0)
+    return _ReadyFile(mimetypes.guess_type(file)[0], content, gzipped)
+
 
 @cache
 def fingerprint() -> str:
     digest = sha256()
-    for path in sorted(path for path in STATIC.rglob("*") if path.is_file()):
-        digest.update(path.relative_to(STATIC).as_posix().encode() + path.read_bytes())
+    for path, file in _ready_files().items():
+        digest.update(path.encode() + file.plain)
     return digest.hexdigest()[:10]
 
 
@@ -33,18 +68,36 @@ def asset_url(path: str) -> str:
 
 @cache
 def module_urls(folder: str) -> list[str]:
-    """For a page to preload, which spares a phone one round trip for each level of imports."""
+    """The address of every script in a folder of `static/js`."""
     return [asset_url(f"js/{folder}/{path.name}") for path in sorted((STATIC / "js" / folder).glob("*.js"))]
 
 
 class Assets(StaticFiles):
+    """An address with another release's fingerprint, or with none, gets the source file as it is on disk."""
+
     def __init__(self) -> None:
         super().__init__(directory=STATIC)
+        self._files = {f"{fingerprint()}/{path}": file for path, file in _ready_files().items()}
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        versioned = re.fullmatch(r"([0-9a-f]{10})[/\\](.+)", path)
-        response = await super().get_response(versioned[2] if versioned else path, scope)
-        # Another release's address gets this release's file, which must not be kept under that name.
-        current = versioned and versioned[1] == fingerprint()
-        response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if current else "no-cache"
+        path = path.replace("\\", "/")  # Starlette gives it in the system's own form
+        if path in self._files and scope["method"] in ("GET", "HEAD"):
+            return self._from_memory(self._files[path], Headers(scope=scope))
+        other_release = _FINGERPRINTED.fullmatch(path)
+        response = await super().get_response(other_release["path"] if other_release else path, scope)
+        # This is this release's file, which must not be kept for good under another's name.
+        response.headers["Cache-Control"] = "no-cache"
+        return response
+
+    def _from_memory(self, file: _ReadyFile, asked: Headers) -> Response:
+        headers = {"Cache-Control": "public, max-age=31536000, immutable", "ETag": f'"{fingerprint()}"'}
+        content = file.plain
+        if file.gzipped:
+            headers["Vary"] = "Accept-Encoding"
+            if "gzip" in asked.get("Accept-Encoding", ""):
+                content = file.gzipped
+                headers |= {"Content-Encoding": "gzip", "ETag": f'"{fingerprint()}-gzip"'}
+        response = Response(content, headers=headers, media_type=file.media_type)
+        if self.is_not_modified(response.headers, asked):
+            return NotModifiedResponse(response.headers)
         return response

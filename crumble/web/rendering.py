@@ -11,7 +11,7 @@ from crumble.days.wording import spell_date
 from crumble.engine.scoring import LOWEST_SCORE, MISTAKE_COST
 from crumble.plurals import counted
 from crumble.resources import TEMPLATES
-from crumble.web.assets import asset_url, module_urls
+from crumble.web.assets import asset_url
 
 
 def _short_date(day: date) -> str:
@@ -25,7 +25,7 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.globals |= {"asset": asset_url, "modules_in": module_urls}
+templates.globals |= {"asset": asset_url, "modules_in": lambda _folder: []}
 templates.globals |= {"mistake_cost": MISTAKE_COST, "lowest_score": LOWEST_SCORE}
 templates.filters |= {"long_date": spell_date, "short_date": _short_date, "counted": counted}
 

@@ -13,12 +13,10 @@ from crumble.web.rendering import page, templates
 PAPER = "#fbf4e6"
 ALWAYS_CHECK = {"Cache-Control": "no-cache"}
 OFFLINE_FILES = [
-    "css/tokens.css",
-    "css/base.css",
-    "css/components.css",
+    "css/site.css",
     "css/offline.css",
-    "fonts/figtree.woff2",
-    "fonts/fraunces-soft-bold.woff2",
+    "fonts/figtree-basic.woff2",
+    "fonts/fraunces-soft-bold-basic.woff2",
     "images/icon.svg",
     "js/install/offline.js",
 ]
