@@ -9,6 +9,7 @@ from statistics import fmean
 from crumble.days.streaks import streaks
 from crumble.engine.board import Difficulty
 from crumble.engine.scoring import PERFECT_SCORE, POSSIBLE_SCORES
+from crumble.rounding import round_half_up
 from crumble.services.archive_browsing import entries_for
 from crumble.services.site import Site, Visitor
 from crumble.storage.history import Entry, State
@@ -24,7 +25,7 @@ class Totals:
     @classmethod
     def of(cls, played: Sequence[Entry]) -> "Totals":
         scores = [entry.score for entry in played if entry.score is not None]
-        average = round(fmean(scores), 1) if scores else None
+        average = round_half_up(fmean(scores), 1) if scores else None
         return cls(len(played), len(scores), average, scores.count(PERFECT_SCORE))
 
 
