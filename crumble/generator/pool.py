@@ -154,6 +154,8 @@ class Pool:
             )
         if set_aside:
             reasons.append(f"These cannot be answers, and were not counted: {', '.join(set_aside)}.")
+        if any(" " in word for word in set_aside):
+            reasons.append("If those are separate words, put commas between them.")
         return reasons
 
 

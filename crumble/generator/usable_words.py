@@ -9,6 +9,8 @@ from crumble.generator.theme import Theme
 
 def unusable(word: str, vocabulary: Vocabulary) -> str | None:
     """Why a word can never be an answer, if it cannot."""
+    if " " in word:
+        return "an answer is one word, not a phrase"
     if not re.fullmatch("[A-Z]+", word):
         return "an answer has only the letters A to Z"
     if len(word) not in WORD_LENGTHS:

@@ -1,5 +1,7 @@
 """The shipped word lists, in capitals. Each loads when first asked for; data/CREDITS.md names the sources."""
 
+import os
+from bisect import bisect_left
 from functools import cache
 from importlib.resources import files
 
@@ -24,6 +26,20 @@ def vocabulary() -> Vocabulary:
 def crossword_words() -> list[str]:
     """Every word allowed in Loose Ends."""
     return _lines("crossword")
+
+
+def is_word(word: str) -> bool:
+    """Whether a word is real, however uncommon. This searches the sorted file, so that it takes no memory."""
+    with (files(__name__) / "data" / "crossword.txt").open("rb") as lines:
+
+        def word_after(offset: int) -> str:
+            lines.seek(offset)
+            if offset:
+                lines.readline()  # the rest of the line that the offset falls in
+            return lines.readline().decode().strip() or "~"  # past the end sorts last
+
+        size = lines.seek(0, os.SEEK_END)
+        return word_after(bisect_left(range(size), word, key=word_after)) == word
 
 
 def common_crossword_words() -> list[str]:

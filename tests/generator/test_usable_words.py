@@ -6,8 +6,9 @@ from crumble import lexicon
 from crumble.engine import audit
 from crumble.engine.board import Difficulty
 from crumble.engine.word_finder import contacts_in, sightings
+from crumble.errors import Refusal
 from crumble.formats.theme_spreadsheet import read_sheet
-from crumble.generator import generate
+from crumble.generator import Theme, generate
 from crumble.generator.usable_words import set_aside_notes, unusable
 from tests.helpers.playing import CASES, Player, paths_for, put_board, solution
 
@@ -62,3 +63,11 @@ def test_tracing_the_letters_inside_an_answer_is_neither_charged_nor_repeated(si
         assert (reply["verdict"], reply["word"]) == ("not_a_word", None)
         assert word not in reply["message"]
     assert player.game["score"] == 100
+
+
+def test_a_phrase_is_set_aside_as_one_and_the_refusal_suggests_commas():
+    theme = Theme("Animals", ("POLAR BEAR", "LION"))
+
+    assert "not a phrase: POLAR BEAR" in set_aside_notes(theme, lexicon.vocabulary())[0]
+    with pytest.raises(Refusal, match=r"(?s)not counted: POLAR BEAR.*put commas between them"):
+        generate(theme, Difficulty.FAIR, lexicon.vocabulary(), Random(0))
