@@ -11,6 +11,7 @@ from crumble.days.wording import spell_date
 from crumble.engine.scoring import LOWEST_SCORE, MISTAKE_COST
 from crumble.plurals import counted
 from crumble.resources import TEMPLATES
+from crumble.rounding import round_half_up
 from crumble.web.assets import asset_url
 
 
@@ -28,6 +29,7 @@ templates = Environment(
 templates.globals |= {"asset": asset_url, "modules_in": lambda _folder: []}
 templates.globals |= {"mistake_cost": MISTAKE_COST, "lowest_score": LOWEST_SCORE}
 templates.filters |= {"long_date": spell_date, "short_date": _short_date, "counted": counted}
+templates.filters["round"] = round_half_up  # Jinja's own rounds 92.5 to 92
 
 
 def page(request: Request, template: str, status_code: int = 200, **context: Any) -> HTMLResponse:
