@@ -22,6 +22,13 @@ class ErrorReply(BaseModel):
     detail: str
 
 
+class EarlyReply(Exception):
+    """A whole reply, from code that runs before or around a route and so cannot return one."""
+
+    def __init__(self, response: Response) -> None:
+        self.response = response
+
+
 def error_reply(
     request: Request, status: int, detail: str, headers: Mapping[str, str] | None = None
 ) -> Response:
@@ -31,12 +38,19 @@ def error_reply(
     detail = detail.encode(errors="replace").decode()  # it may quote a lone surrogate that was sent
     if wants_json:
         return JSONResponse({"detail": detail}, status, headers)
-    response = page(request, "error.html", status, status=status, detail=detail)
+    at_desk = request.url.path.split("/")[1:2] == ["admin"]
+    response = page(
+        request, "desk/error.html" if at_desk else "error.html", status, status=status, detail=detail
+    )
     response.headers.update(headers or {})
     return response
 
 
 def add_error_replies(app: FastAPI) -> None:
+    @app.exception_handler(EarlyReply)
+    async def early_reply(_request: Request, error: EarlyReply) -> Response:
+        return error.response
+
     @app.exception_handler(OutOfTurn)
     async def out_of_turn(_request: Request, error: OutOfTurn) -> Response:
         reply = ConflictReply(detail=str(error), game=game_reply(error.sitting.published, error.sitting.game))
