@@ -9,12 +9,15 @@ import json
 import logging
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 from threading import Thread
+from typing import TypeVar
 
 from crumble.engine.board import Board
+from crumble.errors import Unavailable
 from crumble.formats.board_values import board_to_values
 from crumble.making import background_search
 from crumble.services.desk.changes import Change, make_change
@@ -23,6 +26,8 @@ from crumble.services.site import Site
 from crumble.storage.desk import jobs
 from crumble.storage.desk.drafts import Draft
 from crumble.storage.desk.jobs import Job, State
+
+T = TypeVar("T")
 
 AT_ONCE = 2
 """How many jobs may run at a time, counted over all servers."""
@@ -35,23 +40,29 @@ _log = logging.getLogger(__name__)
 
 
 async def start_waiting_jobs(site: Site) -> None:
-    while job := await _claim(site):
+    while job := await make_change(site, "", _claim):
         Thread(target=asyncio.run, args=[_work_from(site, job)], name="job-runner", daemon=True).start()
 
 
-async def _claim(site: Site) -> Job | None:
-    def claim(change: Change) -> Job | None:
-        jobs.fail_silent(change.db, change.now - GIVEN_UP_AFTER, INTERRUPTED)
-        return jobs.claim(change.db, AT_ONCE, change.now)
+def _claim(change: Change) -> Job | None:
+    jobs.fail_silent(change.db, change.now - GIVEN_UP_AFTER, INTERRUPTED)
+    return jobs.claim(change.db, AT_ONCE, change.now)
 
-    return await make_change(site, "", claim)
+
+async def _once_available(site: Site, job: Callable[[Change], T]) -> T:
+    """Make a change, however long the database is out of reach."""
+    while True:
+        try:
+            return await make_change(site, "", job)
+        except Unavailable:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
 
 
 async def _work_from(site: Site, job: Job | None) -> None:
     try:
         while job:
             await _run(site, job)
-            job = await _claim(site)
+            job = await _once_available(site, _claim)
     except Exception:
         _log.exception("Making boards failed")  # with no heartbeat, the job is soon marked as failed
 
@@ -82,14 +93,14 @@ async def _watch(site: Site, job: Job, output: asyncio.StreamReader) -> None:
         try:
             line = await asyncio.wait_for(output.readline(), HEARTBEAT_SECONDS)
         except TimeoutError:
-            going = await site.database.write(lambda db: jobs.report(db, job.id, site.clock()))
+            going = await _once_available(site, lambda change: jobs.report(change.db, job.id, change.now))
             continue
         result = background_search.RESULT.validate_json(line) if line.endswith(b"\n") else [INTERRUPTED]
         if isinstance(result, Board):
             made.append(result)
-            going = await make_change(site, "", partial(_deliver, job, made))
+            going = await _once_available(site, partial(_deliver, job, made))
         else:
-            going = await make_change(site, "", partial(_fail, job, result))
+            going = await _once_available(site, partial(_fail, job, result))
 
 
 def _deliver(job: Job, made: list[Board], change: Change) -> bool:

@@ -90,9 +90,13 @@ def claim(connection: Connection, limit: int, now: datetime) -> Job | None:
 
 
 def report(connection: Connection, job_id: int, now: datetime, **changes: object) -> bool:
-    """Record a sign of life. False, with nothing changed, if the job is no longer running."""
-    reporting = update(jobs).where(jobs.c.id == job_id, _RUNNING).values(heard_at=now, **changes)
-    return connection.execute(reporting).rowcount == 1
+    """Record a sign of life. False, with nothing changed, if the job is done or cancelled.
+
+    A job that was given up for its silence, as during an outage, has turned out to be running after all.
+    """
+    unsettled = jobs.c.state.in_([State.RUNNING.value, State.FAILED.value])
+    values = {"state": State.RUNNING.value, "reasons": [], "heard_at": now, **changes}
+    return connection.execute(update(jobs).where(jobs.c.id == job_id, unsettled).values(values)).rowcount == 1
 
 
 def cancel(connection: Connection, batch: str) -> None:
