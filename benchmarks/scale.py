@@ -54,7 +54,9 @@ class Timer:
             Editor(client)
             self._admin = {
                 "Cookie": "; ".join(
-                    f"{name}={value}" for name, value in client.cookies.items() if name != PLAYER_COOKIE
+                    f"{name}={value}"
+                    for name, value in client.cookies.items()
+                    if not name.startswith(PLAYER_COOKIE)
                 )
             }
         self._connection = HTTPConnection(site.address.removeprefix("http://"), timeout=60)

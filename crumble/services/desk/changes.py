@@ -1,7 +1,7 @@
 """A change made by an admin: one transaction, which holds its own entry in the audit log."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TypeVar
 
@@ -22,6 +22,8 @@ class Change:
     db: Connection
     now: datetime
     who: str
+    afterwards: list[Callable[[Site], Awaitable[None]]] = field(default_factory=list)
+    """Work too long for the transaction. It is done after the commit, before the admin is answered."""
 
     def log(self, what: str) -> None:
         audit_log.add(self.db, self.now, self.who, what)
@@ -30,11 +32,15 @@ class Change:
 async def make_change(site: Site, who: str, job: Callable[[Change], T]) -> T:
     """Changes run one at a time, so what a job has read about drafts, rulings and the calendar stays true."""
 
-    def under_lock(connection: Connection) -> T:
+    def under_lock(connection: Connection) -> tuple[Change, T]:
         lock_desk(connection)
-        return job(Change(connection, site.clock(), who))
+        change = Change(connection, site.clock(), who)
+        return change, job(change)
 
-    return await site.database.write(under_lock)
+    change, result = await site.database.write(under_lock)
+    for work in change.afterwards:
+        await work(site)
+    return result
 
 
 async def read_log(site: Site, count: int, before: int | None) -> list[audit_log.Entry]:

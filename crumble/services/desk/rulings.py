@@ -10,6 +10,7 @@ from crumble.engine.board import WORD_LENGTHS
 from crumble.plain_text import theme_key
 from crumble.services.desk.changes import Change
 from crumble.services.desk.past_rulings import fitting
+from crumble.services.desk.refunding import refund_while_the_admin_waits
 from crumble.storage.desk import calendar, drafts, refunds, rulings
 
 
@@ -37,4 +38,6 @@ def rule(change: Change, title: str, fits_by_word: Mapping[str, bool]) -> Reach:
         drafts.save(change.db, replace(draft, board=draft.board.forgiving(free), rulings=pending), key)
     of_theme = calendar.titled(change.db, lambda other: theme_key(other) == key)
     charging = [published for published in of_theme if published.board.decoys & free]
+    if charging:
+        change.afterwards.append(refund_while_the_admin_waits)
     return Reach(len(charging), refunds.forgive(change.db, charging, free))

@@ -5,13 +5,16 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, exists, func, select
+from sqlalchemy import Connection, exists, func, select
 
 from crumble.engine.game import Verdict
-from crumble.storage import boards, scores
+from crumble.storage import boards, tallies
 from crumble.storage.boards import Published
+from crumble.storage.desk import refund_steps
+from crumble.storage.desk.lock import lock_desk
 from crumble.storage.players import PLAYER_OF_DEVICE
 from crumble.storage.tables import play
+from crumble.storage.tables.appeals import appeals
 from crumble.storage.tables.base import upsert
 from crumble.storage.tables.play import games, moves
 from crumble.storage.tables.refunds import forgiven, refunds_told
@@ -28,31 +31,37 @@ class Refund(NamedTuple):
 
 
 def forgive(connection: Connection, charging: Sequence[Published], words: Collection[str]) -> int:
-    """Make the words free on these boards and correct every score. Returns how many games were charged."""
+    """Make the words free on these boards, and refund them. Returns how many games were charged.
+
+    The first step of the refund is taken here, and on a small site it is the only one. See `refund_steps`.
+    """
+    if not charging:
+        return 0
+    lock_desk(connection)
+    charged = sum(_count_charged(connection, published, words) for published in charging)
     # Revising a board waits for games that are finishing on its old lists, and makes later ones judge again.
     # Every board is revised before any tally is touched, which is the order in which a move takes its locks.
-    corrected = [replace(published, board=published.board.forgiving(words)) for published in charging]
-    for before, after in zip(charging, corrected, strict=True):
-        boards.revise(connection, after)
+    for published in charging:
+        corrected = published.board.forgiving(words)
+        boards.revise(connection, replace(published, board=corrected))
         connection.execute(
             upsert(connection.dialect.name, forgiven).on_conflict_do_nothing(),
-            [{"board_id": before.id, "word": word} for word in before.board.decoys - after.board.decoys],
+            [{"board_id": published.id, "word": word} for word in published.board.decoys - corrected.decoys],
         )
-
-    refunded = 0
-    for before, after in zip(charging, corrected, strict=True):
-        charged = _traced_any(before.board.decoys - after.board.decoys)
-        refunded += connection.scalar(select(func.count()).where(games.c.board_id == after.id, charged)) or 0
-        scores.rescore(connection, after, charged)
-    return refunded
+    refund_steps.begin(connection, [published.id for published in charging])
+    return charged
 
 
-def _traced_any(decoys: Collection[str]) -> ColumnElement[bool]:
-    """A condition on the `games` table."""
-    move = moves.alias()
-    return exists().where(
-        move.c.game_id == games.c.id, move.c.verdict == Verdict.DECOY.value, move.c.word.in_(sorted(decoys))
-    )
+def _count_charged(connection: Connection, published: Published, words: Collection[str]) -> int:
+    charges = tallies.figures(connection, published.id).decoys
+    traced = sorted(published.board.decoys.intersection(words, charges))
+    if len(traced) < 2:
+        return sum(charges[word] for word in traced)
+    # The tallies cannot say how many games were charged for more than one of the words.
+    charged = exists().where(moves.c.game_id == games.c.id, _IS_DECOY, moves.c.word.in_(traced))
+    return connection.execute(
+        select(func.count()).where(games.c.board_id == published.id, charged)
+    ).scalar_one()
 
 
 def forgiven_words(connection: Connection, board_id: str) -> list[str]:
@@ -60,13 +69,19 @@ def forgiven_words(connection: Connection, board_id: str) -> list[str]:
 
 
 _TOLD = exists().where(refunds_told.c.game_id == games.c.id, refunds_told.c.word == forgiven.c.word)
+_TRACED = exists().where(moves.c.game_id == games.c.id, _IS_DECOY, moves.c.word == forgiven.c.word)
+# When linking sets a game aside, its appeals pass to the game that stands, which may not hold the word.
+_APPEALED = exists().where(appeals.c.game_id == games.c.id, appeals.c.word == forgiven.c.word)
 _REFUNDS = (
     select(games.c.id, play.boards.c.day, forgiven.c.word, games.c.score)
     .select_from(games.join(play.boards).join(forgiven, forgiven.c.board_id == games.c.board_id))
-    .where(exists().where(moves.c.game_id == games.c.id, _IS_DECOY, moves.c.word == forgiven.c.word))
+    .where(_TRACED | _APPEALED)
     .order_by(play.boards.c.day, forgiven.c.word)
 )
-_UNTOLD = _REFUNDS.where(games.c.player_id == PLAYER_OF_DEVICE.scalar_subquery(), ~_TOLD)
+# A player is told only once, so the news waits until the score in it is right.
+_UNTOLD = _REFUNDS.where(
+    games.c.player_id == PLAYER_OF_DEVICE.scalar_subquery(), ~_TOLD, ~refund_steps.AWAITS_ITS_STEP
+)
 
 
 def made_to(connection: Connection, player_id: int) -> list[dict[str, object]]:

@@ -1,0 +1,189 @@
+"""A refund too large for one transaction must end where a recount from the moves would."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from functools import partial
+
+import pytest
+
+from crumble.errors import Unavailable
+from crumble.services.desk import refunding
+from crumble.services.desk.appeals import uphold
+from crumble.services.desk.changes import make_change
+from crumble.services.desk.refunding import finish_refunds
+from crumble.services.desk.rulings import rule
+from crumble.services.site import open_site
+from crumble.storage import scores, tallies
+from crumble.storage.desk import refund_steps
+from crumble.storage.desk.refund_steps import GAMES_PER_STEP
+from crumble.storage.tables.play import games
+from tests.helpers.background import work_until
+from tests.helpers.desk import board_on, read
+from tests.helpers.histories import crowd, day, link, put_noises, stats
+from tests.helpers.many_games import multiply_games
+from tests.helpers.playing import NOISES, TODAY, Player, wait_for
+
+
+def charged_for(client, *words, offset=0, finish=True):
+    player = Player(client, day(offset))
+    for word in words:
+        assert player.trace(word)["verdict"] == "decoy"
+    if finish:
+        player.finish()
+    return player
+
+
+def erase(client):
+    client.post("/api/progress/erase", json={"confirm": "erase"}).raise_for_status()
+
+
+def multiply(site, times):
+    wait_for(site.database.write(partial(multiply_games, times=times)))
+
+
+def free(site, *words):
+    """Make a ruling, of whose refund only the first step is taken."""
+    fits = dict.fromkeys(words, True)
+    return wait_for(make_change(site, "Editor", lambda change: rule(change, NOISES.theme, fits)))
+
+
+def is_finished(site):
+    return not read(site, refund_steps.unfinished)
+
+
+def assert_exact(site, *offsets):
+    assert is_finished(site)
+    for published in [board_on(site, day(offset)) for offset in offsets or [0]]:
+
+        def recount(db, published=published):
+            return scores.rescore(db, published, games.c.id > 0), tallies.rebuild(db, published.id)
+
+        assert wait_for(site.database.write(recount)) == (0, False)
+
+
+@pytest.fixture
+def impatient_desk(monkeypatch):
+    monkeypatch.setattr(refunding, "DESK_WAITS_SECONDS", 0)
+
+
+@pytest.fixture
+def small_steps(monkeypatch, impatient_desk):
+    monkeypatch.setattr(refund_steps, "GAMES_PER_STEP", 2)
+    monkeypatch.setattr(refunding, "REST_PER_SECOND_OF_WORK", 0)
+
+
+@pytest.mark.parametrize("played", [GAMES_PER_STEP, 2 * GAMES_PER_STEP + 1])
+def test_a_refund_of_a_few_steps_is_complete_when_the_desk_answers(played, site, client, monkeypatch):
+    monkeypatch.setattr(refunding, "DESK_WAITS_SECONDS", 60)
+    charged_for(client, "BOWL")
+    multiply(site, played)
+
+    assert wait_for(uphold(site, "Editor", TODAY, "BOWL")).refunds == played
+
+    assert crowd(site).scores == {100: played}
+    assert_exact(site)
+
+
+def test_a_step_is_no_larger_for_spanning_several_boards(small_steps, site, client):
+    put_noises(site, -1, -2)
+    for offset in (0, -1, -2):
+        charged_for(client, "BOWL", offset=offset)
+
+    assert free(site, "BOWL") == (3, 3)
+    assert stats(client)["average"] == 95
+
+    wait_for(finish_refunds(site))
+    assert_exact(site, 0, -1, -2)
+
+
+def test_a_game_charged_for_two_of_the_words_is_counted_once(site, new_client):
+    for words in (["BOWL"], ["BLANK"], ["BOWL", "BLANK"], []):
+        charged_for(new_client(), *words)
+
+    assert free(site, "BOWL", "BLANK").refunds == 3
+    assert crowd(site).scores == {100: 4}
+
+
+def test_a_player_is_told_of_a_refund_only_once_the_score_in_it_is_right(small_steps, site, new_client):
+    first, _, last = (charged_for(new_client(), "BOWL") for _ in range(3))
+    playing = charged_for(new_client(), "BOWL", finish=False)
+
+    def told(player):
+        return [refund["score"] for refund in player.client.get("/api/refunds").json()["refunds"]]
+
+    free(site, "BOWL")
+    assert (told(first), told(last), told(playing)) == ([100], [], [None])
+    assert last.game["score"] == 100
+
+    wait_for(finish_refunds(site))
+    assert told(last) == [100]
+
+
+def test_games_may_be_finished_merged_and_erased_between_steps(small_steps, site, new_client):
+    passed_unfinished = charged_for(new_client(), "BOWL", finish=False)
+    done, merged, erased, _ = (charged_for(new_client(), "BOWL") for _ in range(4))
+    later_unfinished = charged_for(new_client(), "BOWL", "BLANK", finish=False)
+
+    free(site, "BOWL")
+    passed_unfinished.finish()
+    later_unfinished.finish()
+    link(done.client, merged.client)
+    erase(erased.client)
+    wait_for(finish_refunds(site))
+
+    assert crowd(site).scores == {100: 3, 85: 1}
+    assert_exact(site)
+
+
+def test_a_second_ruling_half_way_reaches_the_games_already_done(small_steps, site, client):
+    charged_for(client, "BOWL", "BLANK")
+    multiply(site, 7)
+    free(site, "BOWL")
+    wait_for(site.database.write(refund_steps.take_step))
+
+    free(site, "BLANK")
+    wait_for(finish_refunds(site))
+
+    assert crowd(site).scores == {100: 7}
+    assert_exact(site)
+
+
+def test_two_servers_may_step_at_once_while_players_erase_their_games(
+    small_steps, site, settings, new_client
+):
+    put_noises(site, -1)
+    clients = [new_client() for _ in range(4)]
+    for client in clients:
+        for offset in (0, -1):
+            charged_for(client, "BOWL", offset=offset)
+    multiply(site, 10)
+    free(site, "BOWL")
+
+    with closing(open_site(settings)) as other, ThreadPoolExecutor(6) as pool:
+        stepping = pool.map(lambda server: wait_for(finish_refunds(server)), [site, other])
+        erasing = pool.map(erase, clients)
+        list(stepping), list(erasing)
+
+    assert crowd(site).scores == {100: 36}
+    assert_exact(site, 0, -1)
+
+
+def test_a_refund_carries_on_by_itself_after_a_step_is_lost_to_an_outage(
+    small_steps, client, site, monkeypatch
+):
+    charged_for(client, "BOWL")
+    multiply(site, 7)
+    free(site, "BOWL")
+    rescore, outages = scores.rescore, [Unavailable(), None, Unavailable()]
+
+    def rescore_then_fail(*arguments):
+        rescore(*arguments)
+        if outages and (outage := outages.pop()):
+            raise outage
+
+    with monkeypatch.context() as patch:
+        patch.setattr(scores, "rescore", rescore_then_fail)
+        work_until(site, lambda: is_finished(site))
+
+    assert outages == [] and crowd(site).scores == {100: 7}
+    assert_exact(site)
