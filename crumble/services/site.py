@@ -46,11 +46,11 @@ class Site:
 
 
 def open_site(settings: Settings, clock: Clock = system_clock) -> Site:
-    prepare_database(settings)
+    prepare_database(settings, clock)
     return Site(settings, clock, open_database(settings.database_url))
 
 
-def prepare_database(settings: Settings) -> None:
+def prepare_database(settings: Settings, clock: Clock = system_clock) -> None:
     """Migrate, and load the shipped boards that this database has not been offered before."""
     try:
         with (
@@ -58,7 +58,7 @@ def prepare_database(settings: Settings) -> None:
             migrations.exclusive_transaction(engine) as connection,
         ):
             migrations.migrate(connection)
-            load_shipped_boards(connection)
+            load_shipped_boards(connection, clock)
     except (OSError, sqlite3.Error, DBAPIError) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         raise Refusal(

@@ -88,9 +88,9 @@ def add_move(connection: Connection, table: Table, move: Move, now: datetime) ->
     return Table(table.id, table.revision + 1, table.explain_yourself, table.seats, game)
 
 
-def reseat(connection: Connection, table: Table, seated: Seats) -> Table:
-    """A table that nobody is left at is deleted."""
-    _claim(connection, table)
+def reseat(connection: Connection, table: Table, seated: Seats, now: datetime | None = None) -> Table:
+    """A table that nobody is left at is deleted. Given the time, the change counts as use of the table."""
+    _claim(connection, table, moved_at=now or tables.c.moved_at)
     if all(seat.player is None for seat in seated):
         connection.execute(delete(tables).where(tables.c.id == table.id))
     for number, (before, seat) in enumerate(zip(table.seats, seated, strict=True)):
