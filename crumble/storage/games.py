@@ -66,6 +66,7 @@ def finish(connection: Connection, game_id: int, score: int, now: datetime) -> N
 
 def remove(connection: Connection, which: ColumnElement[bool]) -> None:
     """Delete the games that meet a condition on the `games` table, and take them out of the tallies."""
-    connection.execute(select(games.c.id).where(which).with_for_update())
+    # Whatever locks many games does so in order of id, so that no two can deadlock.
+    connection.execute(select(games.c.id).where(which).order_by(games.c.id).with_for_update())
     tallies.add(connection, {tally: -total for tally, total in tallies.count(connection, which).items()})
     connection.execute(delete(games).where(which))

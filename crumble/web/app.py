@@ -9,6 +9,7 @@ from fastapi import FastAPI
 from starlette.types import ASGIApp
 
 from crumble.clock import Clock, system_clock
+from crumble.services.background_work import background_work
 from crumble.services.site import open_site
 from crumble.settings import Settings, load_settings
 from crumble.web.assets import Assets
@@ -83,7 +84,8 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         _reduce_garbage_collection()
-        yield
+        async with background_work(site):
+            yield
         site.close()
 
     app = GuardedApp(
