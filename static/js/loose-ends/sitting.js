@@ -125,8 +125,9 @@ export class Sitting extends EventTarget {
    * @param {unknown} [sent]
    */
   async send(path, sent) {
-    const { status, ok, body } = await requestUntilAnswered(this.url + path, sent, () => {
-      if (this.notice?.tone !== "warn") this.say("Reconnecting… Your game is safe.", "warn");
+    const { status, ok, body } = await requestUntilAnswered(this.url + path, sent, (reason) => {
+      const text = `${reason} Your game is safe. Trying again…`;
+      if (this.notice?.text !== text) this.say(text, "warn");
     });
     if (this.notice?.tone === "warn") this.say("");
     if (status === 404) {

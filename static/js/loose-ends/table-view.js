@@ -1,6 +1,7 @@
 // Drawing everything at a table but the mover's own corner.
 
 import { find, findAll, make } from "../common/dom.js";
+import { withUntranslatedWords } from "../common/untranslated.js";
 import { describeResult, describeTurn, describeWait, who } from "./narration.js";
 import { lettersOf } from "./squares.js";
 
@@ -20,7 +21,9 @@ export function drawTable(sitting, board) {
 
   const message = find(".message");
   message.className = `message ${notice?.tone ?? ""}`;
-  message.replaceChildren(make("span", "", ...(notice ? [notice.text] : messageFor(sitting))));
+  message.replaceChildren(
+    make("span", "", ...(notice ? [withUntranslatedWords(notice.text)] : messageFor(sitting))),
+  );
 
   find("main").classList.toggle("finished", over);
   find(".closing").hidden = find("#again").hidden = !over;
@@ -34,7 +37,9 @@ export function drawTable(sitting, board) {
   const words = table.endings?.[sitting.ending].words ?? [];
   find(".imagined-words").textContent = words.map((word) => word.text).join(" ");
   find(".log ol").replaceChildren(
-    ...table.history.map((turn) => make("li", "", describeTurn(table, turn))).reverse(),
+    ...table.history
+      .map((turn) => make("li", "", withUntranslatedWords(describeTurn(table, turn))))
+      .reverse(),
   );
 }
 
@@ -67,7 +72,10 @@ function messageFor({ table, draft, letter, cost }) {
   if (draft.square) return [make("strong", "", "Now pick a tile.")];
   const last = table.history.at(-1);
   const wait = letter ? `Pick a square for ${letter}.` : describeWait(table);
-  return [last ? `${describeTurn(table, last)} ` : "", make("strong", "", wait)];
+  return [
+    last ? withUntranslatedWords(`${describeTurn(table, last)} `) : "",
+    make("strong", "", withUntranslatedWords(wait)),
+  ];
 }
 
 /**

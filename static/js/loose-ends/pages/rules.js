@@ -48,7 +48,9 @@ function show(number) {
     ...racks.map((rack, seat) => {
       const tiles = [...rack].map((letter) => make("span", "biscuit", letter));
       const name = make("span", "", make("strong", "", `Player ${seat + 1}`), ` · paid ${points[seat]}`);
-      return make("li", "", name, make("span", "open-rack", ...tiles));
+      const openRack = make("span", "open-rack", ...tiles);
+      openRack.translate = false;
+      return make("li", "", name, openRack);
     }),
   );
 }

@@ -1,0 +1,13 @@
+"""Keeping the game's letters and words as they are when a browser translates the page."""
+
+import re
+
+from markupsafe import Markup, escape
+
+# They are always written in capitals. A lone capital that opens a sentence is only the article.
+_GAME_WORD = re.compile(r"\b(?:[A-Z]{2,}|(?<=[\w,] )[A-Z])\b")
+
+
+def with_untranslated_words(sentence: str) -> Markup:
+    """A sentence that may be translated, except for the game's words in it."""
+    return Markup(_GAME_WORD.sub(r'<span translate="no">\g<0></span>', escape(sentence)))

@@ -1,0 +1,22 @@
+// Keeping the game's letters and words as they are when a browser translates the page.
+
+import { make } from "./dom.js";
+
+// They are always written in capitals. An "A" that opens the sentence is only the article.
+const GAME_WORD = /\b(?!^A )([A-Z]+)\b/;
+
+/**
+ * A sentence that may be translated, except for the game's words in it.
+ * @param {string} text
+ */
+export function withUntranslatedWords(text) {
+  const parts = text.split(GAME_WORD).map((part, index) => (index % 2 ? untranslated(part) : part));
+  return make("span", "", ...parts);
+}
+
+/** @param {string} word */
+function untranslated(word) {
+  const element = make("span", "", word);
+  element.translate = false;
+  return element;
+}
