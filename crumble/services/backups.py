@@ -4,13 +4,15 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import gettempdir
 
 from sqlalchemy.exc import DBAPIError
 
 from crumble.errors import Refusal
 from crumble.storage import copying, migrations, sqlite_files
 from crumble.storage.connections import connected, sqlite_file
+from crumble.storage.scratch_folders import draft_in
+from crumble.storage.start_checks import check_database
 
 
 def back_up(url: str, backup: Path) -> None:
@@ -43,10 +45,11 @@ def restore(backup: Path, url: str) -> Path | None:
 
 def copy_to_postgres(path: Path, url: str) -> dict[str, int]:
     """Copy all of a SQLite site, or none. The file is left as it is. Returns the rows in each table."""
-    with _explaining("Nothing was copied"), TemporaryDirectory() as folder:
-        _snapshot_site(path, Path(folder) / "site")
+    with _explaining("Nothing was copied"), draft_in(Path(gettempdir())) as snapshot:
+        check_database(url)
+        _snapshot_site(path, snapshot)
         with (
-            connected(f"sqlite:///{Path(folder) / 'site'}") as sqlite,
+            connected(f"sqlite:///{snapshot}") as sqlite,
             connected(url) as postgres,
             migrations.exclusive_transaction(sqlite) as source,
             migrations.exclusive_transaction(postgres) as target,
@@ -71,6 +74,8 @@ def _snapshot_site(path: Path, copy: Path) -> None:
 
 
 def _export(url: str, file: Path) -> None:
+    check_database(f"sqlite:///{file}")
+    check_database(url)
     with (
         connected(url) as postgres,
         connected(f"sqlite:///{file}") as sqlite,

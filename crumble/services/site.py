@@ -18,6 +18,7 @@ from crumble.storage import migrations
 from crumble.storage.boards import Published
 from crumble.storage.connections import connected, parse_url
 from crumble.storage.database import Database, open_database
+from crumble.storage.start_checks import check_database
 
 SOLVED_BOARDS_KEPT = 128
 
@@ -53,6 +54,7 @@ def open_site(settings: Settings, clock: Clock = system_clock) -> Site:
 def prepare_database(settings: Settings, clock: Clock = system_clock) -> None:
     """Migrate, and load the shipped boards that this database has not been offered before."""
     try:
+        check_database(settings.database_url)
         with (
             connected(settings.database_url) as engine,
             migrations.exclusive_transaction(engine) as connection,

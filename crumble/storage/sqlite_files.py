@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from filelock import FileLock
 
 from crumble.errors import Refusal
+from crumble.storage.scratch_folders import draft_in
 
 
 def start_lock(path: Path) -> FileLock:
@@ -23,8 +23,7 @@ def start_lock(path: Path) -> FileLock:
 def atomic_write(path: Path) -> Iterator[Path]:
     """Yields a place to write a file. It takes the real name only once it is complete and on disk."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=path.parent, prefix=".unfinished-") as folder:
-        draft = Path(folder) / "draft.sqlite3"
+    with draft_in(path.parent) as draft:
         yield draft
         draft.chmod(0o600)
         with draft.open("r+b") as file:

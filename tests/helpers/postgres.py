@@ -49,16 +49,16 @@ class Cluster:
         self._run("pg_ctl", "stop", "--wait", "--mode=fast")
 
     @contextmanager
-    def database(self, like="template0"):
+    def database(self, like="template0", options=""):
         """Yields the URL of a new database, empty or a copy of another."""
         name = f"site_{next(self._numbers)}"
-        self._execute(f"CREATE DATABASE {name} TEMPLATE {like.rpartition('/')[2]}")
+        self.execute(f"CREATE DATABASE {name} TEMPLATE {like.rpartition('/')[2]} {options}")
         try:
             yield self.url(name)
         finally:
-            self._execute(f"DROP DATABASE {name} WITH (FORCE)")
+            self.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
-    def _execute(self, statement):
+    def execute(self, statement):
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(statement)
 
