@@ -6,7 +6,7 @@ from functools import cache
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Literal
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo, available_timezones, reset_tzpath
 
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, SecretStr, TypeAdapter, ValidationError, field_validator
@@ -27,10 +27,14 @@ _DRIVERS = {
     "postgresql+psycopg": "postgresql",
 }
 
+# Python prefers the system's zones, which differ between machines. With no path to search it uses the
+# `tzdata` package, so all servers of one release agree about midnight.
+reset_tzpath([])
+
 
 @cache
 def _zone_names() -> dict[str, str]:
-    return {name.lower(): name for name in available_timezones() - {"localtime"}}
+    return {name.lower(): name for name in available_timezones()}
 
 
 def find_zone(name: str | None) -> ZoneInfo | None:

@@ -1,5 +1,7 @@
+import os
 import subprocess
 import sys
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -95,3 +97,15 @@ def test_a_missing_driver_is_named_with_its_fix(monkeypatch):
 
     with pytest.raises(Refusal, match=r"pip install.*\[postgres\]"):
         connections.connect("postgresql://me@db/crumble")
+
+
+def test_zones_come_from_the_tzdata_package_whatever_the_system_has(tmp_path):
+    (tmp_path / "Asia").mkdir()
+    (tmp_path / "Asia" / "Tokyo").write_bytes((files("tzdata") / "zoneinfo" / "UTC").read_bytes())
+    code = (
+        "from datetime import datetime; from crumble.settings import find_zone; "
+        "print(find_zone('Asia/Tokyo').utcoffset(datetime(2026, 1, 1)))"
+    )
+    environment = {**os.environ, "PYTHONTZPATH": str(tmp_path)}
+
+    assert subprocess.check_output([sys.executable, "-c", code], env=environment, text=True) == "9:00:00\n"
