@@ -1,9 +1,14 @@
 """Refusing writes that another site's page makes a browser send."""
 
+import logging
+
+from starlette.datastructures import Headers
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from crumble.web.error_replies import error_reply
+
+log = logging.getLogger(__name__)
 
 _READS = frozenset({"GET", "HEAD", "OPTIONS"})
 
@@ -22,6 +27,7 @@ class RefuseCrossSiteWrites:
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
+        self._warned = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if (
@@ -29,7 +35,21 @@ class RefuseCrossSiteWrites:
             and scope["method"] not in _READS
             and is_cross_site(dict(scope["headers"]))
         ):
+            self._warn_of_proxy(Request(scope).headers)
             reply = error_reply(Request(scope), 403, "That came from another site, so nothing was changed.")
             await reply(scope, receive, send)
         else:
             await self.app(scope, receive, send)
+
+    def _warn_of_proxy(self, headers: Headers) -> None:
+        """Where only Origin and Host can be compared, a proxy that changes Host gets every move refused."""
+        if self._warned or "sec-fetch-site" in headers or "://" not in headers["origin"]:
+            return
+        self._warned = True
+        log.warning(
+            "A write was refused as cross-site: it came from %.100r, but its Host was %.100r. If the first "
+            "is this site, your proxy is changing Host, and nobody can play. Make it pass Host on unchanged "
+            "(nginx: proxy_set_header Host $http_host; Apache: ProxyPreserveHost On).",
+            headers["origin"],
+            headers.get("host"),
+        )

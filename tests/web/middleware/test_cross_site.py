@@ -41,3 +41,18 @@ def test_a_write_from_this_site_or_from_no_site_is_taken(headers, player):
 
 def test_a_link_from_another_site_opens_the_page(client):
     assert client.get("/", headers={"Sec-Fetch-Site": "cross-site"}).status_code == 200
+
+
+def test_a_proxy_that_changes_host_is_logged_once_with_the_fix(player, caplog):
+    def move(**headers):
+        assert player.client.post(f"{player.url}/hint", json={"turn": 0}, headers=headers).status_code == 403
+
+    move(origin="null")
+    move(origin="https://elsewhere.example", **{"sec-fetch-site": "cross-site"})
+    assert caplog.messages == []
+
+    for _ in range(2):
+        move(origin="http://crumble.example", host="127.0.0.1:8000")
+
+    [message] = caplog.messages
+    assert all(part in message for part in ("crumble.example", "127.0.0.1:8000", "proxy_set_header Host"))
