@@ -13,6 +13,7 @@ from crumble.plurals import counted
 from crumble.resources import TEMPLATES
 from crumble.rounding import round_half_up
 from crumble.web.assets import asset_url
+from crumble.web.untranslated import with_untranslated_words
 
 
 def _short_date(day: date) -> str:
@@ -29,6 +30,7 @@ templates = Environment(
 templates.globals |= {"asset": asset_url, "modules_in": lambda _folder: []}
 templates.globals |= {"mistake_cost": MISTAKE_COST, "lowest_score": LOWEST_SCORE}
 templates.filters |= {"long_date": spell_date, "short_date": _short_date, "counted": counted}
+templates.filters["with_untranslated_words"] = with_untranslated_words
 templates.filters["round"] = round_half_up  # Jinja's own rounds 92.5 to 92
 
 
