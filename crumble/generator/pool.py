@@ -11,7 +11,7 @@ from crumble.engine.vocabulary import Vocabulary
 from crumble.errors import Refusal
 from crumble.generator.style import UNAIDED, Style
 from crumble.generator.theme import Theme
-from crumble.generator.usable_words import unusable
+from crumble.generator.usable_words import set_aside_notes, unusable
 
 MAX_POOL = 1000
 
@@ -51,7 +51,9 @@ class Pool:
         self._examples = self._example_of_each_shape()
         self._shapes = [shape for shape in SHAPES if shape in self._examples]
         if not self._shapes:
-            raise Refusal(*self._shortfall([word for word in offered if word not in self.clashes]))
+            has_phrases = any(" " in word for word in theme.words)
+            commas = ["If a phrase is really separate words, put commas between them."] if has_phrases else []
+            raise Refusal(*self._shortfall(), *set_aside_notes(theme, vocabulary), *commas)
 
     def allows(self, word: str, others: Iterable[str]) -> bool:
         return self.clashes[word].isdisjoint(others)
@@ -127,7 +129,7 @@ class Pool:
                 kept = kept.difference(self.of_length[length]).union(free[: max(WORD_COUNTS)])
         return sorted(kept)
 
-    def _shortfall(self, set_aside: Sequence[str]) -> list[str]:
+    def _shortfall(self) -> list[str]:
         fixes = {
             _lacking(shape, part)
             for shape in SHAPES
@@ -152,10 +154,6 @@ class Pool:
             reasons.append(
                 f"A word cannot share a board with a form or a part of itself: {'; '.join(pairs[:5])}."
             )
-        if set_aside:
-            reasons.append(f"These cannot be answers, and were not counted: {', '.join(set_aside)}.")
-        if any(" " in word for word in set_aside):
-            reasons.append("If those are separate words, put commas between them.")
         return reasons
 
 

@@ -27,7 +27,7 @@ def pool_of(words, required=""):
         ("LATTE MOCHA SCONE BAGEL TOAST CREPE COCOA SALAD", "", "add a word of six letters"),
         ("STORMS STORMY QUICHE WAFFLE PANINI ECLAIR", "", "(?s)add a word of six letters.*STORMS and STORMY"),
         ("RAINBOW RAIN THUNDER DRIZZLE BREEZE SLEET", "", "(?s)four or seven letters.*RAIN and RAINBOW"),
-        (f"{FIVE_SIXES} BUGGER", "", "(?s)add a word of six letters.*not counted: BUGGER"),
+        (f"{FIVE_SIXES} BUGGER", "", "(?s)add a word of six letters.*offensive: BUGGER"),
         (f"{FIVE_SIXES} COFFEE BROWNIE", "BROWNIE", "including BROWNIE, .* add a word of five letters"),
         (FIVE_SIXES, "TEA", "TEA cannot be an answer, as an answer has four to seven letters"),
         (FIVE_SIXES, "STORM STORMY", "STORM and STORMY cannot share a board"),

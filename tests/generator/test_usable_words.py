@@ -69,5 +69,5 @@ def test_a_phrase_is_set_aside_as_one_and_the_refusal_suggests_commas():
     theme = Theme("Animals", ("POLAR BEAR", "LION"))
 
     assert "not a phrase: POLAR BEAR" in set_aside_notes(theme, lexicon.vocabulary())[0]
-    with pytest.raises(Refusal, match=r"(?s)not counted: POLAR BEAR.*put commas between them"):
+    with pytest.raises(Refusal, match=r"(?s)not a phrase: POLAR BEAR.*put commas between them"):
         generate(theme, Difficulty.FAIR, lexicon.vocabulary(), Random(0))
