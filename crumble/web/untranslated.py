@@ -10,4 +10,5 @@ _GAME_WORD = re.compile(r"\b(?:[A-Z]{2,}|(?<=[\w,] )[A-Z])\b")
 
 def with_untranslated_words(sentence: str) -> Markup:
     """A sentence that may be translated, except for the game's words in it."""
-    return Markup(_GAME_WORD.sub(r'<span translate="no">\g<0></span>', escape(sentence)))
+    html = str(escape(sentence))
+    return Markup(_GAME_WORD.sub(r'<span translate="no">\g<0></span>', html))
