@@ -27,3 +27,12 @@ set_aside_games = Table(
     Column("score", Integer),
     Column("moves", JSON, nullable=False),
 )
+
+# The code that each device last linked with, so that a retry after a lost reply gets the same answer.
+last_links = Table(
+    "last_links",
+    metadata,
+    Column("device", ForeignKey("devices.token_hash", ondelete="CASCADE"), primary_key=True),
+    Column("code_hash", String, nullable=False),
+    Column("set_aside", Integer, nullable=False),
+)

@@ -55,6 +55,8 @@ devices = Table(
     metadata,
     Column("token_hash", String, primary_key=True),
     Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+    # Set when one browser has had several tokens: the hash of the one under which they are all counted.
+    Column("same_as", String),
     sqlite_with_rowid=False,
 )
 
