@@ -1,6 +1,8 @@
 """Making several devices one player, with no account."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
+from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -10,7 +12,7 @@ from crumble.services import guess_limits, player_data
 from crumble.services.linking_codes import CodeKind, new_code, read_code
 from crumble.services.site import Site, Visitor
 from crumble.services.tokens import digest
-from crumble.storage import linking_codes, players
+from crumble.storage import linking_codes, player_games, players
 from crumble.storage.player_games import Merged
 
 LINK_CODE_LIFE = timedelta(minutes=10)
@@ -57,8 +59,36 @@ async def issue_code(site: Site, visitor: Visitor, kind: CodeKind) -> str:
     return code
 
 
+async def add_recovery_code(site: Site, visitor: Visitor) -> str:
+    """A new code that ends no other until it is confirmed, so a lost reply leaves the old one working."""
+    code, now = new_code(CodeKind.RECOVERY), site.clock()
+
+    def store(connection: Connection) -> None:
+        player = players.hold_player(connection, visitor.device, now)
+        linking_codes.add(connection, player, digest(code), now, expires_at=None)
+
+    await site.database.write(store)
+    return code
+
+
+async def confirm_recovery_code(site: Site, visitor: Visitor, typed: str) -> None:
+    """The player has seen this code, so their earlier ones can end."""
+    code, now = read_code(typed), site.clock()
+
+    def end_earlier(connection: Connection) -> None:
+        player = players.hold_player(connection, visitor.device, now)
+        if len(code) != CodeKind.RECOVERY or linking_codes.owner(connection, digest(code), now) != player:
+            raise Refusal(_WRONG_CODE[CodeKind.RECOVERY])
+        linking_codes.end_earlier_recovery_codes(connection, player, digest(code))
+
+    await site.database.write(end_earlier)
+
+
 async def link(site: Site, visitor: Visitor, network: str, typed: str) -> Merged:
-    """Merge the visitor, and any devices already linked to theirs, with the owner of a code."""
+    """Merge the visitor, and any devices already linked to theirs, with the owner of a code.
+
+    Sending the same code again is answered as a success, since the first reply may have been lost.
+    """
     code = read_code(typed)
     kind = CodeKind(len(code))
     # The device's limit comes first, so that one browser cannot use up its whole network's.
@@ -81,7 +111,7 @@ def _join(connection: Connection, device: str, code: str, now: datetime) -> Merg
     while owner := linking_codes.owner(connection, digest(code), now):
         mine = players.ensure_player(connection, device, now)
         if mine == owner:
-            return None
+            return _linked_before(connection, device, code)
         # Whoever held the locks before us may have spent the code, or merged or erased either player.
         if (
             players.lock(connection, mine, owner)
@@ -90,14 +120,45 @@ def _join(connection: Connection, device: str, code: str, now: datetime) -> Merg
         ):
             if kind is CodeKind.LINK:
                 linking_codes.end_link_code(connection, owner)
-            return player_data.merge(connection, mine, owner)
+            merged = player_data.merge(connection, mine, owner)
+            linking_codes.record_link(connection, device, digest(code), merged.set_aside)
+            return merged
+    if kind is CodeKind.LINK and (as_before := _linked_before(connection, device, code)):
+        return as_before
     raise Refusal(_WRONG_CODE[kind])
+
+
+def _linked_before(connection: Connection, device: str, code: str) -> Merged | None:
+    set_aside = linking_codes.set_aside_by_link(connection, device, digest(code))
+    if set_aside is None:
+        return None
+    return Merged(player_games.count(connection, players.player_to_read(connection, device)), set_aside)
+
+
+async def join_strays(site: Site, device: str, strays: Iterable[str]) -> None:
+    """Make one device of the tokens that a browser sent together.
+
+    Each of them goes on working, even one that has stored nothing yet, because a move made under it may still
+    be on its way. That also makes it safe for replies to be lost, or to arrive in any order.
+    """
+
+    def join(stray: str, connection: Connection) -> None:
+        mine, theirs = players.hold_both(connection, device, stray, site.clock())
+        if mine != theirs:
+            linking_codes.move_link_code(connection, theirs, mine)
+            player_data.merge(connection, theirs, mine)
+        players.count_as_one(connection, device, stray)
+
+    for stray in strays:
+        await site.database.write(partial(join, stray))
 
 
 async def unlink_this_device(site: Site, visitor: Visitor) -> None:
     """It starts afresh, and the progress stays with the others."""
 
     def leave(connection: Connection) -> None:
+        if players.player_of(connection, visitor.device) is None:
+            return  # It has left already, and the reply was lost.
         player = players.hold_player(connection, visitor.device, site.clock())
         if players.count_devices(connection, player) == 1:
             raise Refusal("No other device is linked, so unlinking this one would lose your progress.")

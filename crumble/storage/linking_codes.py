@@ -4,7 +4,9 @@ from datetime import datetime
 
 from sqlalchemy import Connection, and_, delete, func, insert, or_, select, update
 
-from crumble.storage.tables.linking import codes
+from crumble.storage.players import in_browser_of
+from crumble.storage.tables.linking import codes, last_links
+from crumble.storage.tables.play import devices
 
 _IS_RECOVERY = codes.c.expires_at.is_(None)
 
@@ -15,6 +17,12 @@ def replace(
     """Store a code in place of the player's others of its kind."""
     same_kind = and_(codes.c.player_id == player, ~_IS_RECOVERY if expires_at else _IS_RECOVERY)
     connection.execute(delete(codes).where(or_(same_kind, codes.c.expires_at <= now)))
+    add(connection, player, code_hash, now, expires_at)
+
+
+def add(
+    connection: Connection, player: int, code_hash: str, now: datetime, expires_at: datetime | None
+) -> None:
     row = {"code_hash": code_hash, "player_id": player, "made_at": now, "expires_at": expires_at}
     connection.execute(insert(codes), row)
 
@@ -32,6 +40,19 @@ def end_link_code(connection: Connection, player: int) -> None:
     connection.execute(delete(codes).where(codes.c.player_id == player, ~_IS_RECOVERY))
 
 
+def end_earlier_recovery_codes(connection: Connection, player: int, code_hash: str) -> None:
+    """A later one is left alone, since it may be on the screen of another tab."""
+    made_at = connection.scalar(select(codes.c.made_at).where(codes.c.code_hash == code_hash))
+    earlier = and_(codes.c.made_at <= made_at, codes.c.code_hash != code_hash)
+    connection.execute(delete(codes).where(codes.c.player_id == player, _IS_RECOVERY, earlier))
+
+
+def move_link_code(connection: Connection, source: int, target: int) -> None:
+    connection.execute(
+        update(codes).where(codes.c.player_id == source, ~_IS_RECOVERY).values(player_id=target)
+    )
+
+
 def move_recovery_codes(connection: Connection, source: int, target: int) -> None:
     connection.execute(
         update(codes).where(codes.c.player_id == source, _IS_RECOVERY).values(player_id=target)
@@ -42,3 +63,15 @@ def recovery_made_at(connection: Connection, player: int) -> datetime | None:
     latest = select(func.max(codes.c.made_at)).where(codes.c.player_id == player, _IS_RECOVERY)
     made_at: datetime | None = connection.scalar(latest)
     return made_at
+
+
+def record_link(connection: Connection, device: str, code_hash: str, set_aside: int) -> None:
+    connection.execute(delete(last_links).where(last_links.c.device == device))
+    connection.execute(insert(last_links), {"device": device, "code_hash": code_hash, "set_aside": set_aside})
+
+
+def set_aside_by_link(connection: Connection, device: str, code_hash: str) -> int | None:
+    """How many games were set aside when the device linked with this code; None if it did not."""
+    query = select(last_links.c.set_aside).join(devices).where(in_browser_of(device))
+    count: int | None = connection.scalar(query.where(last_links.c.code_hash == code_hash))
+    return count

@@ -1,16 +1,19 @@
 """All of one player's games at once: reading them out, and handing them to another player."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, Table, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, Table, exists, func, insert, select, update
 
-from crumble.engine.game import Move
+from crumble.engine.game import Move, Verdict, replay
+from crumble.storage import boards as board_store
 from crumble.storage import games as game_store
+from crumble.storage.tables.appeals import appeals
 from crumble.storage.tables.linking import set_aside_games
 from crumble.storage.tables.play import boards, games, moves
+from crumble.storage.tables.refunds import forgiven, refunds_told
 
 
 @dataclass(frozen=True)
@@ -37,18 +40,50 @@ def standing(connection: Connection, player: int) -> list[KeptGame]:
 
 
 def set_aside(connection: Connection, player: int) -> list[KeptGame]:
-    return [_kept(row, row.moves) for row in _with_boards(connection, set_aside_games, player)]
+    """Refunds do not correct these games' stored scores, so each is worked out from its board."""
+
+    def rescored(game: KeptGame) -> KeptGame:
+        published = board_store.on_day(connection, game.day)
+        if published is None or game.score is None:
+            return game
+        return replace(game, score=replay(published.board, game.moves).score)
+
+    return [rescored(_kept(row, row.moves)) for row in _with_boards(connection, set_aside_games, player)]
+
+
+def count(connection: Connection, player: int) -> int:
+    """How many stand."""
+    return connection.execute(select(func.count()).where(games.c.player_id == player)).scalar_one()
+
+
+def set_aside_refunds(connection: Connection, player: int) -> list[dict[str, object]]:
+    """The decoys charged in set-aside games that have since been forgiven, as the export lists refunds."""
+    aside = set_aside_games.c
+    told = exists().where(refunds_told.c.game_id == games.c.id, refunds_told.c.word == forgiven.c.word)
+    query = (
+        select(boards.c.day, forgiven.c.word, aside.moves, told.label("told"))
+        .select_from(set_aside_games.join(boards).join(forgiven).join(games))
+        .where(aside.player_id == player, games.c.player_id == player)
+        .order_by(boards.c.day, forgiven.c.word)
+    )
+    return [
+        {"date": row.day, "word": row.word, "told": row.told}
+        for row in connection.execute(query)
+        if any(verdict == Verdict.DECOY and word == row.word for verdict, word, _ in row.moves)
+    ]
 
 
 def merge(connection: Connection, source: int, target: int) -> Merged:
     """Give the target both players' games. Of two on one board, the one that does not stand is set aside."""
     both = select(games).where(games.c.player_id.in_([source, target])).order_by(games.c.id).with_for_update()
-    boards_taken: set[str] = set()
+    standing_on: dict[str, int] = {}
     beaten = []
     for game in sorted(connection.execute(both), key=_precedence):
-        if game.board_id in boards_taken:
+        if game.board_id in standing_on:
             beaten.append(game)
-        boards_taken.add(game.board_id)
+            _pass_on(connection, game.id, standing_on[game.board_id])
+        else:
+            standing_on[game.board_id] = game.id
 
     if beaten:
         which = games.c.id.in_([game.id for game in beaten])
@@ -62,11 +97,19 @@ def merge(connection: Connection, source: int, target: int) -> Merged:
         game_store.remove(connection, which)
     for table in (games, set_aside_games):
         connection.execute(update(table).where(table.c.player_id == source).values(player_id=target))
-    return Merged(len(boards_taken), len(beaten))
+    return Merged(len(standing_on), len(beaten))
 
 
 def remove_all(connection: Connection, player: int) -> None:
     game_store.remove(connection, games.c.player_id == player)
+
+
+def _pass_on(connection: Connection, beaten: int, standing: int) -> None:
+    """Give the game that stands the other's appeals and told refunds, unless it has its own for a word."""
+    for table in (appeals, refunds_told):
+        has_already = select(table.c.word).where(table.c.game_id == standing).correlate(None)
+        passed_on = update(table).where(table.c.game_id == beaten, table.c.word.not_in(has_already))
+        connection.execute(passed_on.values(game_id=standing))
 
 
 def _precedence(game: Row[Any]) -> tuple[bool, datetime, datetime]:

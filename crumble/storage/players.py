@@ -1,8 +1,12 @@
-"""Players, and the devices that are theirs. A device is known by the hash of its cookie."""
+"""Players, and the devices that are theirs. A device is known by the hash of its cookie.
+
+A browser that was given stray tokens has a row for each. They are counted and removed together.
+"""
 
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, delete, func, insert, select, update
 
 from crumble.storage.prepared import Prepared
 from crumble.storage.tables.base import upsert
@@ -16,6 +20,7 @@ _CLAIM_DEVICE = Prepared(
     "token_hash",
     "player_id",
 )
+_BROWSER = func.coalesce(devices.c.same_as, devices.c.token_hash)
 
 
 def player_of(connection: Connection, device: str) -> int | None:
@@ -50,6 +55,15 @@ def hold_player(connection: Connection, device: str, now: datetime) -> int:
             return player
 
 
+def hold_both(connection: Connection, device: str, other: str, now: datetime) -> tuple[int, int]:
+    """As `hold_player`, for two devices."""
+    while True:
+        # In one order always, so that two transactions that make the same rows cannot deadlock.
+        found = {each: ensure_player(connection, each, now) for each in sorted([device, other])}
+        if lock(connection, *found.values()) and all(player_of(connection, d) == found[d] for d in found):
+            return found[device], found[other]
+
+
 def lock(connection: Connection, *ids: int) -> bool:
     """False if one of them has gone. Locks are taken in one order always, so that they cannot deadlock."""
     query = select(players.c.id).where(players.c.id.in_(ids)).order_by(players.c.id).with_for_update()
@@ -57,7 +71,8 @@ def lock(connection: Connection, *ids: int) -> bool:
 
 
 def count_devices(connection: Connection, player: int) -> int:
-    return connection.execute(select(func.count()).where(devices.c.player_id == player)).scalar_one()
+    query = select(func.count(_BROWSER.distinct())).where(devices.c.player_id == player)
+    return connection.execute(query).scalar_one()
 
 
 def created_at(connection: Connection, player: int) -> datetime | None:
@@ -69,12 +84,28 @@ def move_devices(connection: Connection, source: int, target: int) -> None:
     connection.execute(update(devices).where(devices.c.player_id == source).values(player_id=target))
 
 
+def count_as_one(connection: Connection, device: str, stray: str) -> None:
+    """Record that two of a player's tokens are in the same browser."""
+    browser = connection.scalar(select(_BROWSER).where(devices.c.token_hash == device))
+    connection.execute(update(devices).where(in_browser_of(stray)).values(same_as=browser))
+
+
 def remove_device(connection: Connection, device: str) -> None:
-    connection.execute(delete(devices).where(devices.c.token_hash == device))
+    connection.execute(delete(devices).where(in_browser_of(device)))
 
 
 def remove_other_devices(connection: Connection, player: int, device: str) -> None:
-    connection.execute(delete(devices).where(devices.c.player_id == player, devices.c.token_hash != device))
+    connection.execute(delete(devices).where(devices.c.player_id == player, ~in_browser_of(device)))
+
+
+def in_browser_of(device: str) -> ColumnElement[bool]:
+    """A condition on the `devices` table, which holds for this token and the others of its browser."""
+
+    def its(column: ColumnElement[Any]) -> ColumnElement[Any]:
+        return select(column).where(devices.c.token_hash == device).correlate(None).scalar_subquery()
+
+    # The test of the player is there for its index.
+    return and_(devices.c.player_id == its(devices.c.player_id), its(_BROWSER) == _BROWSER)
 
 
 def remove(connection: Connection, player: int) -> None:

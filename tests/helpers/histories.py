@@ -6,6 +6,7 @@ from datetime import timedelta
 from sqlalchemy import func, select
 
 from crumble.storage import boards, tallies
+from crumble.web.visitors import PLAYER_COOKIE
 from tests.helpers.playing import NOISES, TODAY, Player, put_board, wait_for
 
 
@@ -75,3 +76,9 @@ def export(client):
 def crowd(site):
     """The tallies of TODAY's board."""
     return wait_for(site.database.read(lambda db: tallies.figures(db, boards.on_day(db, TODAY).id)))
+
+
+def token_of(client):
+    """The plain cookie is set only once a client has sent its token back."""
+    client.get("/api/progress")
+    return client.cookies[PLAYER_COOKIE]

@@ -31,7 +31,7 @@ SENDERS_KEPT = 10_000
 _UNLIMITED = ("/static/", "/healthz")
 # Every open game of Loose Ends polls each second, which a school would otherwise soon feel.
 _POLL = re.compile(r"/api/loose-ends/tables/[^/]+/revision")
-_PLAYER = re.compile(PLAYER_COOKIE.encode() + rb"=([\w-]{43})")
+_PLAYER = re.compile(PLAYER_COOKIE.encode() + rb"\w*=([\w-]{43})")
 
 
 class Allowances:

@@ -35,6 +35,17 @@ class LinkCodeReply(CodeReply):
     qr: str = Field(description="The QR code of `url`, as a data: URL.")
 
 
+class RecoveryCodeRequest(BaseModel):
+    keep_old: bool = Field(
+        default=False,
+        description="Earlier codes work until you confirm this one, so a lost reply leaves you one.",
+    )
+
+
+class ConfirmRequest(BaseModel):
+    code: str = Field(max_length=MAX_TYPED_LENGTH, description="The recovery code that you were sent.")
+
+
 class LinkRequest(BaseModel):
     code: str = Field(max_length=MAX_TYPED_LENGTH, description="A link code or a recovery code.")
 
@@ -73,15 +84,24 @@ async def link_code(request: Request) -> LinkCodeReply:
 
 
 @router.post("/api/progress/recovery-code")
-async def recovery_code(request: Request) -> CodeReply:
+async def recovery_code(request: Request, sent: RecoveryCodeRequest | None = None) -> CodeReply:
     """A code that links any device to your progress until you replace it by asking again."""
-    code = await linking.issue_code(site_of(request), visitor_of(request), CodeKind.RECOVERY)
-    return CodeReply(code=in_groups(code))
+    site, visitor = site_of(request), visitor_of(request)
+    if sent and sent.keep_old:
+        return CodeReply(code=in_groups(await linking.add_recovery_code(site, visitor)))
+    return CodeReply(code=in_groups(await linking.issue_code(site, visitor, CodeKind.RECOVERY)))
+
+
+@router.post("/api/progress/recovery-code/confirm")
+async def confirm_recovery_code(request: Request, sent: ConfirmRequest) -> KeysReply:
+    """Say that a recovery code has reached you, which ends your earlier ones."""
+    await linking.confirm_recovery_code(site_of(request), visitor_of(request), sent.code)
+    return await keys(request)
 
 
 @router.post("/api/progress/link", responses={429: {"model": ErrorReply, "description": "Too many guesses."}})
 async def link(request: Request, sent: LinkRequest) -> LinkReply:
-    """Merge this device's progress with that of a code's owner."""
+    """Merge this device's progress with that of a code's owner. Sending it again is safe."""
     network = network_of(request.client.host if request.client else "")
     merged = await linking.link(site_of(request), visitor_of(request), network, sent.code)
     return LinkReply(**merged._asdict())

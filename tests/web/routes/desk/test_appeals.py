@@ -14,7 +14,7 @@ from crumble.storage import boards, tallies
 from crumble.storage.desk import calendar
 from crumble.storage.tables.shipped import shipped_days
 from tests.helpers.desk import SOON, board_on, drafts_titled, file_of, log_of, read, words_on
-from tests.helpers.histories import day
+from tests.helpers.histories import day, token_of
 from tests.helpers.playing import NOISES, TODAY, Player, paths_for, put_board, solution, wait_for
 
 WORD = "BOWL"
@@ -110,7 +110,7 @@ def test_a_refund_is_told_until_it_is_seen_and_only_to_those_charged(editor, cha
 
 def test_a_decoy_judged_just_before_the_ruling_and_stored_after_it_is_refunded(editor, site, player):
     rows = player.game["rows"]
-    visitor = Visitor(digest(player.client.cookies["crumble_player"]), site.settings.zone)
+    visitor = Visitor(digest(token_of(player.client)), site.settings.zone)
 
     def judge_then_rule(game):
         outcome = play.trace(game, paths_for(rows, WORD)[0])
@@ -229,7 +229,7 @@ def test_each_day_has_figures_on_the_page_and_in_the_export(editor, charged, pla
     charged().hint()
     player.finish()
 
-    assert "Players 3 Finished 2 Average score 92 Hints 1" in words_on(editor.get(f"/days/{TODAY}"))
+    assert "Players 3 Finished 2 Average score 93 Hints 1" in words_on(editor.get(f"/days/{TODAY}"))
     assert f"{NOISES.theme} 3 2 92 1 2" in words_on(editor.get("/figures"))
     wanted = {
         "theme": NOISES.theme,
