@@ -1,6 +1,7 @@
 """Everything that is a player's. Whatever is stored for one needs a line in `merge`, `_gather` and `_erase`.
 
-Rows that cascade from a game or a player are erased with it, and those of a game follow it in a merge.
+Rows that cascade from a game or a player are erased with it. Those of a game follow it in a merge, and need a
+line in `player_games._pass_on` if they are to outlive its being set aside.
 """
 
 from typing import Any
@@ -28,7 +29,8 @@ def merge(connection: Connection, source: int, target: int) -> Merged:
     return merged
 
 
-def _gather(connection: Connection, player: int) -> dict[str, Any]:
+def _gather(connection: Connection, device: str) -> dict[str, Any]:
+    player = players.player_to_read(connection, device)
     return {
         "player_since": players.created_at(connection, player),
         "devices": players.count_devices(connection, player),
@@ -36,7 +38,11 @@ def _gather(connection: Connection, player: int) -> dict[str, Any]:
         "games": [_game(game) for game in player_games.standing(connection, player)],
         "set_aside_games": [_game(game) for game in player_games.set_aside(connection, player)],
         "appeals": appeals.made_by(connection, player),
-        "refunds": refunds.made_to(connection, player),
+        "appeals_turned_down": [
+            {"date": each.day, "word": each.word, "reason": each.reason, "told": each.told}
+            for each in appeals.turned_down(connection, device)
+        ],
+        "refunds": _refunds(connection, player),
         "loose_ends": exported_tables(connection, player),
     }
 
@@ -48,13 +54,19 @@ def _erase(connection: Connection, player: int) -> None:
 
 
 async def export(site: Site, visitor: Visitor) -> dict[str, Any]:
-    gathered = await site.database.read(lambda db: _gather(db, players.player_to_read(db, visitor.device)))
+    gathered = await site.database.read(lambda db: _gather(db, visitor.device))
     return {"format": EXPORT_FORMAT, "exported_at": site.clock(), **gathered}
 
 
 async def erase(site: Site, visitor: Visitor) -> None:
     """Afterwards each device that was linked is a new player of its own."""
     await site.database.write(lambda db: _erase(db, players.hold_player(db, visitor.device, site.clock())))
+
+
+def _refunds(connection: Connection, player: int) -> list[dict[str, object]]:
+    """A word that was charged both in a game that stands and in one set aside is listed once."""
+    both = refunds.made_to(connection, player) + player_games.set_aside_refunds(connection, player)
+    return list({(each["date"], each["word"]): each for each in both}.values())
 
 
 def _game(game: KeptGame) -> dict[str, Any]:

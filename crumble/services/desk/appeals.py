@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from crumble.errors import NotFound
+from crumble.formats.titles import read_reason
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.rulings import Reach, rule, with_forms
 from crumble.services.site import Site
@@ -37,13 +38,15 @@ async def uphold(site: Site, who: str, day: date, word: str) -> Reach:
     return await make_change(site, who, forgive)
 
 
-async def keep_decoy(site: Site, who: str, day: date, word: str) -> None:
-    """Turn down the appeals so far. A new one brings the word back to the list."""
+async def keep_decoy(site: Site, who: str, day: date, word: str, reason: str = "") -> None:
+    """Turn down the appeals so far, whose players are told. A new one brings the word back to the list."""
+    reason = read_reason(reason)
 
     def answer(change: Change) -> None:
         published = _charging(change, day, word)
-        appeals.mark_answered(change.db, published.id, word)
-        change.log(f"Kept {word} as a decoy of “{published.board.theme}” ({day}).")
+        appeals.mark_answered(change.db, published.id, word, reason)
+        because = f" Reason: {reason}" if reason else ""
+        change.log(f"Kept {word} as a decoy of “{published.board.theme}” ({day}).{because}")
 
     await make_change(site, who, answer)
 

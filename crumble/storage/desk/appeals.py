@@ -1,10 +1,12 @@
 """Players' claims that a decoy fits the theme, and the decoys that catch most of them."""
 
+from collections.abc import Iterable
 from datetime import date, datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, and_, case, exists, func, select, update
+from sqlalchemy import ColumnElement, Connection, and_, case, exists, func, select, update
 
+from crumble.storage.players import PLAYER_OF_DEVICE
 from crumble.storage.tables.appeals import appeals
 from crumble.storage.tables.base import upsert
 from crumble.storage.tables.play import boards, games, tallies
@@ -23,6 +25,16 @@ class Dispute(NamedTuple):
     appeals: int = 0
     waiting: int = 0
     """The appeals made since an editor last kept it as a decoy."""
+
+
+class TurnedDown(NamedTuple):
+    """An appeal for a word that the editor kept as a decoy."""
+
+    game_id: int
+    day: date
+    word: str
+    reason: str
+    told: bool
 
 
 def add(connection: Connection, game_id: int, word: str, now: datetime) -> None:
@@ -45,56 +57,68 @@ def made_by(connection: Connection, player_id: int) -> list[dict[str, object]]:
     return [row._asdict() for row in connection.execute(query)]
 
 
-def mark_answered(connection: Connection, board_id: str, word: str) -> None:
+def mark_answered(connection: Connection, board_id: str, word: str, reason: str = "") -> None:
+    """Turn down the appeals that are waiting. Those answered before keep the reason that they were given."""
     on_board = exists().where(games.c.id == appeals.c.game_id, games.c.board_id == board_id)
-    connection.execute(update(appeals).where(appeals.c.word == word, on_board).values(answered=True))
+    waiting = update(appeals).where(appeals.c.word == word, ~appeals.c.answered, on_board)
+    connection.execute(waiting.values(answered=True, reason=reason))
 
 
-_players = tallies.alias()
-_DECOYS = (
-    select(boards.c.day, boards.c.theme, tallies.c.key, tallies.c.total, _players.c.total)
-    .select_from(
-        tallies.join(boards).join(
-            _players, and_(_players.c.board_id == boards.c.id, _players.c.kind == Kind.PLAYERS.value)
-        )
-    )
-    .where(
-        tallies.c.kind == Kind.DECOY.value,
-        tallies.c.total > 0,
-        ~exists().where(forgiven.c.board_id == boards.c.id, forgiven.c.word == tallies.c.key),
-    )
+_UPHELD = exists().where(forgiven.c.board_id == games.c.board_id, forgiven.c.word == appeals.c.word)
+_TURNED_DOWN = (
+    select(games.c.id, boards.c.day, appeals.c.word, appeals.c.reason, appeals.c.told)
+    .select_from(appeals.join(games).join(boards))
+    .where(games.c.player_id == PLAYER_OF_DEVICE.scalar_subquery(), appeals.c.answered, ~_UPHELD)
+    .order_by(boards.c.day, appeals.c.word)
 )
 
 
-def appealed(connection: Connection) -> list[Dispute]:
-    """Every decoy under appeal, the most appealed first."""
-    counts = (
-        select(
-            games.c.board_id,
-            appeals.c.word,
-            func.count().label("made"),
-            func.count(case((~appeals.c.answered, 1))).label("waiting"),
-        )
-        .select_from(appeals.join(games))
-        .group_by(games.c.board_id, appeals.c.word)
-        .subquery()
+def turned_down(connection: Connection, device: str) -> list[TurnedDown]:
+    return [TurnedDown(*row) for row in connection.execute(_TURNED_DOWN, {"device": device})]
+
+
+def mark_told(connection: Connection, told: Iterable[TurnedDown]) -> None:
+    for each in told:
+        which = and_(appeals.c.game_id == each.game_id, appeals.c.word == each.word)
+        connection.execute(update(appeals).where(which).values(told=True))
+
+
+def _tally(kind: Kind, key: ColumnElement[str] | str = "") -> ColumnElement[int]:
+    """One of the running totals of the board in the enclosing query."""
+    total = select(tallies.c.total).where(
+        tallies.c.board_id == boards.c.id, tallies.c.kind == kind.value, tallies.c.key == key
     )
+    return func.coalesce(total.correlate_except(tallies).scalar_subquery(), 0)
+
+
+def appealed(connection: Connection) -> list[Dispute]:
+    """Every decoy under appeal, the most appealed first. Its only charge may be in a game since set aside."""
+    word, made, waiting = appeals.c.word, func.count(), func.count(case((~appeals.c.answered, 1)))
+    charged, players = _tally(Kind.DECOY, word), _tally(Kind.PLAYERS)
     query = (
-        _DECOYS.join(counts, and_(counts.c.board_id == boards.c.id, counts.c.word == tallies.c.key))
-        .add_columns(counts.c.made, counts.c.waiting)
-        .order_by(counts.c.made.desc(), boards.c.day.desc(), tallies.c.key)
+        select(boards.c.day, boards.c.theme, word, charged, players, made, waiting)
+        .select_from(appeals.join(games).join(boards))
+        .where(~_UPHELD)
+        .group_by(boards.c.id, word)
+        .order_by(made.desc(), boards.c.day.desc(), word)
     )
     return [Dispute(*row) for row in connection.execute(query)]
 
 
 def count_waiting(connection: Connection) -> int:
     """How many decoys have an appeal that nobody has answered."""
-    upheld = exists().where(forgiven.c.board_id == games.c.board_id, forgiven.c.word == appeals.c.word)
     waiting = select(games.c.board_id, appeals.c.word).select_from(appeals.join(games))
-    distinct = waiting.where(~appeals.c.answered, ~upheld).distinct().subquery()
+    distinct = waiting.where(~appeals.c.answered, ~_UPHELD).distinct().subquery()
     return connection.scalar(select(func.count()).select_from(distinct)) or 0
 
 
 def most_traced(connection: Connection, count: int) -> list[Dispute]:
-    query = _DECOYS.order_by(tallies.c.total.desc(), boards.c.day.desc(), tallies.c.key).limit(count)
-    return [Dispute(*row) for row in connection.execute(query)]
+    traced = tallies.alias()
+    is_forgiven = exists().where(forgiven.c.board_id == boards.c.id, forgiven.c.word == traced.c.key)
+    query = (
+        select(boards.c.day, boards.c.theme, traced.c.key, traced.c.total, _tally(Kind.PLAYERS))
+        .select_from(traced.join(boards))
+        .where(traced.c.kind == Kind.DECOY.value, traced.c.total > 0, ~is_forgiven)
+        .order_by(traced.c.total.desc(), boards.c.day.desc(), traced.c.key)
+    )
+    return [Dispute(*row) for row in connection.execute(query.limit(count))]

@@ -1,12 +1,15 @@
-"""The API for appealing against a charge, and for hearing of refunds."""
+"""The API for appealing against a charge, and for hearing the answer."""
 
 import datetime
+from operator import not_
+from typing import Annotated
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from crumble.days.numbering import board_number
 from crumble.services import appeals
+from crumble.storage.desk.appeals import TurnedDown
 from crumble.web.error_replies import ErrorReply
 from crumble.web.routes.games import Day
 from crumble.web.visitors import day_from, site_of, visitor_of
@@ -25,10 +28,6 @@ class AppealRequest(BaseModel):
     word: str = Field(description="One of the game's `decoys`.", examples=["BOWL"])
 
 
-class AppealsReply(BaseModel):
-    appealed: list[str] = Field(description="The words that you have appealed on this board.")
-
-
 class RefundName(BaseModel):
     date: datetime.date
     word: str
@@ -39,43 +38,71 @@ class RefundReply(RefundName):
     score: int | None = Field(description="The corrected score; null until the game is finished.")
 
 
+class TurnedDownReply(RefundName):
+    number: int
+    reason: str = Field(description="The editor's own words, which may be empty.")
+
+    @classmethod
+    def of(cls, appeal: TurnedDown) -> "TurnedDownReply":
+        return cls(date=appeal.day, word=appeal.word, number=board_number(appeal.day), reason=appeal.reason)
+
+
+TurnedDownList = Annotated[
+    list[TurnedDownReply],
+    Field(description="Appeals for words that stay decoys. Absent if there is none.", exclude_if=not_),
+]
+
+
+class AppealsReply(BaseModel):
+    appealed: list[str] = Field(description="The words that you have appealed on this board.")
+    turned_down: TurnedDownList = []
+
+
 class RefundsReply(BaseModel):
     refunds: list[RefundReply]
+    turned_down: TurnedDownList = []
 
 
 class RefundsSeen(BaseModel):
     refunds: list[RefundName]
+    turned_down: list[RefundName] = []
 
 
 @router.post("/games/{date}/appeals")
 async def appeal(request: Request, date: Day, sent: AppealRequest) -> AppealsReply:
     """Say that a word you were charged for fits the theme. It counts once, however often it is sent."""
-    site, visitor = site_of(request), visitor_of(request)
-    return AppealsReply(appealed=await appeals.appeal(site, visitor, day_from(date), sent.word.upper()))
+    await appeals.appeal(site_of(request), visitor_of(request), day_from(date), sent.word.upper())
+    return await appealed(request, date)
 
 
 @router.get("/games/{date}/appeals")
 async def appealed(request: Request, date: Day) -> AppealsReply:
     """Your appeals on a day's board."""
+    site, visitor, day = site_of(request), visitor_of(request), day_from(date)
+    words = await appeals.appealed_words(site, visitor, day)
+    answers = await appeals.turned_down(site, visitor) if words else []
     return AppealsReply(
-        appealed=await appeals.appealed_words(site_of(request), visitor_of(request), day_from(date))
+        appealed=words, turned_down=[TurnedDownReply.of(each) for each in answers if each.day == day]
     )
 
 
 @router.get("/refunds")
 async def refunds(request: Request) -> RefundsReply:
-    """The words refunded to you that you have not yet marked as seen."""
+    """The words refunded to you, and your appeals turned down, that you have not yet marked as seen."""
+    news = await appeals.untold_news(site_of(request), visitor_of(request))
     return RefundsReply(
         refunds=[
             RefundReply(date=each.day, word=each.word, number=board_number(each.day), score=each.score)
-            for each in await appeals.untold_refunds(site_of(request), visitor_of(request))
-        ]
+            for each in news.refunds
+        ],
+        turned_down=[TurnedDownReply.of(each) for each in news.turned_down],
     )
 
 
 @router.post("/refunds/seen")
 async def refunds_seen(request: Request, sent: RefundsSeen) -> RefundsReply:
-    """Mark refunds as seen, and get any that are left."""
+    """Mark refunds and appeals turned down as seen, and get any that are left."""
     seen = {(each.date, each.word) for each in sent.refunds}
-    await appeals.acknowledge(site_of(request), visitor_of(request), seen)
+    seen_turned_down = {(each.date, each.word) for each in sent.turned_down}
+    await appeals.acknowledge(site_of(request), visitor_of(request), seen, seen_turned_down)
     return await refunds(request)

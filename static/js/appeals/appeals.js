@@ -2,7 +2,9 @@
 
 import { announce, find, findAll, make } from "../common/dom.js";
 import { request, requestUntilAnswered } from "../common/http.js";
+import { whenMaybeStale } from "../common/tabs.js";
 
+/** @import {Reply} from "../common/http.js" */
 /** @import {Table} from "../play/table.js" */
 
 /** @param {Table} table */
@@ -12,6 +14,8 @@ export function offerAppeals(table) {
   const appealed = new Set();
   /** @type {Set<string>} */
   const sending = new Set();
+  /** @type {Map<string, string>} The editor's reason for each word kept as a decoy, which may be empty. */
+  const turnedDown = new Map();
 
   /** @param {string} word */
   function buttonFor(word) {
@@ -22,18 +26,33 @@ export function offerAppeals(table) {
     return button;
   }
 
+  /** @param {string} word */
+  function newsOf(word) {
+    if (turnedDown.has(word)) return "Appeal turned down";
+    return appealed.has(word) ? "Sent to the editor" : sending.has(word) && "Sending…";
+  }
+
   function draw() {
     for (const item of findAll("[data-decoy]:not(:has(.appeal))"))
       item.append(buttonFor(item.dataset.decoy ?? ""));
     for (const button of findAll(".appeal")) {
       const word = button.dataset.word ?? "";
-      const news = appealed.has(word) ? "Sent to the editor" : sending.has(word) && "Sending…";
+      const news = newsOf(word);
       const label = news || "This fits the theme";
       if (button.textContent === label) continue;
       button.textContent = label;
       button.setAttribute("aria-label", `${word}: ${label}`);
       button.setAttribute("aria-disabled", String(!!news));
+      const reason = turnedDown.get(word);
+      if (reason) button.closest("[data-decoy]")?.append(make("q", "appeal-reason", reason));
     }
+  }
+
+  /** @param {Reply} reply */
+  function learn({ body }) {
+    for (const word of body.appealed ?? []) appealed.add(word);
+    for (const { word, reason } of body.turned_down ?? []) turnedDown.set(word, reason);
+    draw();
   }
 
   /** @param {string} word */
@@ -42,8 +61,7 @@ export function offerAppeals(table) {
     draw();
     const reply = await requestUntilAnswered(url, { word });
     sending.delete(word);
-    if (reply.ok) appealed.add(word);
-    draw();
+    learn(reply);
     if (reply.ok) announce(`If the editor agrees that ${word} fits, you get your points back.`);
     else table.say("refused", reply.body.detail);
   }
@@ -56,12 +74,7 @@ export function offerAppeals(table) {
     draw();
   });
   draw();
-  if (!table.game.decoys.length) return;
-  request(url).then(
-    ({ body }) => {
-      for (const word of body.appealed ?? []) appealed.add(word);
-      draw();
-    },
-    () => {}, // Offline: the buttons stay as they are, and a second appeal counts for nothing.
-  );
+  const ask = () => table.game.decoys.length && request(url).then(learn);
+  whenMaybeStale(ask);
+  ask();
 }

@@ -1,33 +1,74 @@
-// Telling a player of their refunds: on arrival, and when a decoy leaves the game that they have open.
+// Telling a player of refunds and of appeals turned down: on arrival, and when a decoy leaves their open game.
 
 import { find, make } from "../common/dom.js";
 import { request, requestUntilAnswered } from "../common/http.js";
+import { withUntranslatedWords } from "../common/untranslated.js";
 
 /** @import {Table} from "../play/table.js" */
-/** @typedef {{date: string, number: number, word: string, score: number | null}} Refund */
+/** @typedef {{date: string, number: number, word: string, score?: number | null, reason?: string}} Ruling */
 
 const MOST_AT_ONCE = 50;
 
-/** @param {Refund} refund */
-function lineFor({ date, number, word, score }) {
+/**
+ * @param {Ruling} ruling
+ * @param {string} verdict
+ * @param {...(Node | string)} rest
+ */
+function lineFor({ date, number, word }, verdict, ...rest) {
   const link = make("a", "", `No.\u00a0${number}`);
   link.href = `/play/${date}`;
-  const outcome = score === null ? "It no longer counts against you." : `Your score is now ${score}.`;
-  return make("li", "", make("strong", "", word), " fits the theme of ", link, `. ${outcome}`);
+  return make(
+    "li",
+    "",
+    make("strong", "", withUntranslatedWords(word)),
+    ` ${verdict} on `,
+    link,
+    ". ",
+    ...rest,
+  );
+}
+
+/** @param {Ruling} ruling */
+const nameOf = ({ date, word }) => ({ date, word });
+
+/** @param {Ruling} refund */
+function refundLine(refund) {
+  const outcome =
+    refund.score === null ? "It does not count against you." : `Your score is now ${refund.score}.`;
+  return lineFor(refund, "is no longer a decoy", outcome);
+}
+
+/** @param {Ruling} appeal */
+function turnedDownLine(appeal) {
+  return lineFor(appeal, "stays a decoy", appeal.reason ? make("q", "", appeal.reason) : "");
+}
+
+/**
+ * @param {string} id
+ * @param {HTMLElement[]} lines
+ */
+function list(id, lines) {
+  find(`#${id}`).hidden = !lines.length;
+  find(`#${id} ul`).replaceChildren(...lines);
 }
 
 /** @param {() => void} [makeWay] Called if there is something to tell, just before the dialog opens. */
 export async function tellOfRefunds(makeWay) {
   const dialog = /** @type {HTMLDialogElement} */ (find("#refunds"));
-  const reply = await request("/api/refunds").catch(() => null);
-  /** @type {Refund[]} */
-  const refunds = reply?.body.refunds?.slice(0, MOST_AT_ONCE) ?? [];
-  if (!refunds.length || dialog.open) return;
-  find("ul", dialog).replaceChildren(...refunds.map(lineFor));
+  const { body } = await request("/api/refunds");
+  const refunds = body.refunds?.slice(0, MOST_AT_ONCE) ?? [];
+  const turned_down = body.turned_down?.slice(0, MOST_AT_ONCE) ?? [];
+  if (!(refunds.length || turned_down.length) || dialog.open) return;
+  list("refunded", refunds.map(refundLine));
+  list("turned-down", turned_down.map(turnedDownLine));
   makeWay?.();
   dialog.showModal();
   // A tab opened in the background has told nobody yet.
-  const seen = () => requestUntilAnswered("/api/refunds/seen", { refunds });
+  const seen = () =>
+    requestUntilAnswered("/api/refunds/seen", {
+      refunds: refunds.map(nameOf),
+      turned_down: turned_down.map(nameOf),
+    });
   if (document.hidden) document.addEventListener("visibilitychange", seen, { once: true });
   else seen();
 }

@@ -4,6 +4,7 @@ from fastapi import APIRouter
 from starlette.responses import Response
 
 from crumble.errors import Refusal
+from crumble.formats.titles import MAX_REASON_LENGTH
 from crumble.plurals import counted
 from crumble.services.desk import appeals as answering
 from crumble.services.desk.rulings import Reach
@@ -31,11 +32,12 @@ async def uphold(desk: Desk) -> Response:
 
 @router.post("/keep")
 async def keep(desk: Desk) -> Response:
+    day, word = desk.text("day"), desk.text("word")
     try:
-        await answering.keep_decoy(desk.site, desk.who, day_from(desk.text("day")), desk.text("word"))
+        await answering.keep_decoy(desk.site, desk.who, day_from(day), word, desk.text("reason"))
     except Refusal as refusal:
         return await _page(desk, refusal)
-    return desk.go_to("/appeals", f"{desk.text('word')} stays a decoy.")
+    return desk.go_to("/appeals", f"{word} stays a decoy. Those who appealed will be told.")
 
 
 def tell_reach(subject: str, reach: Reach) -> str:
@@ -44,4 +46,5 @@ def tell_reach(subject: str, reach: Reach) -> str:
 
 
 async def _page(desk: Desk, refusal: Refusal | None = None) -> Response:
-    return await desk.page("appeals", refusal, disputes=await answering.disputes(desk.site))
+    disputes = await answering.disputes(desk.site)
+    return await desk.page("appeals", refusal, disputes=disputes, longest_reason=MAX_REASON_LENGTH)
