@@ -4,24 +4,31 @@ import { find } from "../common/dom.js";
 import { request } from "../common/http.js";
 
 export const TABLES = "/api/loose-ends/tables";
-export const OFFLINE = "We can’t reach the server. Check your connection and try again.";
+
+const newRequestId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+// It stays the same until the page is left, so asking again after a lost reply deals no second game.
+let requestId = newRequestId();
+addEventListener("pagehide", () => {
+  requestId = newRequestId();
+});
 
 /**
  * Send once, and go to the table in the reply. Otherwise, returns what went wrong.
  * @param {string} url
- * @param {unknown} body
+ * @param {object} body
  * @returns {Promise<string | undefined>}
  */
 export async function goToTable(url, body) {
-  const reply = await request(url, body).catch(() => null);
-  if (!reply?.ok) return reply?.body.detail ?? OFFLINE;
+  const reply = await request(url, { ...body, request_id: requestId });
+  if (!reply.ok) return reply.body.detail;
   location.assign(`/loose-ends/tables/${reply.body.id}`);
 }
 
 /**
  * @param {HTMLElement} form
  * @param {string} url
- * @param {(fields: FormData) => unknown} read
+ * @param {(fields: FormData) => object} read
  */
 export function submitForTable(form, url, read) {
   const problem = find("[role=alert]", form);

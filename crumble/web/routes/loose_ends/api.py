@@ -19,6 +19,7 @@ from crumble.web.routes.loose_ends.replies import (
     table_reply,
 )
 from crumble.web.routes.loose_ends.requests import (
+    DealRequest,
     JoinRequest,
     NewTable,
     PlaceRequest,
@@ -82,7 +83,8 @@ async def set_table(request: Request, sent: NewTable) -> TableReply:
     """Deal a new game, with you as its host."""
     wanted = [seating.WantedSeat(seat.kind, seat.name, seat.strength) for seat in sent.seats]
     site, visitor = site_of(request), visitor_of(request)
-    return await table_reply(await seating.set_table(site, visitor, wanted, sent.explain_yourself))
+    sitting = await seating.set_table(site, visitor, wanted, sent.explain_yourself, sent.request_id)
+    return await table_reply(sitting)
 
 
 @router.get("/{table_id}")
@@ -127,9 +129,10 @@ async def suggest_move(request: Request, table_id: str, turn: int) -> Suggestion
 
 
 @router.post("/{table_id}/again", status_code=201)
-async def play_again(request: Request, table_id: str) -> TableReply:
+async def play_again(request: Request, table_id: str, sent: DealRequest | None = None) -> TableReply:
     """Deal a new game like this one, with you as its host and a free seat for each friend."""
-    return await table_reply(await seating.set_again(site_of(request), visitor_of(request), table_id))
+    site, visitor, request_id = site_of(request), visitor_of(request), sent.request_id if sent else ""
+    return await table_reply(await seating.set_again(site, visitor, table_id, request_id))
 
 
 @router.post("/{table_id}/join")

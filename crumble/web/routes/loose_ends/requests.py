@@ -19,7 +19,15 @@ class NewSeat(BaseModel):
     strength: Strength = Field(default=Strength.EASY, description="For the computer.")
 
 
-class NewTable(BaseModel):
+class DealRequest(BaseModel):
+    request_id: str = Field(
+        default="",
+        max_length=100,
+        description="Any text that you make up for each new game. A retry with it gets the same table.",
+    )
+
+
+class NewTable(DealRequest):
     seats: list[NewSeat] = Field(
         description="Two to four, in order of play.", examples=[[{"kind": "here"}, {"kind": "computer"}]]
     )
