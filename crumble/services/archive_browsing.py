@@ -8,6 +8,7 @@ from datetime import date
 from crumble.days.numbering import FIRST_DAY, days_between
 from crumble.engine.board import Difficulty
 from crumble.errors import NotFound
+from crumble.formats.day_search import days_named
 from crumble.plain_text import plain_letters
 from crumble.services.encores import fill_blank_days
 from crumble.services.site import Site, Visitor
@@ -33,6 +34,7 @@ class Search:
 
     def among(self, entries: list[Entry]) -> list[Entry]:
         wanted = _search_words(self.text)
+        named = days_named(self.text, [entry.day for entry in entries])
 
         def has_words(theme: str) -> bool:
             plain_theme = " ".join(_search_words(theme))
@@ -43,7 +45,7 @@ class Search:
             for entry in entries
             if self.difficulty in (None, entry.difficulty)
             and self.state in (None, entry.state)
-            and (not wanted or has_words(entry.theme))
+            and (not wanted or entry.day in named or has_words(entry.theme))
         ]
 
 

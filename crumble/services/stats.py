@@ -1,8 +1,8 @@
 """A player's own figures, derived from their games each time."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from statistics import fmean
 
@@ -10,8 +10,8 @@ from crumble.days.streaks import streaks
 from crumble.engine.board import Difficulty
 from crumble.engine.scoring import PERFECT_SCORE, POSSIBLE_SCORES
 from crumble.rounding import round_half_up
-from crumble.services.archive_browsing import entries_for
 from crumble.services.site import Site, Visitor
+from crumble.storage import boards, history
 from crumble.storage.history import Entry, State
 
 
@@ -43,12 +43,18 @@ class Stats:
     voided: set[date]
     unfinished: list[Entry]
     """Newest first."""
+    void_reasons: dict[date, str] = field(default_factory=dict)
+    """The editor's reason for each voided day, which may be empty."""
+    voided_games: set[date] = field(default_factory=set)
+    """The voided days that the player began."""
 
 
-def summarise(entries: Sequence[Entry], today: date) -> Stats:
+def summarise(entries: Sequence[Entry], today: date, voids: Mapping[date, str] | None = None) -> Stats:
+    """`voids` has each voided day's reason, and covers a day whose board has since been withdrawn."""
+    reasons = {entry.day: entry.void_reason for entry in entries if entry.voided} | dict(voids or {})
     played = [entry for entry in entries if entry.begun and not entry.voided]
     earned = {entry.day for entry in played if entry.begun_on_its_day and entry.state is State.FINISHED}
-    voided = {entry.day for entry in entries if entry.voided}
+    voided = set(reasons)
     scores = Counter(entry.score for entry in played)
     current, best = streaks(earned, voided, today)
     return Stats(
@@ -64,8 +70,14 @@ def summarise(entries: Sequence[Entry], today: date) -> Stats:
         earned=earned,
         voided=voided,
         unfinished=[entry for entry in reversed(played) if entry.state is State.STARTED],
+        void_reasons=reasons,
+        voided_games={entry.day for entry in entries if entry.begun and entry.voided},
     )
 
 
 async def stats_for(site: Site, visitor: Visitor) -> Stats:
-    return summarise(await entries_for(site, visitor), site.today(visitor))
+    today = site.today(visitor)
+    entries, voids = await site.database.read(
+        lambda db: (history.entries(db, visitor.device, today), boards.voids(db))
+    )
+    return summarise(entries, today, voids)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers.browser.axe import assert_accessible
+from tests.helpers.browser.play_page import PlayPage
 from tests.helpers.browser.profiles import share_cookie
 from tests.helpers.histories import day, play, play_on_its_day, put_themes
 
@@ -89,18 +90,6 @@ def test_the_archive_corrects_itself_to_the_browsers_zone(new_page):
     expect(page.locator(f'[href="/play/{day(0)}"]')).to_have_count(0)
 
 
-def test_a_page_that_cannot_be_corrected_reloads_only_once(new_page):
-    page, loads = new_page(timezone_id="Pacific/Honolulu"), []
-    page.route("/api/stats", lambda route: route.fulfill(json={"today": "2026-03-13"}))
-    page.on("request", lambda request: request.is_navigation_request() and loads.append(request))
-
-    page.goto("/archive", wait_until="commit")
-    page.wait_for_function("() => performance.getEntriesByType('navigation')[0].type === 'reload'")
-    page.wait_for_load_state("networkidle")
-
-    assert len(loads) == 2
-
-
 def test_an_archive_left_overnight_shows_the_new_day(page, clock):
     page.goto("/archive")
 
@@ -108,3 +97,35 @@ def test_an_archive_left_overnight_shows_the_new_day(page, clock):
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
     expect(page.locator("[aria-current=date] .number")).to_have_text("15")
+
+
+@pytest.mark.parametrize(
+    ("path", "part", "after"),
+    [("/archive", "[aria-current=date]", "Started"), ("/stats", ".figures div >> nth=0", "Played3")],
+)
+def test_a_move_in_another_tab_shows_without_a_reload(page, path, part, after):
+    page.goto(path)
+    page.evaluate("window.sameDocument = true")
+
+    PlayPage(page.context.new_page()).play("BOWL")
+
+    expect(page.locator(part)).to_contain_text(after)
+    assert page.evaluate("window.sameDocument")
+
+
+def test_coming_back_to_the_archive_keeps_the_focus_and_what_was_typed(page, client):
+    page.goto("/archive")
+    page.get_by_label("Search themes").fill("half a thou")
+    page.locator("[aria-current=date]").focus()
+    play(client)
+
+    page.evaluate("dispatchEvent(new Event('focus'))")
+
+    expect(page.locator("[aria-current=date]:focus")).to_contain_text("Scored 100")
+    expect(page.get_by_label("Search themes")).to_have_value("half a thou")
+
+
+def test_a_phone_offers_the_jump_to_a_month_without_scrolling(phone):
+    phone.goto("/archive")
+
+    expect(phone.get_by_text("Jump to a month")).to_be_in_viewport()

@@ -5,8 +5,9 @@ import segno
 from playwright.sync_api import expect
 
 from tests.helpers.browser.axe import assert_accessible
+from tests.helpers.browser.lost_replies import lose_next_reply
 from tests.helpers.browser.profiles import share_cookie
-from tests.helpers.histories import link, play, stats
+from tests.helpers.histories import day, enter_code, get_code, link, play, stats
 
 
 @pytest.fixture(autouse=True)
@@ -67,7 +68,7 @@ def test_a_wrong_code_or_a_lost_connection_is_explained_and_keeps_what_was_typed
     phone.context.set_offline(True)
     press(phone, "Link this device")
 
-    expect(phone.get_by_role("alert")).to_contain_text("Check your connection")
+    expect(phone.get_by_role("alert")).to_contain_text("No connection")
     expect(phone.get_by_role("textbox")).to_have_value("bbb bbb bbb")
 
 
@@ -152,3 +153,87 @@ def test_the_page_is_accessible_and_fits_a_small_phone_with_both_codes_showing(p
 
     assert_accessible(page)
     assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_the_old_recovery_code_works_until_the_new_one_has_been_seen(page, client, new_client):
+    old = get_code(client, "recovery")
+    page.goto("/progress")
+    lose_next_reply(page, "**/recovery-code")
+    press(page, "Replace my recovery code")
+    press(page, "Replace it")
+    expect(page.get_by_role("alert")).to_contain_text("No connection")
+    assert enter_code(new_client(), old).is_success
+
+    lose_next_reply(page, "**/confirm")
+    press(page, "Replace my recovery code")
+    press(page, "Replace it")
+
+    expect(page.get_by_text("Your old code no longer works.")).to_be_visible()
+    new = shown(page, "#recovery-code")
+    assert [enter_code(new_client(), code).is_success for code in (old, new)] == [False, True]
+
+
+def test_a_link_whose_reply_was_lost_is_a_success_when_tried_again(phone, client):
+    phone.goto("/link")
+    lose_next_reply(phone, "**/api/progress/link")
+    enter(phone, get_code(client))
+    expect(phone.get_by_role("alert")).to_contain_text("No connection")
+
+    press(phone, "Link this device")
+
+    expect(phone.get_by_text("Linked. You have 1 game in all.")).to_be_visible()
+
+
+@pytest.mark.parametrize(("status", "said"), [(502, "having trouble"), (200, "sign in again")])
+def test_a_page_from_a_proxy_is_not_called_a_lost_connection(page, status, said):
+    page.goto("/progress")
+    page.route(
+        "**/link-code", lambda route: route.fulfill(status=status, content_type="text/html", body="<p>")
+    )
+
+    press(page, "Get a link code")
+
+    expect(page.get_by_role("alert")).to_contain_text(said)
+
+
+def test_a_link_in_another_tab_shows_and_leaves_a_recovery_code_on_the_screen(page, new_client):
+    page.goto("/progress")
+    press(page, "Make a recovery code")
+    code = shown(page, "#recovery-code")
+    tab = page.context.new_page()
+    tab.goto("/link")
+
+    enter(tab, get_code(new_client()))
+
+    expect(page.locator("#devices")).to_contain_text("You have 2 devices")
+    assert shown(page, "#recovery-code") == code
+    press(page, "Unlink the others")
+    expect(page.get_by_role("dialog")).to_contain_text("Unlink the others?")
+
+
+def test_a_request_that_leaves_its_cookies_off_loses_nothing(page):
+    hint = f"/api/games/{day(-1)}/hint"
+    page.goto("/stats")
+    kept = page.context.cookies()
+    page.context.clear_cookies()
+    page.request.post(hint, data={"turn": 0})
+    stray = page.context.cookies()
+    page.context.add_cookies([*kept, *stray])
+
+    page.reload()
+
+    expect(page.locator(".figures div").first).to_have_text("Played2")
+    assert {cookie["name"] for cookie in page.context.cookies()} == {cookie["name"] for cookie in kept}
+
+
+def test_a_home_screen_app_with_no_history_offers_to_link(page, phone):
+    offer = {"role": "link", "name": "Link your games"}
+    phone.goto("/", wait_until="networkidle")
+    expect(phone.get_by_role(**offer)).to_have_count(0)
+    for each in (page, phone):
+        each.add_init_script("navigator.standalone = true")
+        each.goto("/", wait_until="networkidle")
+
+    expect(page.get_by_role(**offer)).to_have_count(0)
+    phone.get_by_role(**offer).click()
+    expect(phone).to_have_url("/link")

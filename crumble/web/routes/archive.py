@@ -1,6 +1,8 @@
 """The archive: its page, and the same days as JSON."""
 
 import datetime
+from collections.abc import Iterable
+from operator import not_
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request
@@ -27,7 +29,9 @@ class ArchiveQuery(BaseModel):
         pattern=r"^[1-9][0-9]{3}-(0[1-9]|1[0-2])$",
         description="Such as 2026-03. By default, this month. A search or filter covers every month.",
     )
-    q: str = Field(default="", max_length=MAX_SEARCH_LENGTH, description="Words to find in the theme.")
+    q: str = Field(
+        default="", max_length=MAX_SEARCH_LENGTH, description="A theme's words, a board's number or a date."
+    )
     difficulty: Difficulty | Literal[""] = ""
     state: State | Literal[""] = ""
 
@@ -53,6 +57,9 @@ class DayReply(BaseModel):
     voided: bool
     state: State
     score: int | None = Field(description="Null until your game is finished.")
+    void_reason: str = Field(
+        default="", description="The editor's. Absent if there is none.", exclude_if=not_
+    )
 
     @classmethod
     def of(cls, entry: Entry) -> "DayReply":
@@ -65,6 +72,7 @@ class DayReply(BaseModel):
             voided=entry.voided,
             state=entry.state,
             score=entry.score,
+            void_reason=entry.void_reason,
         )
 
 
@@ -94,16 +102,21 @@ async def archive_page(request: Request, query: Annotated[ArchivePageQuery, Quer
     }
     if not query.search:
         month = await browse_month(site, visitor, query.first_of_month)
-        return page(request, "progress/month.html", 200, month=month, **context)
+        voids = _void_reasons(month.entries.values())
+        return page(request, "progress/month.html", 200, month=month, voids=voids, **context)
     found = await search_archive(site, visitor, query.search)
     pages = max(1, -(-len(found) // RESULTS_PER_PAGE))
     number = min(query.page, pages)
     shown = found[(number - 1) * RESULTS_PER_PAGE : number * RESULTS_PER_PAGE]
     context |= {"shown": shown, "total": len(found), "number": number, "pages": pages}
-    return page(request, "progress/results.html", 200, **context)
+    return page(request, "progress/results.html", 200, voids=_void_reasons(shown), **context)
 
 
 @router.get("/archive/random", include_in_schema=False)
 async def random_board(request: Request, query: Annotated[ArchiveQuery, Query()]) -> RedirectResponse:
     day = await random_unplayed_day(site_of(request), visitor_of(request), query.search)
     return RedirectResponse(f"/play/{day}", 303)
+
+
+def _void_reasons(entries: Iterable[Entry]) -> dict[datetime.date, str]:
+    return {entry.day: entry.void_reason for entry in entries if entry.voided}

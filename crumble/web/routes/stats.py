@@ -49,6 +49,6 @@ async def stats_page(request: Request) -> HTMLResponse:
     visitor = visitor_of(request)
     mine = await stats_for(site_of(request), visitor)
     week = days_between(max(FIRST_DAY, mine.today - timedelta(days=6)), mine.today)
-    return page(
-        request, "progress/stats.html", stats=mine, week=week, today=mine.today, zone=visitor.zone.key
-    )
+    voids = {day: why for day, why in mine.void_reasons.items() if day in week or day in mine.voided_games}
+    context = {"stats": mine, "week": week, "voids": voids, "today": mine.today, "zone": visitor.zone.key}
+    return page(request, "progress/stats.html", 200, **context)

@@ -2,7 +2,9 @@
 
 import { tellOfRefunds } from "../appeals/refunds.js";
 import { pageData } from "../common/dom.js";
-import { stayCurrent } from "../progress/stay-current.js";
+import { browserZone } from "../common/http.js";
+import { refresh, stayCurrent } from "../progress/stay-current.js";
 
-// A refund is told once, so not on a page that is about to be drawn again.
-if (await stayCurrent(pageData("drawn-for"))) tellOfRefunds();
+stayCurrent();
+if (pageData("drawn-for").zone !== browserZone()) refresh();
+tellOfRefunds();

@@ -4,7 +4,9 @@ import { find, findAll } from "../common/dom.js";
 import { confirmed, reveal, send } from "./actions.js";
 import { setUpLinkedDevices } from "./linked-devices.js";
 import { setUpRecoveryCode } from "./recovery-code.js";
+import { stayCurrent } from "./stay-current.js";
 
+stayCurrent();
 setUpLinkedDevices();
 setUpRecoveryCode();
 

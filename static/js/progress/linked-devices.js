@@ -1,23 +1,17 @@
 // Offering a link code, noticing when it is used, and unlinking.
 
 import { announce, find } from "../common/dom.js";
-import { request } from "../common/http.js";
-import { confirmed, reveal, send } from "./actions.js";
+import { confirmed, onPress, reveal, send } from "./actions.js";
+import { refresh } from "./stay-current.js";
 
 const SECONDS_BETWEEN_CHECKS = 2;
 
 const section = find("#devices");
 const offer = find("#link-offer");
 const news = find("#link-news");
-let devices = 1;
 let ticker = 0;
 
-/** @param {number} count */
-function showDevices(count) {
-  devices = count;
-  find("#device-count").textContent = `You have ${count} devices, counting this one.`;
-  find("#unlinking").hidden = count === 1;
-}
+const deviceCount = () => Number(find("#unlinking").dataset.count);
 
 /** @param {string} reason */
 function endOffer(reason) {
@@ -29,27 +23,29 @@ function endOffer(reason) {
   announce(reason);
 }
 
-async function checkForLink() {
-  const reply = await request("/api/progress").catch(() => null);
-  if (!reply?.ok) return;
-  if (reply.body.devices > devices) endOffer("Linked. Both devices now have the same games.");
-  showDevices(reply.body.devices);
+/** @param {number} devicesBefore */
+async function checkForLink(devicesBefore) {
+  await refresh();
+  if (deviceCount() > devicesBefore) endOffer("Linked. Both devices now have the same games.");
 }
 
 async function offerCode() {
+  // Asking ends the code that is showing, whether or not the reply comes.
+  clearInterval(ticker);
+  offer.hidden = true;
   const made = await send(section, "link-code");
   if (!made) return;
+  const devicesBefore = deviceCount();
   const expiresAt = Date.now() + 1000 * made.expires_in;
   const tick = () => {
     const left = Math.round((expiresAt - Date.now()) / 1000);
     find("#time-left").textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
     if (left <= 0) endOffer("That code has run out. Get another when you are ready.");
-    if (left <= 0 || left % SECONDS_BETWEEN_CHECKS === 1) checkForLink();
+    if (left <= 0 || left % SECONDS_BETWEEN_CHECKS === 1) checkForLink(devicesBefore);
   };
   find("#link-code").textContent = made.code;
   find("img", offer).setAttribute("src", made.qr);
   news.hidden = true;
-  clearInterval(ticker);
   ticker = setInterval(tick, 1000);
   tick();
   reveal(offer);
@@ -60,14 +56,13 @@ async function unlink(which) {
   if (!(await confirmed(`confirm-unlink-${which}`))) return;
   if (!(await send(section, "unlink", { devices: which }))) return;
   if (which === "this") return location.reload();
-  showDevices(1);
+  await refresh();
   find("#get-link-code").focus();
   endOffer("Unlinked. Only this device is left.");
 }
 
 export function setUpLinkedDevices() {
-  showDevices(Number(section.dataset.count));
-  find("#get-link-code").addEventListener("click", offerCode);
-  find("#unlink-this").addEventListener("click", () => unlink("this"));
-  find("#unlink-others").addEventListener("click", () => unlink("others"));
+  onPress("get-link-code", offerCode);
+  onPress("unlink-this", () => unlink("this"));
+  onPress("unlink-others", () => unlink("others"));
 }

@@ -1,25 +1,44 @@
 // Making a recovery code, and helping its owner to keep it.
 
 import { find } from "../common/dom.js";
-import { confirmed, reveal, send } from "./actions.js";
+import { requestUntilAnswered } from "../common/http.js";
+import { confirmed, onPress, reveal, send } from "./actions.js";
+import { refresh } from "./stay-current.js";
 
-const button = find("#get-recovery-code");
 const shown = find("#recovery-code");
 const copyNews = find("#copy-news");
-let hasOne = document.querySelector("#recovery-made") !== null;
+const oldCodeNews = find("#old-code-news");
 
 async function makeCode() {
+  const hasOne = !!shown.textContent || !!document.querySelector("#recovery-made");
   if (hasOne && !(await confirmed("confirm-replace"))) return;
-  const made = await send(find("#recovery"), "recovery-code");
+  // The old code is ended only once the new one is on the screen, so a lost reply leaves it working.
+  const made = await send(find("#recovery"), "recovery-code", { keep_old: true });
   if (!made) return;
-  hasOne = true;
-  document.querySelector("#recovery-made")?.remove();
-  button.textContent = "Replace my recovery code";
-  shown.textContent = made.code;
-  copyNews.textContent = "";
-  const note = `Your Crumble recovery code:\n\n${made.code}\n\nEnter it at ${location.origin}/link\n`;
+  show(made.code);
+  const outcome = await endOldCodes(made.code);
+  if (shown.textContent === made.code) oldCodeNews.textContent = hasOne ? outcome : "";
+  refresh();
+}
+
+/** @param {string} code */
+function show(code) {
+  shown.textContent = code;
+  copyNews.textContent = oldCodeNews.textContent = "";
+  const note = `Your Crumble recovery code:\n\n${code}\n\nEnter it at ${location.origin}/link\n`;
   find("#save-recovery").setAttribute("href", `data:text/plain;charset=utf-8,${encodeURIComponent(note)}`);
   reveal(find("#recovery-offer"));
+}
+
+/**
+ * @param {string} code The new one.
+ * @returns {Promise<string>} What to tell the player.
+ */
+async function endOldCodes(code) {
+  const reply = await requestUntilAnswered("/api/progress/recovery-code/confirm", { code }, (reason) => {
+    oldCodeNews.textContent = `${reason} Keep this page open, or an old code may go on working.`;
+  });
+  return reply.ok ? "Your old code no longer works." : `Your old code may still work. ${reply.body.detail}`;
 }
 
 async function copy() {
@@ -34,6 +53,6 @@ async function copy() {
 }
 
 export function setUpRecoveryCode() {
-  button.addEventListener("click", makeCode);
-  find("#copy-recovery").addEventListener("click", copy);
+  onPress("get-recovery-code", makeCode);
+  onPress("copy-recovery", copy);
 }

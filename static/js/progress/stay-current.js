@@ -1,30 +1,41 @@
-// Draws the page again when it is out of date: made for another zone's day, left overnight, or come back to.
+// Keeping a page true after a game or a link elsewhere, after midnight, and in the browser's own time zone.
+//
+// The page is fetched again, and each part marked `data-live` is replaced if it has changed. A reload would
+// lose what is being typed, and a code that is shown only once.
 
-import { browserZone, request } from "../common/http.js";
+import { find, findAll } from "../common/dom.js";
+import { request } from "../common/http.js";
+import { whenMaybeStale } from "../common/tabs.js";
 
-/**
- * @param {{today: string, zone: string}} drawn
- * @returns {Promise<boolean>} Whether the page is here to stay.
- */
-export async function stayCurrent(drawn) {
-  async function checkDate() {
-    // The request also tells the server our zone, which it keeps in a cookie for pages.
-    const reply = await request("/api/stats").catch(() => null);
-    const today = reply?.ok ? reply.body.today : drawn.today;
-    // Once for each date, or a browser that refuses the cookie would reload for ever.
-    if (today === drawn.today || history.state?.reloadedFor === today) return true;
-    history.replaceState({ reloadedFor: today }, "");
-    location.reload();
-    return false;
-  }
+const LIVE = "[data-live]";
+const FOCUSABLE = "a, button, summary";
 
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) checkDate();
-  });
+// Each part as the server sent it, since translation or an opened fold changes the page's own copy.
+const served = new Map(findAll(LIVE).map((part) => [part.id, part.outerHTML]));
+let newestRequest = 0;
 
-  addEventListener("pageshow", (event) => {
-    if (event.persisted) location.reload();
-  });
+/** @param {string} html */
+function livePartsOf(html) {
+  const parts = findAll(LIVE, new DOMParser().parseFromString(html, "text/html"));
+  return parts.length ? parts : null;
+}
 
-  return browserZone() === drawn.zone || checkDate();
+/** @param {HTMLElement} part */
+function replacePart(part) {
+  const old = find(`#${part.id}`);
+  const focused = findAll(FOCUSABLE, old).indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  served.set(part.id, part.outerHTML);
+  old.replaceWith(part);
+  findAll(FOCUSABLE, part)[focused]?.focus({ preventScroll: true });
+}
+
+export async function refresh() {
+  const thisRequest = ++newestRequest;
+  const { ok, body: parts } = await request(location.href, undefined, livePartsOf);
+  if (!ok || thisRequest !== newestRequest) return;
+  for (const part of parts) if (part.outerHTML !== served.get(part.id)) replacePart(part);
+}
+
+export function stayCurrent() {
+  whenMaybeStale(refresh);
 }

@@ -1,0 +1,49 @@
+"""The days that a search may name, by a board's number or by a date."""
+
+import re
+from contextlib import suppress
+from datetime import date, datetime
+from typing import NamedTuple
+
+from dateutil import parser
+
+from crumble.days.numbering import board_number
+
+_NUMBER = re.compile(r"(?:crumble|board)? ?(?:no\.?|number|#)? ?([0-9]+)", re.IGNORECASE)
+
+
+class PartialDate(NamedTuple):
+    """A part that is None may be anything."""
+
+    year: int | None
+    month: int | None
+    day: int | None
+
+    def covers(self, day: date) -> bool:
+        return (
+            self.year in (None, day.year) and self.month in (None, day.month) and self.day in (None, day.day)
+        )
+
+
+def days_named(text: str, days: list[date]) -> set[date]:
+    """Those of the days that the text could mean: "No. 73", "14 March", "March 2026" or "3/4/2026", say."""
+    text = " ".join(text.split())
+    if numbered := _NUMBER.fullmatch(text):
+        return {day for day in days if str(board_number(day)) == numbered[1].lstrip("0")}
+    # "May" and "March" on their own are more likely to be words of a theme.
+    readings = _readings(text) if re.search("[0-9]", text) else []
+    return {day for day in days for reading in readings if reading.month and reading.covers(day)}
+
+
+def _readings(text: str) -> list[PartialDate]:
+    """Month first and day first, unless the year leads."""
+    readings = []
+    for day_first in [False] if re.match(r"\d{4}", text) else [False, True]:
+        with suppress(ValueError, OverflowError):
+            # A part that is missing takes its default, so two defaults bring that to light.
+            one, other = (
+                parser.parse(text, default=default, dayfirst=day_first, ignoretz=True).timetuple()[:3]
+                for default in (datetime(2000, 1, 1), datetime(2004, 3, 2))  # noqa: DTZ001
+            )
+            readings.append(PartialDate(*(a if a == b else None for a, b in zip(one, other, strict=True))))
+    return readings
