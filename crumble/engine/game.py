@@ -24,10 +24,14 @@ class Verdict(StrEnum):
     NOT_A_WORD = "not_a_word"
     HINT = "hint"
     NOTHING_TO_HINT = "nothing_to_hint"
+    SHOWN = "shown"
 
 
 class Move(NamedTuple):
-    """A move that changed the game. A hint's route is the tiles numbered so far."""
+    """A move that changed the game. A hint's route is the tiles numbered so far.
+
+    A `shown` move has no word or route. It marks that all the moves after it were made for the player.
+    """
 
     verdict: Verdict
     word: str
@@ -61,6 +65,15 @@ class Game:
     @property
     def finished(self) -> bool:
         return not self.position.words
+
+    @property
+    def shown(self) -> bool:
+        """Whether the player asked to be shown the rest."""
+        return self.finished and any(move.verdict is Verdict.SHOWN for move in self.moves)
+
+    def can_take(self, word: str) -> bool:
+        """Whether some path takes the word now and leaves the board clearable."""
+        return word in self.position.words and bool(self.board.solver.safe_routes(self.position, word))
 
     def after(self, *moves: Move) -> "Game":
         """The game once these moves, already judged, are made."""

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
-from crumble.engine.game import Game, Verdict, replay
+from crumble.engine.board import Board
+from crumble.engine.game import Game, Move, Verdict, replay
 from crumble.engine.grid import Cell, settle
+from crumble.engine.solver import Position
 
 
 @dataclass(frozen=True)
@@ -21,18 +23,26 @@ def dodged_decoys(finished: Game) -> list[str]:
 
 
 def steps_of(finished: Game) -> list[Step]:
+    """The player's own moves, and then one `shown` step for each word that they were shown."""
     board = finished.board
-    game, steps = replay(board), []
+    game, steps, showing = replay(board), [], False
+    score_at_last_step = game.score
     for move in finished.moves:
         before, game = game, game.after(move)
-        layout = settle(before.position.tiles)
+        showing = showing or move.verdict is Verdict.SHOWN
+        if showing and move.verdict is not Verdict.CLEARED:
+            continue  # a shown word's step bears the cost of its hints
         forgiven = move.verdict is Verdict.DECOY and move.word not in board.decoys
-        verdict = Verdict.FITS_THEME if forgiven else move.verdict
-        cost = before.score - game.score
-        steps.append(Step(verdict, move.word, layout.rows(board.letters), layout.path(move.route), cost))
+        verdict = Verdict.SHOWN if showing else Verdict.FITS_THEME if forgiven else move.verdict
+        cost, score_at_last_step = score_at_last_step - game.score, game.score
+        steps.append(_step(board, before.position, move._replace(verdict=verdict), cost))
 
     # The last word crumbled by itself, so no move records it.
     end = before.position.after(move.word, move.route)
     word, route, _ = board.solver.takes(end)[0]
-    layout = settle(end.tiles)
-    return [*steps, Step(Verdict.CLEARED, word, layout.rows(board.letters), layout.path(route), 0)]
+    return [*steps, _step(board, end, Move(steps[-1].verdict, word, route), 0)]
+
+
+def _step(board: Board, position: Position, move: Move, cost: int) -> Step:
+    layout = settle(position.tiles)
+    return Step(move.verdict, move.word, layout.rows(board.letters), layout.path(move.route), cost)

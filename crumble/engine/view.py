@@ -1,12 +1,12 @@
 """What a player may see of a game. Once it is finished, `result.py` shows them the rest."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from hashlib import sha256
 
 from crumble.engine.game import Game, Verdict
 from crumble.engine.grid import Cell, settle
-from crumble.engine.hints import numbered_tiles
+from crumble.engine.hints import cost_of_rest, numbered_tiles, words_with_hidden_numbers
 
 
 class SlotState(StrEnum):
@@ -34,6 +34,10 @@ class View:
     mistakes: int
     score: int
     finished: bool
+    ready: list[str] = field(default_factory=list)
+    hint_waiting: bool = False
+    rest_cost: int = 0
+    shown: bool = False
 
 
 def checksum(game: Game) -> str:
@@ -43,6 +47,11 @@ def checksum(game: Game) -> str:
     """
     shown = [(None if verdict is Verdict.HINT else word, route) for verdict, word, route in game.moves]
     return sha256(repr(shown).encode()).hexdigest()[:12]
+
+
+def ready_words(game: Game) -> list[str]:
+    """The words that were answered "not yet", and whose turn has come."""
+    return [word for word in sorted(game.held) if game.can_take(word)]
 
 
 def view(game: Game) -> View:
@@ -67,4 +76,8 @@ def view(game: Game) -> View:
         mistakes=game.mistakes,
         score=game.score,
         finished=game.finished,
+        ready=ready_words(game),
+        hint_waiting=bool(words_with_hidden_numbers(game)),
+        rest_cost=cost_of_rest(game),
+        shown=game.shown,
     )

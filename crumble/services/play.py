@@ -4,6 +4,7 @@ A move is judged outside any transaction and then stored under keys that refuse 
 meantime. So free verdicts never wait for the writer, and no lock is held while judging.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
@@ -15,6 +16,7 @@ from sqlalchemy.exc import IntegrityError
 
 from crumble.days.numbering import FIRST_DAY
 from crumble.engine.game import Game, replay
+from crumble.engine.grid import NotAPath
 from crumble.engine.play import Outcome
 from crumble.engine.view import checksum
 from crumble.errors import NotFound, Refusal
@@ -51,6 +53,8 @@ class OutOfTurn(Refusal):
     def __init__(self, reason: str, sitting: Sitting) -> None:
         super().__init__(reason)
         self.sitting = sitting
+        self.first_copy: tuple[Sitting, Outcome] | None = None
+        """What `move` returned for an earlier copy of this move, if one was played."""
 
 
 class _BoardCorrected(Exception):
@@ -72,17 +76,29 @@ async def open_game(site: Site, visitor: Visitor, day: date) -> Sitting:
 
 
 async def move(
-    site: Site, visitor: Visitor, day: date, meant_for: MeantFor, judge: Callable[[Game], Outcome]
+    site: Site,
+    visitor: Visitor,
+    day: date,
+    meant_for: MeantFor,
+    judge: Callable[[Game], Outcome],
+    agreed_cost: int | None = None,
 ) -> tuple[Sitting, Outcome]:
-    """Make a trace or ask for a hint. Returns the sitting as it was before, and the outcome."""
+    """Trace, take a hint or be shown the rest. Returns the sitting as it was before, and the outcome."""
     for _ in range(ATTEMPTS):
         sitting = await open_game(site, visitor, day)
-        _check_turn(sitting, meant_for)
+        try:
+            _check_turn(sitting, meant_for)
+        except OutOfTurn as refusal:
+            refusal.first_copy = _first_copy(sitting, meant_for, judge)
+            raise
         outcome = judge(sitting.game)
+        # A refund raises the score without taking a turn, and so can change a price.
+        if agreed_cost not in (None, sitting.game.score - outcome.game.score):
+            raise OutOfTurn("The price has changed. That move cost nothing.", sitting)
         if outcome.game.turn == meant_for.turn:
             return sitting, outcome
         try:
-            await site.database.write(partial(_store, site, visitor, replace(sitting, game=outcome.game)))
+            await site.database.write(partial(_store, site, visitor, sitting, outcome.game))
         except (IntegrityError, _BoardCorrected):
             continue
         return sitting, outcome
@@ -91,6 +107,14 @@ async def move(
 
 async def has_played(site: Site, visitor: Visitor) -> bool:
     return await site.database.peek(lambda db: players.player_of(db, visitor.device)) is not None
+
+
+async def todays_board_waits(site: Site, visitor: Visitor) -> bool:
+    """Whether today has a board that the visitor has yet to finish."""
+    try:
+        return not (await open_game(site, visitor, site.today(visitor))).game.finished
+    except NotFound:
+        return False
 
 
 def _check_turn(sitting: Sitting, meant_for: MeantFor) -> None:
@@ -105,6 +129,23 @@ def _check_turn(sitting: Sitting, meant_for: MeantFor) -> None:
         raise OutOfTurn("This is the game from your other device. That move cost nothing.", sitting)
 
 
+def _first_copy(
+    sitting: Sitting, meant_for: MeantFor, judge: Callable[[Game], Outcome]
+) -> tuple[Sitting, Outcome] | None:
+    """Judge a move on the game as it stood at its turn, to see whether it is the one that was played then."""
+    moves = sitting.game.moves
+    then = replace(sitting, game=replay(sitting.game.board, moves[: meant_for.turn]))
+    try:
+        _check_turn(then, meant_for)
+        outcome = judge(then.game)
+    except (OutOfTurn, NotAPath):
+        return None
+    turn_after = outcome.game.turn
+    return (
+        (then, outcome) if turn_after > meant_for.turn and outcome.game.moves == moves[:turn_after] else None
+    )
+
+
 async def _board(site: Site, day: date, revision: str) -> Published | None:
     """The day's board at a revision; None if it has just changed again."""
     if cached := site.solved_boards.get(revision):
@@ -116,20 +157,22 @@ async def _board(site: Site, day: date, revision: str) -> Published | None:
     return published
 
 
-def _store(site: Site, visitor: Visitor, sitting: Sitting, connection: Connection) -> None:
-    game, board_id, game_id, now = sitting.game, sitting.published.id, sitting.game_id, site.clock()
+def _store(site: Site, visitor: Visitor, sitting: Sitting, game: Game, connection: Connection) -> None:
+    """Store the moves that `game` has beyond the sitting's."""
+    board_id, game_id, now = sitting.published.id, sitting.game_id, site.clock()
     if game.finished and not boards.is_unchanged(connection, sitting.published):
         # A decoy may have been forgiven since the move was judged, and the final score would then be wrong.
         raise _BoardCorrected
-    counted = {}
+    counted = Counter[Tally]()
     if game_id is None:
         player_id = players.ensure_player(connection, visitor.device, now)
         game_id = games.begin(connection, player_id, board_id, site.today(visitor), now)
         counted[Tally(board_id, Kind.PLAYERS)] = 1
-    latest = game.moves[-1]
-    games.add_move(connection, game_id, game.turn - 1, latest)
-    if tally := tallies.tally_for(board_id, latest.verdict, latest.word):
-        counted[tally] = 1
+    for turn in range(sitting.game.turn, game.turn):
+        made = game.moves[turn]
+        games.add_move(connection, game_id, turn, made)
+        if tally := tallies.tally_for(board_id, made.verdict, made.word):
+            counted[tally] += 1
     if game.finished:
         games.finish(connection, game_id, game.score, now)
         counted[Tally(board_id, Kind.SCORE, str(game.score))] = 1

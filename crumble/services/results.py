@@ -30,6 +30,8 @@ class Result:
     fell_for: list[str]
     dodged: list[str]
     crowd: Crowd | None
+    shown: bool = False
+    """Whether the player asked to be shown the rest."""
 
 
 async def result_of(site: Site, sitting: Sitting) -> Result:
@@ -38,7 +40,7 @@ async def result_of(site: Site, sitting: Sitting) -> Result:
         raise NotFound("There is no result until the game is finished.")
     figures = await site.database.peek(lambda db: tallies.figures(db, sitting.published.id))
     crowd = _crowd(figures, game.board.decoys)
-    return Result(game.score, steps_of(game), list(game.charged), dodged_decoys(game), crowd)
+    return Result(game.score, steps_of(game), list(game.charged), dodged_decoys(game), crowd, game.shown)
 
 
 def _crowd(figures: tallies.Figures, decoys: frozenset[str]) -> Crowd | None:

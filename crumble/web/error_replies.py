@@ -12,7 +12,7 @@ from starlette.responses import JSONResponse, Response
 from crumble.engine.grid import NotAPath
 from crumble.errors import NotFound, Refusal, TooManyTries, Unavailable
 from crumble.services.play import OutOfTurn
-from crumble.web.game_replies import ConflictReply, game_reply
+from crumble.web.game_replies import conflict_reply
 from crumble.web.rendering import page
 
 log = logging.getLogger(__name__)
@@ -53,8 +53,7 @@ def add_error_replies(app: FastAPI) -> None:
 
     @app.exception_handler(OutOfTurn)
     async def out_of_turn(_request: Request, error: OutOfTurn) -> Response:
-        reply = ConflictReply(detail=str(error), game=game_reply(error.sitting.published, error.sitting.game))
-        return Response(reply.model_dump_json(), 409, media_type="application/json")
+        return Response(conflict_reply(error).model_dump_json(), 409, media_type="application/json")
 
     @app.exception_handler(TooManyTries)
     async def too_many_tries(request: Request, error: TooManyTries) -> Response:

@@ -4,15 +4,16 @@ import datetime
 
 from pydantic import BaseModel, Field
 
-from crumble import lexicon
 from crumble.days.numbering import board_number
-from crumble.engine.board import WORD_LENGTHS, Difficulty
+from crumble.engine.board import Difficulty
 from crumble.engine.game import Game, Verdict
 from crumble.engine.grid import Cell
 from crumble.engine.play import Outcome
+from crumble.engine.result import Step, steps_of
 from crumble.engine.view import Slot, view
-from crumble.services.play import Sitting
+from crumble.services.play import OutOfTurn, Sitting
 from crumble.storage.boards import Published, Source
+from crumble.web.verdict_messages import message_for, word_to_repeat
 
 
 class GameReply(BaseModel):
@@ -33,19 +34,26 @@ class GameReply(BaseModel):
     mistakes: int
     score: int
     finished: bool
+    ready: list[str] = Field(default=[], description='Words answered "not yet" that can be taken now.')
+    hint_waiting: bool = Field(default=False, description="Some hint's numbers are hidden until its turn.")
+    rest_cost: int = Field(default=0, description="The points that being shown the rest would take.")
+    shown: bool = Field(default=False, description="The game was finished by being shown the rest.")
+    void_reason: str = Field(default="", description="Why the day was voided, if the editor has said.")
 
 
 class MoveReply(BaseModel):
     verdict: Verdict
-    word: str | None = Field(description="The letters traced; null for a hint, or if they are offensive.")
+    word: str | None = Field(description="The letters traced; null if none were, or if they are offensive.")
     message: str
     cost: int = Field(description="The points that this move took off the score.")
     game: GameReply
+    steps: list[Step] = Field(default=[], description="With `shown`: the words that were left, as taken.")
 
 
 class ConflictReply(BaseModel):
     detail: str
     game: GameReply
+    played: MoveReply | None = Field(default=None, description="The reply to an earlier copy of this move.")
 
 
 def game_reply(published: Published, game: Game) -> GameReply:
@@ -57,41 +65,26 @@ def game_reply(published: Published, game: Game) -> GameReply:
         difficulty=published.difficulty,
         encore=published.source is Source.ENCORE,
         voided=published.voided,
+        void_reason=published.void_reason,
         **vars(view(game)),
     )
 
 
 def move_reply(before: Sitting, outcome: Outcome) -> MoveReply:
-    word = None if outcome.word in lexicon.offensive_words() else outcome.word
-    cost = before.game.score - outcome.game.score
+    steps = steps_of(outcome.game) if outcome.verdict is Verdict.SHOWN else []
     return MoveReply(
         verdict=outcome.verdict,
-        word=word,
-        message=_message(outcome, word or "That", cost),
-        cost=cost,
+        word=word_to_repeat(outcome),
+        message=message_for(before.game, outcome),
+        cost=before.game.score - outcome.game.score,
         game=game_reply(before.published, outcome.game),
+        steps=[step for step in steps if step.verdict is Verdict.SHOWN],
     )
 
 
-_MESSAGES = {
-    Verdict.CLEARED: "{word} crumbles!",
-    Verdict.OTHER_ROUTE: "{word} is the right word on the wrong tiles. Free.",
-    Verdict.NOT_YET: "{word} is right! Not yet, though. Free.",
-    Verdict.ALREADY_FOUND: "{word} is already found. Free.",
-    Verdict.KNOWN_DECOY: "{word} is a decoy you have met. Free this time.",
-    Verdict.DECOY: "{word} is a decoy. {price}",
-    Verdict.FITS_THEME: "{word} fits the theme, but is not an answer. Free.",
-    Verdict.NOT_A_WORD: "{word} is not in our list. Free.",
-    Verdict.HINT: "The numbers show how a word begins. {price}",
-    Verdict.NOTHING_TO_HINT: "That word is fully numbered: trace it. Free.",
-}
-
-
-def _message(outcome: Outcome, word: str, cost: int) -> str:
-    if outcome.verdict is Verdict.NOT_A_WORD and len(outcome.word or "") not in WORD_LENGTHS:
-        too = "short" if len(outcome.word or "") < WORD_LENGTHS.start else "long"
-        return f"Too {too}: words have four to seven letters. Free."
-    if outcome.game.finished:
-        return f"{word} crumbles, and the last word with it!"
-    price = f"−{cost} points." if cost else "Your score cannot go lower."
-    return _MESSAGES[outcome.verdict].format(word=word, price=price)
+def conflict_reply(refusal: OutOfTurn) -> ConflictReply:
+    played = move_reply(*refusal.first_copy) if refusal.first_copy else None
+    if played and played.cost:
+        played.message = played.message.removesuffix(".") + ", charged once."
+    game = game_reply(refusal.sitting.published, refusal.sitting.game)
+    return ConflictReply(detail=str(refusal), game=game, played=played)

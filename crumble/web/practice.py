@@ -20,6 +20,7 @@ MAX_HISTORY = 200
 class PracticeRequest(BaseModel):
     history: list[SentPath | None] = Field(max_length=MAX_HISTORY, description="The moves that took a turn.")
     path: SentPath | None = Field(description="The new move. Here and in `history`, null is a hint.")
+    show_rest: bool = Field(default=False, description="Be shown the rest, in place of the new move.")
 
 
 def practice_move(board: Board, sent: PracticeRequest) -> MoveReply:
@@ -27,6 +28,8 @@ def practice_move(board: Board, sent: PracticeRequest) -> MoveReply:
     if sitting.game.finished:
         raise OutOfTurn("This game is finished.", sitting)
     game = sitting.game
+    if sent.show_rest:
+        return move_reply(sitting, hints.show_rest(game))
     return move_reply(sitting, hints.hint(game) if sent.path is None else play.trace(game, sent.path))
 
 

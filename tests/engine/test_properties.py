@@ -11,7 +11,7 @@ from crumble.engine.board import Board
 from crumble.engine.decoys import other_words
 from crumble.engine.game import Verdict, replay
 from crumble.engine.grid import split_rows
-from crumble.engine.hints import hint
+from crumble.engine.hints import cost_of_rest, hint, show_rest
 from crumble.engine.view import view
 from crumble.engine.vocabulary import Vocabulary
 from crumble.generator.carving import carve
@@ -75,6 +75,7 @@ def test_following_the_hints_leads_to_the_end_from_wherever_a_player_is(board, r
     for _ in range(rng.randrange(10)):
         if not game.finished:
             game = (hint(game) if rng.random() < 0.5 else play.trace(game, rng.choice(traces(game)))).game
+    stuck = game
 
     while not game.finished:
         verdict, game, _ = hint(game)
@@ -84,6 +85,9 @@ def test_following_the_hints_leads_to_the_end_from_wherever_a_player_is(board, r
         assert game.hints <= 36
 
     assert replay(board, game.moves) == game
+    # Being shown the rest makes those same moves, at the price that it stated.
+    assert show_rest(stuck).game.moves[stuck.turn + 1 :] == game.moves[stuck.turn :]
+    assert cost_of_rest(stuck) == stuck.score - game.score
 
 
 @settings(max_examples=15)

@@ -29,10 +29,14 @@ class TraceRequest(HintRequest):
     path: SentPath = Field(description="Cells as [row, column].", examples=[[[2, 0], [2, 1], [3, 1], [3, 0]]])
 
 
+class ShowRestRequest(HintRequest):
+    rest_cost: StrictInt | None = Field(default=None, description="The game's `rest_cost`, as agreed to.")
+
+
 MOVE_ERRORS: dict[int | str, dict[str, Any]] = {
     409: {
         "model": ConflictReply,
-        "description": "Another turn, board or checksum, or a finished game. It cost nothing.",
+        "description": "Another turn, board, checksum or price, or a finished game. It cost nothing.",
     }
 }
 
@@ -59,6 +63,13 @@ async def hint(request: Request, date: Day, sent: HintRequest) -> MoveReply:
     """Number the next letter of a word that can be taken now. It counts as one mistake."""
     site, visitor, day = site_of(request), visitor_of(request), day_from(date)
     return move_reply(*await move(site, visitor, day, sent.meant_for, hints.hint))
+
+
+@router.post("/games/{date}/show-rest", responses=MOVE_ERRORS, openapi_extra=ZONE_HEADER_DOCS)
+async def show_rest(request: Request, date: Day, sent: ShowRestRequest) -> MoveReply:
+    """Finish the game, for what the hints to every word left would have cost."""
+    site, visitor, day = site_of(request), visitor_of(request), day_from(date)
+    return move_reply(*await move(site, visitor, day, sent.meant_for, hints.show_rest, sent.rest_cost))
 
 
 @router.get("/games/{date}", openapi_extra=ZONE_HEADER_DOCS)
