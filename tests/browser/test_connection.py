@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.browser.play_page import PlayPage
+from crumble.services.desk.day_edits import set_voided
+from tests.helpers.browser.play_page import PlayPage, lose_the_reply
 from tests.helpers.histories import get_code
-from tests.helpers.playing import NOISES, Player, put_board
+from tests.helpers.playing import NOISES, TODAY, Player, put_board, wait_for
 
 
 def come_back_to(page):
@@ -41,10 +42,6 @@ def test_a_move_made_offline_is_sent_when_the_connection_returns(page):
     [("BOWL", "charged once", "85"), ("RUMBLE", "crumbles", "100"), ("CRASH", "Not yet", "100")],
 )
 def test_a_move_whose_reply_is_lost_is_played_once_and_its_verdict_told(page, word, said, score):
-    def lose_the_reply(route):
-        route.fetch()
-        route.abort()
-
     game = PlayPage(page)
     page.route("**/trace", lose_the_reply, times=1)
 
@@ -53,6 +50,30 @@ def test_a_move_whose_reply_is_lost_is_played_once_and_its_verdict_told(page, wo
     expect(game.status).to_contain_text(said)
     expect(game.score).to_have_text(score)
     assert len(game.sent) == 2
+
+
+def test_a_hint_whose_reply_is_lost_is_charged_once(page):
+    game = PlayPage(page)
+    page.route("**/hint", lose_the_reply, times=1)
+
+    game.take_hint()
+
+    expect(game.status).to_contain_text("−15 points, charged once")
+    assert (game.score.text_content(), page.locator("[data-hint]").count()) == ("85", 1)
+
+
+def test_a_move_that_arrives_without_its_cookie_is_still_played(page, client):
+    game = PlayPage(page)
+    game.play("RUMBLE")
+
+    def leave_the_cookie_off(route):
+        reply = client.post("/api/games/2026-03-14/trace", json=route.request.post_data_json)
+        route.fulfill(status=reply.status_code, json=reply.json())
+
+    page.route("**/trace", leave_the_cookie_off, times=1)
+    game.play("BOOM")
+
+    expect(game.status).to_contain_text("BOOM crumbles")
 
 
 def test_a_move_that_the_network_sends_twice_is_not_said_to_have_cost_nothing(page):
@@ -134,6 +155,15 @@ def test_a_replaced_board_is_drawn_afresh_and_charges_nothing(page, site):
     expect(game.score).to_have_text("100")
 
 
+def test_a_day_voided_under_an_open_page_is_explained_with_the_editors_reason(page, site, player):
+    PlayPage(page)
+    wait_for(set_voided(site, "ed", TODAY, player.game["board_id"], True, "<b>BOOM</b> was misspelt."))
+
+    come_back_to(page)
+
+    expect(page.locator(".void-note")).to_contain_text("breaks no streak. <b>BOOM</b> was misspelt.")
+
+
 def test_a_tab_left_overnight_offers_the_new_day_and_keeps_the_old_game(page, clock):
     game = PlayPage(page)
     game.play("RUMBLE")
@@ -161,6 +191,20 @@ def test_a_first_visit_takes_input_only_on_the_board_for_the_browsers_own_date(
     PlayPage(page)
 
     assert f"No. {number}" in page.locator(".byline").text_content()
+
+
+def test_a_first_page_from_the_west_never_shows_tomorrows_theme(new_page):
+    page, held = new_page(timezone_id="Pacific/Pago_Pago"), []
+    page.route("**/api/today", lambda route: held.append(route), times=1)
+    with page.expect_request("**/api/today"):
+        page.goto("/", wait_until="commit")
+
+    assert NOISES.theme not in page.title() + page.locator("body").inner_text()
+    expect(page.locator(".biscuit").first).to_have_css("font-size", "0px")
+    held[0].continue_()
+
+    expect(page.locator(".byline")).to_contain_text("No. 72")
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
 
 
 def test_a_shared_link_opens_for_a_newcomer_whose_day_has_begun_before_the_sites(new_page, clock):

@@ -140,6 +140,45 @@ def test_a_hint_numbers_a_tile_that_keeps_its_number_through_a_fall_and_a_refres
         page.reload()
 
 
+def test_a_held_slot_shows_and_announces_that_its_turn_has_come(page):
+    game, slot = PlayPage(page), page.locator(".slot.held")
+    game.play("CRASH")
+    expect(slot).to_contain_text("waiting its turn")
+    waiting = slot.screenshot()
+
+    game.play("SPLASH")
+
+    expect(page.get_by_role("log")).to_contain_text("Now you can take CRASH")
+    for _ in ("as played", "as the server draws it"):
+        expect(slot).to_contain_text("CRASH, ready to take")
+        assert slot.screenshot() != waiting
+        page.reload()
+
+
+def test_a_hint_whose_number_must_wait_says_that_it_will_return(page):
+    game = PlayPage(page, "/play/2026-02-16")
+    game.take_hint()
+
+    game.play("GUITAR")
+
+    expect(page.locator("[data-hint]")).to_have_count(0)
+    for _ in ("as played", "as the server draws it"):
+        expect(game.status).to_contain_text("Your hint will return")
+        page.reload()
+
+
+def test_slots_give_their_lengths_and_only_a_newcomer_is_shown_their_key(page):
+    game = PlayPage(page)
+    expect(page.locator(".slot-length:visible")).to_have_text(list("6655554"))
+    expect(page.locator(".slot-key")).to_be_visible()
+
+    game.play("RUMBLE")
+    page.reload()
+
+    expect(page.locator(".slot-length:visible")).to_have_text(list("655554"))
+    expect(page.locator(".slot-key")).to_have_count(0)
+
+
 @pytest.mark.parametrize(
     ("decoys", "hints", "price"),
     [

@@ -63,6 +63,27 @@ def test_the_replay_shows_any_move_and_plays_on_from_it(finished):
     assert sorted(picked.all_text_contents()) == sorted("GROWL")
 
 
+def test_the_replay_ends_on_an_empty_board(finished):
+    finished.locator(".step").nth(-2).click()
+
+    finished.locator("#replay").click()
+
+    expect(finished.locator(".replay .biscuit:visible")).to_have_count(0)
+    expect(finished.locator("#replay")).to_have_text("Play")
+
+
+def test_yesterdays_board_finished_after_midnight_points_to_todays(page, clock):
+    game = PlayPage(page)
+    game.play("BOWL")
+    clock.advance(hours=15, minutes=1)
+
+    game.finish()
+
+    expect(page.locator(".countdown")).to_be_hidden()
+    page.get_by_role("link", name="Play today’s").click()
+    expect(page.locator(".byline")).to_contain_text("No. 74")
+
+
 @pytest.mark.parametrize(("sheet", "clipboard", "news"), [(WORKS, FAILS, "Shared"), (FAILS, WORKS, "Copied")])
 def test_share_gives_a_result_and_a_link_with_no_spoiler(finished, address, sheet, clipboard, news):
     share_with(finished, sheet, clipboard)

@@ -1,5 +1,7 @@
 // Small helpers for finding and making elements.
 
+import { withUntranslatedWords } from "./untranslated.js";
+
 /**
  * An element that the page is known to have.
  * @param {string} selector
@@ -58,6 +60,6 @@ export function prefersStillness() {
  */
 export function announce(text) {
   const log = find("#announcer");
-  log.append(make("p", "", text));
+  log.append(make("p", "", withUntranslatedWords(text)));
   if (log.childElementCount > 5) log.firstElementChild?.remove();
 }

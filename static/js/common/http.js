@@ -1,6 +1,7 @@
 // Talking to the server, and telling apart the reasons why it may not answer.
 
 import { pause } from "./dom.js";
+import { tellOtherTabs } from "./tabs.js";
 import { hideToast, showToast } from "./toast.js";
 
 const TIMEOUT_MS = 8000;
@@ -61,6 +62,7 @@ export async function request(url, sent, read = JSON.parse) {
   const trouble = troubleOf(status, !!ours);
   if (trouble === "sign_in") showToast(TROUBLES.sign_in, "Reload", () => location.reload());
   if (!trouble) hideToast(TROUBLES.sign_in);
+  if (!trouble && sent !== undefined) tellOtherTabs();
   const advice = trouble === "sign_in" ? "Reload the page to do so." : "Try again in a moment.";
   const body = ours ?? { detail: `${TROUBLES[trouble ?? "server"]} ${advice}` };
   return { status, ok: ok && !trouble, body, trouble, retryAfter: Number(headers.get("Retry-After")) || 0 };

@@ -2,7 +2,7 @@
 
 const tabs = new BroadcastChannel("crumble.moves");
 
-/** Tell the player's other tabs that something of theirs has changed. This tab does not hear it. */
+/** Tell the player's other tabs that something of theirs may have changed. Every POST does so. */
 export function tellOtherTabs() {
   tabs.postMessage("changed");
 }

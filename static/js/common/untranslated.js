@@ -1,7 +1,5 @@
 // Keeping the game's letters and words as they are when a browser translates the page.
 
-import { make } from "./dom.js";
-
 // They are always written in capitals. An "A" that opens the sentence is only the article.
 const GAME_WORD = /\b(?!^A )([A-Z]+)\b/;
 
@@ -10,13 +8,15 @@ const GAME_WORD = /\b(?!^A )([A-Z]+)\b/;
  * @param {string} text
  */
 export function withUntranslatedWords(text) {
-  const parts = text.split(GAME_WORD).map((part, index) => (index % 2 ? untranslated(part) : part));
-  return make("span", "", ...parts);
+  const sentence = document.createElement("span");
+  sentence.append(...text.split(GAME_WORD).map((part, index) => (index % 2 ? untranslated(part) : part)));
+  return sentence;
 }
 
 /** @param {string} word */
-function untranslated(word) {
-  const element = make("span", "", word);
+export function untranslated(word) {
+  const element = document.createElement("span");
+  element.textContent = word;
   element.translate = false;
   return element;
 }

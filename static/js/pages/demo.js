@@ -1,6 +1,7 @@
 // A game that plays itself through the real judge, until it ends or the visitor takes over.
 
 import { find, pageData, pause } from "../common/dom.js";
+import { withUntranslatedWords } from "../common/untranslated.js";
 import { startPractice } from "../practice/practice.js";
 
 /** @import {Cell} from "../play/types.js" */
@@ -28,13 +29,13 @@ async function wait(milliseconds) {
 async function perform() {
   for (const { caption: text, path, plays } of script) {
     if (takenOver) return;
-    caption.textContent = text;
+    caption.replaceChildren(withUntranslatedWords(text));
     if (!(await wait(text.length * READING_MS_PER_LETTER))) return;
     for (let picked = 1; path && picked <= path.length; picked++) {
       table.pick(path.slice(0, picked));
       if (!(await wait(PICK_MS))) return;
     }
-    if (plays) await table.play(path);
+    if (plays) await table.play(path ?? "hint");
     if (plays && !table.game.finished) await wait(1100);
   }
 }
@@ -50,8 +51,7 @@ find("#take-over").addEventListener("click", async () => {
   await showing;
   find(".play").classList.remove("watching");
 
-  table.pick([]);
-  table.say("note", "Your turn. Nothing here counts.");
+  table.cancel("Your turn. Nothing here counts.");
   table.open();
   table.board.focus(table.board.tabStop);
 });

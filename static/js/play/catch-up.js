@@ -2,7 +2,7 @@
 
 import { announce, find } from "../common/dom.js";
 import { browserZone, request, requestUntilAnswered } from "../common/http.js";
-import { tellOtherTabs, whenMaybeStale } from "../common/tabs.js";
+import { whenMaybeStale } from "../common/tabs.js";
 import { showWaiting } from "./status.js";
 
 /** @import {Table} from "./table.js" */
@@ -15,7 +15,17 @@ import { showWaiting } from "./status.js";
  * @param {Calendar} calendar
  */
 export async function confirmDate(table, calendar) {
-  if (calendar.zone === browserZone()) return;
+  if (calendar.zone !== browserZone()) await reloadIfAnotherDay(table, calendar);
+  // Until now the server has kept a day that might be tomorrow out of sight, and out of the title.
+  find(".play").classList.remove("may-be-early");
+  document.title = `${table.game.theme} · Crumble`;
+}
+
+/**
+ * @param {Table} table
+ * @param {Calendar} calendar
+ */
+async function reloadIfAnotherDay(table, calendar) {
   const { ok, body } = await requestUntilAnswered("/api/today", undefined, (reason) =>
     showWaiting(`${reason} The board will open when it can.`),
   );
@@ -54,7 +64,6 @@ export function keepUp(table, calendar) {
     history.replaceState(null, "", `/play/${table.game.date}`);
   }
 
-  table.addEventListener("outcome", tellOtherTabs);
   whenMaybeStale(refresh);
 
   // Timers stop while a device sleeps, so this looks at the clock instead of counting.

@@ -1,69 +1,19 @@
 // The buttons under the board, and the rest of the player's ways in.
 
 import { find, findAll } from "../common/dom.js";
-import { spell } from "./cells.js";
+import { listenToHintButton } from "./hint-button.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
-import { showWord } from "./status.js";
+import { offerToShowRest } from "./show-rest.js";
 
 /** @import {Table} from "./table.js" */
-/** @import {Game} from "./types.js" */
-
-const DOUBLE_TAP_MS = 450;
-const CONFIRMATION_LASTS_MS = 5000;
-
-/**
- * Worked out from what the player can see: to be told that a word is not fully numbered would be a clue.
- * @param {Game} game
- * @param {DOMStringMap} scoring
- */
-function priceOfHint({ score, hint, slots }, { cost, lowestScore }) {
-  const lengths = slots.filter((slot) => slot.state === "lit").map((slot) => slot.length);
-  if (Math.max(...lengths) === hint.length) return "That word is fully numbered, so a hint is free.";
-  if (score === Number(lowestScore)) return "At the lowest score, a hint costs nothing.";
-  const unless = lengths.includes(hint.length) ? " if a letter is left to number" : "";
-  return `A hint costs ${cost} points${unless}.`;
-}
-
-/** @param {Table} table */
-function listenToHintButton(table) {
-  const button = find("#hint");
-  /** @type {{tappedAt: number, lapse: number} | null} */
-  let asking = null;
-
-  function stopAsking() {
-    clearTimeout(asking?.lapse);
-    asking = null;
-    button.classList.remove("primary");
-    find("span", button).textContent = "Hint";
-    if (find(".status").dataset.kind === "confirm_hint") showWord(spell(table.game.rows, table.path));
-  }
-
-  button.addEventListener("click", ({ timeStamp }) => {
-    if (table.locked) return;
-    if (!asking) {
-      asking = { tappedAt: timeStamp, lapse: setTimeout(stopAsking, CONFIRMATION_LASTS_MS) };
-      button.classList.add("primary");
-      find("span", button).textContent = "Sure?";
-      table.say("confirm_hint", `${priceOfHint(table.game, button.dataset)} Tap again to take it.`);
-    } else if (timeStamp - asking.tappedAt < DOUBLE_TAP_MS) {
-      asking.tappedAt = timeStamp; // a flurry of taps is no more deliberate than two
-    } else {
-      table.play(null);
-    }
-  });
-  button.addEventListener("keydown", (event) => {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-    if (event.key === "Escape") stopAsking();
-  });
-  table.addEventListener("change", stopAsking);
-}
 
 /** @param {Table} table */
 export function listenToPlayer(table) {
   listenToPointer(table);
   listenToKeyboard(table);
   listenToHintButton(table);
+  offerToShowRest(table);
   find("#check").addEventListener("click", () => table.check());
   find("#clear").addEventListener("click", () => table.clear());
 

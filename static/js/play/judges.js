@@ -1,68 +1,39 @@
 // Sending moves to the server, which alone judges them.
 
 import { requestUntilAnswered } from "../common/http.js";
-import { spell } from "./cells.js";
+import { nameOf, pathOf } from "./moves.js";
 
-/** @import {Cell, Game, Judge, Outcome} from "./types.js" */
+/** @import {Cell, Game, Judge, Move, Outcome} from "./types.js" */
 /** @import {Reply} from "../common/http.js" */
 
 /**
- * A second copy of a move is refused because the first was played. The game shows what that one did.
- * Browsers and proxies send second copies too, unknown to this page.
- * @param {Game} before
- * @param {Game} game
- * @param {string | null} word
- * @returns {[verdict: string, message: string] | null} Null if it shows no sign of this move.
- */
-function landed(before, game, word) {
-  const slot = game.slots.find((slot) => word && slot.word === word);
-  const cost = before.score - game.score;
-  const price = cost > 0 ? `−${cost} points, charged once.` : "Your score is no lower.";
-  if (game.board_id === before.board_id && game.turn === before.turn + 1) {
-    if (!word && game.hints > before.hints) return ["hint", `Your hint came through. ${price}`];
-    if (word && game.decoys.length > before.decoys.length && game.decoys.at(-1) === word) {
-      return ["decoy", `${word} is a decoy. ${price}`];
-    }
-    if (slot && !before.slots.some((old) => old.word === word && old.state === slot.state)) {
-      if (slot.state === "found") return ["cleared", `${word} crumbles!`];
-      return ["not_yet", `${word} is right! Not yet, though. Free.`];
-    }
-  }
-  return null;
-}
-
-/**
  * @param {Reply} reply
- * @param {Game} game
+ * @param {Game} before
+ * @param {Move} move
  * @returns {Outcome}
  */
-function outcomeOf({ ok, status, body }, game) {
+function outcomeOf({ ok, body, trouble }, before, move) {
   if (ok) return body;
-  return {
-    verdict: status === 409 ? "caught_up" : "refused",
-    word: null,
-    message: body.detail,
-    game: body.game ?? game,
-  };
+  const { detail, played, game = before } = body;
+  // A second copy of a move is refused because the first was played. Browsers and proxies send them too.
+  if (played?.game.turn === game.turn) return played;
+  const name = nameOf(before, move);
+  if (played)
+    return { verdict: "caught_up", message: `${name} was played, and the game has moved on.`, game };
+  if (trouble) return { verdict: "refused", message: `${name} met a fault on our side. Try it again.`, game };
+  return { verdict: "not_played", message: `${name} was not played. ${detail}`, game };
 }
 
 /** @type {Judge} For a day's board. A move names its turn, so sending it twice plays it once. */
-export async function judgeDay(game, path, onRetry) {
-  const url = `/api/games/${game.date}/${path ? "trace" : "hint"}`;
-  let retried = false;
-  const reply = await requestUntilAnswered(
-    url,
-    { turn: game.turn, board_id: game.board_id, checksum: game.checksum, path: path ?? undefined },
-    (reason) => {
-      retried = true;
-      onRetry(reason);
-    },
-  );
-  if (reply.status !== 409) return outcomeOf(reply, game);
-  const word = path && spell(game.rows, path);
-  const news = retried ? "Back online, and up to date." : reply.body.detail;
-  const [verdict, message] = landed(game, reply.body.game, word) ?? ["caught_up", news];
-  return { verdict, word, message, game: reply.body.game };
+export async function judgeDay(game, move, onRetry) {
+  const { date, turn, board_id, checksum, rest_cost } = game;
+  const path = pathOf(move) ?? undefined;
+  const url = `/api/games/${date}/${path ? "trace" : move}`;
+  const send = () => requestUntilAnswered(url, { turn, board_id, checksum, rest_cost, path }, onRetry);
+  const reply = await send();
+  // A browser sometimes leaves its cookie off one request, and the reply is then about a stranger's game.
+  const wentBack = reply.body.game?.turn < turn;
+  return outcomeOf(wentBack ? await send() : reply, game, move);
 }
 
 /**
@@ -73,9 +44,10 @@ export async function judgeDay(game, path, onRetry) {
 export function judgePractice(endpoint) {
   /** @type {(Cell[] | null)[]} */
   const history = [];
-  return async (game, path, onRetry) => {
-    const outcome = outcomeOf(await requestUntilAnswered(endpoint, { history, path }, onRetry), game);
-    if (outcome.game.turn > game.turn) history.push(path);
+  return async (game, move, onRetry) => {
+    const sent = { history, path: pathOf(move), show_rest: move === "show-rest" };
+    const outcome = outcomeOf(await requestUntilAnswered(endpoint, sent, onRetry), game, move);
+    if (outcome.game.turn > game.turn) history.push(sent.path);
     return outcome;
   };
 }

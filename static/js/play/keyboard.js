@@ -18,7 +18,8 @@ export function listenToKeyboard(table) {
     if (event.altKey || event.ctrlKey || event.metaKey || table.game.finished) return;
     const cell = board.cellOf(event.target);
     const arrow = ARROWS[event.key];
-    if (!cell && event.target !== document.body) return;
+    const leavesButtons = arrow && event.target instanceof Element && event.target.closest(".controls");
+    if (!cell && !leavesButtons && event.target !== document.body) return;
 
     if (arrow) {
       board.focus(cell ? [onBoard(cell[0] + arrow[0]), onBoard(cell[1] + arrow[1])] : board.tabStop);

@@ -1,20 +1,27 @@
 // The score, and the mistakes that have lowered it.
 
 import { find, make } from "../common/dom.js";
+import { withUntranslatedWords } from "../common/untranslated.js";
 
 /** @import {Game} from "./types.js" */
 
 /** @param {Game} game */
-export function drawMistakes({ score, hints, decoys }) {
+export function drawMistakes({ score, hints, decoys, hint_waiting }) {
   const hintCount = hints ? [`${hints} hint${hints === 1 ? "" : "s"}`] : [];
   find(".score-value").textContent = String(score);
-  find(".mistakes-summary").textContent = [...decoys, ...hintCount].join(" · ") || "No mistakes";
+  const summary = [...decoys, ...hintCount].join(" · ") + (hint_waiting ? " (waiting)" : "");
+  find(".mistakes-summary").replaceChildren(withUntranslatedWords(summary || "No mistakes"));
 
   const items = decoys.map((word) => {
-    const item = make("li", "", make("span", "", make("strong", "", word), " is a decoy"));
+    const item = make(
+      "li",
+      "",
+      make("span", "", make("strong", "", withUntranslatedWords(word)), " is a decoy"),
+    );
     item.dataset.decoy = word;
     return item;
   });
   items.push(...hintCount.map((text) => make("li", "", make("strong", "", text))));
+  if (hint_waiting) items.push(make("li", "muted", "Your hint will return when its word’s turn comes."));
   find("#mistakes ul").replaceChildren(...(items.length ? items : [make("li", "", "None so far.")]));
 }

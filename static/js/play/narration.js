@@ -40,13 +40,15 @@ function slotNews(before, after) {
  * @param {Outcome} outcome
  * @param {{cell: Cell, distance: number}[]} drops
  */
-export function narrate(before, { verdict, message, word, game }, drops) {
+export function narrate(before, { verdict, message, word, game, steps = [] }, drops) {
   const parts = [message];
   if (game.finished && verdict === "cleared") {
     const last = game.slots.find((slot, i) => before.slots[i].state !== "found" && slot.word !== word);
     parts.push(`The last word was ${last?.word}. You scored ${game.score}.`);
   } else if (verdict === "cleared") {
     parts.push(whatFell(game.rows, drops), slotNews(before, game), hintedTiles(game));
+  } else if (verdict === "shown") {
+    parts.push(`The words were ${steps.map((step) => step.word).join(", ")}.`);
   } else if (verdict.endsWith("hint")) {
     parts.push(hintedTiles(game));
   }

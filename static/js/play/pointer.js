@@ -6,12 +6,13 @@ import { cellUnder, Drag } from "./drag.js";
 import { settings } from "./settings.js";
 
 /** @import {Table} from "./table.js" */
+/** @import {Cell} from "./types.js" */
 
 /** @param {Table} table */
 export function listenToPointer(table) {
   const { board } = table;
   const bubble = find(".finger-word");
-  /** @type {{drag: Drag, pointerId: number} | null} */
+  /** @type {{drag: Drag, pointerId: number, early: boolean} | null} `early` if it began before the tiles were still. */
   let active = null;
   let pressedAt = Number.NEGATIVE_INFINITY;
 
@@ -21,28 +22,58 @@ export function listenToPointer(table) {
     board.press(null);
   }
 
-  function abandon() {
-    if (!active) return;
-    const { moved } = active.drag;
+  function interrupt() {
+    if (active) table.loseTap(active.drag.start);
     release();
-    if (moved) table.cancel();
+  }
+
+  function abandon() {
+    const moved = active?.drag.moved;
+    interrupt();
+    if (moved && !table.locked) table.cancel();
+  }
+
+  /** @type {(cell: Cell) => boolean} An early drag may have crossed tiles that then fell. */
+  const isEmpty = (cell) => !letterAt(table.game.rows, cell);
+
+  /** @param {{drag: Drag, early: boolean}} lifted */
+  function finish({ drag, early }) {
+    if (!drag.moved) {
+      if (drag.onStart) table.tap(drag.start);
+    } else if (table.locked) {
+      table.loseTap(drag.start);
+    } else if (drag.wellOutside || drag.path.length < 2 || drag.path.some(isEmpty)) {
+      table.cancel();
+    } else {
+      table.endDrag(drag, drag.certain && !early && !settings.waitForCheck);
+    }
   }
 
   addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || active) return abandon();
-    if (!(event.target instanceof Node) || !board.element.contains(event.target)) return;
-    pressedAt = event.timeStamp;
+    const onBoard = event.target instanceof Node && board.element.contains(event.target);
     const point = board.pointAt(event);
-    if (event.button !== 0 || table.locked || !letterAt(table.game.rows, cellUnder(point))) return;
-    active = { drag: new Drag(table.game.rows, table.path, point), pointerId: event.pointerId };
-    board.press(active.drag.start);
+    const onTile = onBoard && !isEmpty(cellUnder(point));
+    if (!event.isPrimary || active) {
+      abandon();
+      if (onTile) table.loseTap(cellUnder(point));
+      return;
+    }
+    if (onBoard) pressedAt = event.timeStamp;
+    if (event.button !== 0 || !onTile) return;
+    const early = table.locked;
+    active = {
+      drag: new Drag(table.game.rows, early ? [] : table.path, point),
+      pointerId: event.pointerId,
+      early,
+    };
+    if (!early) board.press(active.drag.start);
   });
 
   addEventListener("pointermove", (event) => {
     if (event.pointerId !== active?.pointerId) return;
     const { drag } = active;
     for (const sample of [...(event.getCoalescedEvents?.() ?? []), event]) drag.moveTo(board.pointAt(sample));
-    if (!drag.moved) return;
+    if (!drag.moved || table.locked) return;
     board.press(null);
     table.pick([...drag.path]);
     bubble.hidden = event.pointerType === "mouse";
@@ -54,24 +85,16 @@ export function listenToPointer(table) {
 
   addEventListener("pointerup", (event) => {
     if (event.pointerId !== active?.pointerId) return;
-    const { drag } = active;
+    const lifted = active;
     pressedAt = event.timeStamp;
-    drag.moveTo(board.pointAt(event));
+    lifted.drag.moveTo(board.pointAt(event));
     release();
-    if (!drag.moved) {
-      if (drag.onStart) table.tap(drag.start);
-    } else if (drag.wellOutside || drag.path.length < 2) {
-      table.cancel();
-    } else {
-      table.pick(drag.path);
-      if (drag.certain && !settings.waitForCheck) table.check();
-      else table.askForCheck();
-    }
+    finish(lifted);
   });
 
   addEventListener("pointercancel", abandon);
   addEventListener("blur", abandon);
-  table.addEventListener("interrupt", release);
+  table.addEventListener("interrupt", interrupt);
   // Even where it may not scroll, a fast swipe starts a fling, and the next tap would only stop that.
   board.element.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault());
   board.element.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -81,4 +104,8 @@ export function listenToPointer(table) {
     const cell = board.cellOf(event.target);
     if (cell && event.detail === 0 && event.timeStamp - pressedAt > 500) table.tap(cell);
   });
+
+  // The board is drawn before this script arrives. A tile that was tapped meanwhile has the focus.
+  const tapped = board.cellOf(document.activeElement);
+  if (tapped) table.loseTap(tapped);
 }

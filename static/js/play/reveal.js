@@ -25,7 +25,7 @@ const NUDGES = { decoy: SHAKE, not_yet: HOP, other_route: HOP, fits_theme: HOP }
  */
 async function crumble(board, game, slot, rows, path) {
   const tiles = path.map((cell) => board.tile(cell));
-  const flight = flyLetters(tiles, lettersOfSlot(slot)).then(() => drawSlot(slot, game.slots[slot]));
+  const flight = flyLetters(tiles, lettersOfSlot(slot)).then(() => drawSlot(game, slot));
   shatter(tiles);
   for (const tile of tiles) tile.hidden = true;
   board.drawPath([]);
@@ -34,6 +34,19 @@ async function crumble(board, game, slot, rows, path) {
   board.draw(fallen.rows, game.hint);
   await Promise.all([flight, board.fall(fallen.drops)]);
   return fallen.rows;
+}
+
+/**
+ * @param {BoardView} board
+ * @param {Cell[]} path
+ */
+async function traceSlowly(board, path) {
+  if (prefersStillness()) return;
+  for (let picked = 1; picked <= path.length; picked++) {
+    board.drawPath(path.slice(0, picked));
+    await pause(110);
+  }
+  await pause(350);
 }
 
 /**
@@ -57,8 +70,17 @@ function tilesOfLastWord(rows, word) {
  * @param {Cell[]} path
  * @param {Outcome} outcome
  */
-export async function reveal(board, before, path, { verdict, word, game }) {
-  const slot = game.slots.findIndex((slot) => slot.word === word);
+export async function reveal(board, before, path, { verdict, word, game, steps = [] }) {
+  /** @type {(word?: string | null) => number} */
+  const slotOf = (word) => game.slots.findIndex((slot) => slot.word === word);
+  const slot = slotOf(word);
+  if (verdict === "shown") {
+    for (const step of steps) {
+      await traceSlowly(board, step.path);
+      await crumble(board, game, slotOf(step.word), step.rows, step.path);
+    }
+    return;
+  }
   if (verdict === "cleared") {
     const rows = await crumble(board, game, slot, before.rows, path);
     if (!game.finished) return;

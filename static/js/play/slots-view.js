@@ -2,11 +2,15 @@
 
 import { find, findAll } from "../common/dom.js";
 
-/** @import {Slot} from "./types.js" */
+/** @import {Game, Slot} from "./types.js" */
 
-/** @param {Slot} slot */
-function describe({ length, state, word }) {
+/**
+ * @param {Slot} slot
+ * @param {boolean} ready
+ */
+function describe({ length, state, word }, ready) {
   if (state === "found") return `${word}, found`;
+  if (ready) return `${word}, ready to take`;
   return `${word ? `${word}, waiting its turn` : `${length} letters`}, ${state}`;
 }
 
@@ -16,14 +20,17 @@ export function lettersOfSlot(index) {
 }
 
 /**
+ * @param {Game} game
  * @param {number} index
- * @param {Slot} slot
  */
-export function drawSlot(index, slot) {
+export function drawSlot(game, index) {
+  const slot = game.slots[index];
+  const ready = game.ready.includes(slot.word ?? "");
   const element = findAll(".slot")[index];
   const label = find(".visually-hidden", element);
-  if (label.textContent === describe(slot)) return;
-  label.textContent = describe(slot);
+  if (label.textContent === describe(slot, ready)) return;
+  label.textContent = describe(slot, ready);
+  element.classList.toggle("ready", ready);
   element.dataset.state = slot.state;
   element.classList.toggle("held", !!slot.word && slot.state !== "found");
   lettersOfSlot(index).forEach((letter, place) => {

@@ -1,6 +1,7 @@
 // The line above the board: the word being traced, or what became of the last one.
 
 import { announce, find, make } from "../common/dom.js";
+import { untranslated, withUntranslatedWords } from "../common/untranslated.js";
 
 /** @type {Record<string, [icon: string, tone: string]>} */
 const LOOKS = {
@@ -17,8 +18,12 @@ const LOOKS = {
   confirm_hint: ["bulb", "warn"],
   caught_up: ["again", ""],
   waiting: ["again", "warn"],
+  shown: ["eye", "warn"],
+  not_played: ["again", "warn"],
   refused: ["cross", "warn"],
 };
+
+let lastMessage = "";
 
 /**
  * @param {string} kind
@@ -35,7 +40,7 @@ function show(kind, ...content) {
  * @param {string} [note]
  */
 export function showWord(word, note = "") {
-  show("tracing", make("span", "status-word", word), make("span", "status-note", note));
+  show("tracing", make("span", "status-word", untranslated(word)), make("span", "status-note", note));
 }
 
 /**
@@ -48,8 +53,9 @@ export function showMessage(kind, message) {
   const symbol = icon ? [find(`[data-icon="${icon}"]`, icons).cloneNode(true)] : [];
   show(
     kind,
-    make("p", icon ? `status-message ${tone}` : "status-note", ...symbol, make("span", "", message)),
+    make("p", icon ? `status-message ${tone}` : "status-note", ...symbol, withUntranslatedWords(message)),
   );
+  lastMessage = message;
 }
 
 /**
@@ -57,7 +63,7 @@ export function showMessage(kind, message) {
  * @param {string} message
  */
 export function showWaiting(message) {
-  if (find(".status").textContent === message) return;
+  if (find(".status").dataset.kind === "waiting" && message === lastMessage) return;
   showMessage("waiting", message);
   announce(message);
 }

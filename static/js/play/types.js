@@ -2,13 +2,17 @@
 
 /**
  * @typedef {[number, number]} Cell A row and a column, from the top left.
+ * @typedef {Cell[] | "hint" | "show-rest"} Move
+ * @typedef {{verdict: string, word: string, rows: string[], path: Cell[]}} Step
  * @typedef {{length: number, state: "lit" | "scattered" | "found", word: string | null}} Slot
  *
  * @typedef {object} Game
  * @property {string} date
  * @property {string} board_id
+ * @property {number} number
  * @property {string} theme
  * @property {boolean} voided
+ * @property {string} void_reason
  * @property {number} turn
  * @property {string} checksum
  * @property {string[]} rows
@@ -19,13 +23,17 @@
  * @property {number} mistakes
  * @property {number} score
  * @property {boolean} finished
+ * @property {string[]} ready
+ * @property {boolean} hint_waiting
+ * @property {number} rest_cost
+ * @property {boolean} shown
  *
- * @typedef {{verdict: string, word: string | null, message: string, game: Game}} Outcome
+ * @typedef {{verdict: string, message: string, game: Game, word?: string | null, steps?: Step[]}} Outcome
  *
  * @callback Judge Has the server judge a move, however long that takes.
  * @param {Game} game
- * @param {Cell[] | null} path Null asks for a hint.
- * @param {import("../common/http.js").OnRetry} onRetry
+ * @param {Move} move
+ * @param {import("../common/http.js").OnRetry} [onRetry]
  * @returns {Promise<Outcome>}
  */
 

@@ -11,6 +11,7 @@ export function startPractice() {
   listenToPlayer(table);
   table.addEventListener("outcome", () => {
     find(".practice-end").hidden = !table.game.finished;
+    find(".practice-end h2 span").textContent = table.game.shown ? "Shown to the end" : "Cleared";
     find(".practice-end strong").textContent = String(table.game.score);
   });
   find(".practice-end button").addEventListener("click", () => location.reload());

@@ -5,22 +5,24 @@ import { BoardView } from "../play/board-view.js";
 import { afterFall } from "../play/cells.js";
 import { shatter } from "../play/crumbs.js";
 
-/** @import {Cell} from "../play/types.js" */
+/** @import {Step} from "../play/types.js" */
+
+const TAKES_A_WORD = ["cleared", "shown"];
 
 /** @param {HTMLElement} section */
 export function startReplay(section) {
-  /** @type {{verdict: string, rows: string[], path: Cell[]}[]} */
+  /** @type {Step[]} */
   const steps = pageData("steps");
   const board = new BoardView(find(".board", section));
   const buttons = findAll(".step", section);
   const playButton = find("#replay", section);
-  let shown = 0;
+  let current = 0;
   /** @type {object | null} Which run of the replay is going. Any other stops at its next step. */
   let run = null;
 
   /** @param {number} index */
   function show(index) {
-    shown = index;
+    current = index;
     const { verdict, rows, path } = steps[index];
     board.draw(rows, verdict === "hint" ? path : []);
     board.drawPath(verdict === "hint" ? [] : path);
@@ -35,21 +37,25 @@ export function startReplay(section) {
     find("span", playButton).textContent = run ? "Pause" : "Play";
   }
 
+  /** @param {Step} step */
+  async function crumble({ rows, path }) {
+    const fallen = afterFall(rows, path);
+    shatter(path.map((cell) => board.tile(cell)));
+    board.drawPath([]);
+    board.draw(fallen.rows);
+    await board.fall(fallen.drops);
+  }
+
   async function play() {
     const mine = {};
     setRun(mine);
-    for (let index = shown === steps.length - 1 ? 0 : shown; run === mine; index++) {
+    for (let index = current === steps.length - 1 ? 0 : current; index < steps.length; index++) {
       show(index);
-      if (index === steps.length - 1) return setRun(null);
       await pause(1000);
-      const { verdict, rows, path } = steps[index];
-      if (run !== mine || verdict !== "cleared") continue;
-      const fallen = afterFall(rows, path);
-      shatter(path.map((cell) => board.tile(cell)));
-      board.drawPath([]);
-      board.draw(fallen.rows);
-      await board.fall(fallen.drops);
+      if (run === mine && TAKES_A_WORD.includes(steps[index].verdict)) await crumble(steps[index]);
+      if (run !== mine) return;
     }
+    setRun(null);
   }
 
   playButton.addEventListener("click", () => (run ? setRun(null) : play()));

@@ -28,7 +28,9 @@ function countDown(clock) {
   const tick = () => {
     const minutes = Math.ceil((due - Date.now()) / 60_000);
     const hours = Math.floor(minutes / 60);
-    clock.textContent = minutes > 0 ? `${hours ? `${hours} h ` : ""}${minutes % 60} min` : "Out now";
+    clock.textContent = `${hours ? `${hours} h ` : ""}${minutes % 60} min`;
+    clock.hidden = minutes <= 0;
+    find(".out-now").hidden = minutes > 0;
   };
   tick();
   setInterval(tick, 5000);

@@ -9,10 +9,14 @@ from playwright.sync_api import Error, sync_playwright
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 
-def launch(playwright):
-    """The browser named in CHROMIUM_PATH, else one on the PATH, else Playwright's own."""
+def launch_options():
+    """For the browser named in CHROMIUM_PATH, else one on the PATH, else Playwright's own."""
     path = os.environ.get("CHROMIUM_PATH") or next(filter(None, map(shutil.which, NAMES)), None)
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+    return {"executable_path": path, "args": ["--disable-gpu", "--disable-quic"]}
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**launch_options())
 
 
 if __name__ == "__main__":

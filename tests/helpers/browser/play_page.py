@@ -5,6 +5,12 @@ from playwright.sync_api import expect
 from tests.helpers.playing import paths_for, solution
 
 
+def lose_the_reply(route):
+    """For `page.route`: the server hears the request, and the page hears nothing."""
+    route.fetch()
+    route.abort()
+
+
 class PlayPage:
     def __init__(self, page, url="/"):
         self.page = page
@@ -82,6 +88,11 @@ class PlayPage:
         self.page.wait_for_timeout(600)  # any sooner is a double tap
         button.click()
         self.settle()
+
+    def ask_to_be_shown(self):
+        self.page.locator(".menu summary").click()
+        self.page.locator(".menu").get_by_role("button", name="Show me the rest").click()
+        return self.page.get_by_role("dialog", name="Show the rest?")
 
     def finish(self, steps=None):
         for _, path in steps or solution():
