@@ -58,7 +58,8 @@ def file_of(day=None, *, reviewed=True, board=NOISES, **changes):
 
 def words_on(response):
     """A page as plain text."""
-    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", response.text)).split())
+    markup = re.sub(r'<span translate="no">(.*?)</span>', r"\1", response.text)
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", markup)).split())
 
 
 class Editor:
