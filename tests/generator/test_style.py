@@ -1,13 +1,12 @@
-from itertools import pairwise
 from random import Random
 from statistics import mean
 
 import pytest
 
+from benchmarks.gentleness import corners, paths, reads_backwards
 from crumble import lexicon
 from crumble.engine import audit
 from crumble.engine.board import Difficulty
-from crumble.engine.grid import settle
 from crumble.generator import generate
 from tests.helpers.fair_boards import theme_of
 
@@ -22,16 +21,6 @@ def boards():
         difficulty: [generate(BIRDS, difficulty, lexicon.vocabulary(), Random(seed)) for seed in range(15)]
         for difficulty in (Difficulty.GENTLE, Difficulty.FAIR)
     }
-
-
-def steps_of_each_answer(boards):
-    """Each step is how far it goes down, and how far right."""
-    for board in boards:
-        position = board.solver.start
-        for word, route, _ in board.solver.longest_run():
-            path = settle(position.tiles).path(route)
-            yield [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path)]
-            position = position.after(word, route)
 
 
 def test_a_gentle_board_opens_with_two_words_that_can_be_taken_and_more_than_half_hidden(boards):
@@ -54,16 +43,15 @@ def test_gentle_answers_are_more_often_familiar(boards):
 
 def test_gentle_answers_turn_fewer_corners(boards):
     gentle, fair = (
-        mean(sum(a != b for a, b in pairwise(steps)) for steps in steps_of_each_answer(each))
-        for each in boards.values()
+        mean(corners(path) for board in each for path in paths(board)) for each in boards.values()
     )
 
     assert gentle < fair - 0.25
 
 
-def test_gentle_answers_more_often_read_rightwards_or_downwards(boards):
+def test_gentle_answers_less_often_read_backwards(boards):
     gentle, fair = (
-        mean(sum(map(sum, steps)) > 0 for steps in steps_of_each_answer(each)) for each in boards.values()
+        mean(reads_backwards(path) for board in each for path in paths(board)) for each in boards.values()
     )
 
-    assert gentle > fair + 0.15
+    assert gentle < fair - 0.15
