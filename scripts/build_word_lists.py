@@ -20,16 +20,25 @@ from wordfreq import zipf_frequency
 DATA = Path(__file__).parent.parent / "crumble" / "lexicon" / "data"
 EDITS = Path(__file__).parent / "word_list_edits"
 COMMON_ZIPF = 3.0  # once in a million words
+STANDARD = ("english", "american", "british")
+VARIANTS = ("variant_1", "variant_2", "british_variant_1", "british_variant_2")
+
+
+def edit_lines(name: str) -> list[set[str]]:
+    lines = re.sub(r"#.*", "", (EDITS / f"{name}.txt").read_text()).splitlines()
+    return [set(line.split()) for line in lines if line.strip()]
 
 
 def edits(name: str) -> set[str]:
-    return set(re.sub(r"#.*", "", (EDITS / f"{name}.txt").read_text()).split())
+    return {word for line in edit_lines(name) for word in line}
 
 
-def scowl(folder: Path, size: int, spelling: str = "[a-z]{2,}") -> set[str]:
+def scowl(
+    folder: Path, size: int, spelling: str = "[a-z]{2,}", dialects: Iterable[str] = STANDARD
+) -> set[str]:
     return {
         word
-        for dialect in ("english", "american", "british")
+        for dialect in dialects
         for path in folder.glob(f"{dialect}-words.*")
         if int(path.suffix[1:]) <= size
         for word in path.read_text(encoding="utf-8").split()
@@ -63,10 +72,9 @@ def word_families(known: set[str]) -> list[set[str]]:
             for stem in stems_of(adjective):
                 if len(stem) > 2 and stem in families:
                     families[stem] |= families[adjective]
-    for british, american in sorted(BRITISH_ENGLISH_SPELLINGS.items()):
-        if {british, american} <= known:
-            both = {british, american} | families[british] | families[american]
-            families[british] = families[american] = both
+    for spellings in [*map(set, sorted(BRITISH_ENGLISH_SPELLINGS.items())), *edit_lines("spellings")]:
+        joined = spellings.union(*(families[word] for word in spellings))
+        families |= dict.fromkeys(spellings, joined)
     return [family for family in families.values() if len(family) > 1]
 
 
@@ -91,7 +99,7 @@ def main(folder: Path) -> None:
     # A spelling is common when its twin across the Atlantic is.
     twins = [set(pair) for pair in BRITISH_ENGLISH_SPELLINGS.items()]
     common |= {word for pair in twins if pair & common for word in pair} & (scowl(folder, 50) - barred)
-    write("common", (word for word in common if 4 <= len(word) <= 7))
+    write("common", (word for word in common - edits("never_charged") if 4 <= len(word) <= 7))
     # Tiles have no accents, and CAFE is a word.
     accented = scowl(folder, 50, "[a-zà-ÿ]{2,}")
     plain = {unicodedata.normalize("NFKD", word).encode("ascii", "ignore").decode() for word in accented}
@@ -99,8 +107,10 @@ def main(folder: Path) -> None:
     preferred = common - edits("last_resort")
     write("crossword_common", (word for word in preferred if len(word) <= 17), by_frequency=True)
 
-    playable = [{word for word in family if len(word) <= 8} for family in word_families(known)]
-    write("families", (" ".join(sorted(family)) for family in playable if len(family) > 1))
+    families = word_families(known | scowl(folder, 70, dialects=VARIANTS) | edits("spellings"))
+    # A word too long to trace stays in its family, as a theme that lists JEWELLERY must free JEWELRY.
+    playable = [family for family in families if any(len(word) <= 7 for word in family)]
+    write("families", (" ".join(sorted(family)) for family in playable))
 
 
 if __name__ == "__main__":

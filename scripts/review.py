@@ -1,17 +1,21 @@
 """Have the archive's decoys and answers read. docs/boards.md gives the method."""
 
 import sys
+from collections.abc import Mapping
+from datetime import datetime
 from pathlib import Path
 from random import Random
 from typing import Annotated
 
 import typer
 
-from crumble.archive import extending, review
+from crumble import lexicon
+from crumble.archive import corrections, extending, review
 from crumble.archive.review import Pair, Role
 from crumble.archive.shipped import load_archive, save_board
 from crumble.cli.progress_bar import with_progress
 from crumble.errors import Refusal
+from crumble.generator import Theme
 from crumble.making.shipped_themes import shipped_themes
 from crumble.resources import SHIPPED_BOARDS
 
@@ -63,17 +67,44 @@ def record(sheet: Path, rulings: list[Path], boards: Boards = BOARDS) -> None:
 
 
 @app.command()
-def sync(boards: Boards = BOARDS) -> None:
+def sync(
+    boards: Boards = BOARDS,
+    remake: Annotated[
+        list[datetime] | None, typer.Option(formats=["%Y-%m-%d"], help="A day to make again in any case.")
+    ] = None,
+) -> None:
     """Bring the boards into line with their themes, making again any that no longer keep the rules."""
-    folder = boards / "archive"
-    archive = load_archive(folder)
-    standing, plan = review.bring_into_line(archive, shipped_themes(boards / "themes"))
+    folder, corrections_folder = boards / "archive", boards / "corrections"
+    archive, themes = load_archive(folder), shipped_themes(boards / "themes")
+    by_title = {theme.title: theme for theme in themes}
+    standing, plan = review.bring_into_line(
+        archive, themes, corrections.keep_grids_before(corrections_folder)
+    )
+    for day in (moment.date() for moment in remake or ()):
+        if day not in archive:
+            raise Refusal(f"The archive has no board for {day}. Nothing was changed.")
+        if day in standing:
+            plan[day] = by_title[standing.pop(day).theme]
+
+    # Each change is recorded before it is saved, so a run that is stopped hides none from running sites.
     changed = {day: board for day, board in standing.items() if board != archive[day]}
     for day, board in changed.items():
+        corrections.record_relisting(day, archive[day], board, corrections_folder)
         save_board(day, board, folder)
     for day, board in with_progress(extending.make_days(plan, standing), len(plan), "Making boards"):
+        corrections.record_replacement(day, archive[day], corrections_folder)
         save_board(day, board, folder)
+    _relist_replaced_boards(by_title, corrections_folder)
     print(f"{len(changed)} boards relisted and {len(plan)} made again.", *sorted(plan))
+
+
+def _relist_replaced_boards(themes_by_title: Mapping[str, Theme], folder: Path) -> None:
+    for day, board in corrections.replaced_boards(folder):
+        # If its theme has been dropped, the board's own lists are all that is known to fit.
+        theme = themes_by_title.get(board.theme, Theme(board.theme, board.words, board.also_fits))
+        relisted = theme.board(board.rows, board.words, lexicon.vocabulary())
+        corrections.record_relisting(day, board, relisted, folder)
+        corrections.save_replaced_board(day, relisted, folder)
 
 
 def _write_sheets(pairs: set[Pair], role: Role, parts: int, out: Path) -> None:

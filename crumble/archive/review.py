@@ -99,20 +99,25 @@ def record(
     return doubtful
 
 
-def relisted(board: Board, theme: Theme) -> Board | None:
+def relisted(board: Board, theme: Theme, *, may_leave_band: bool = False) -> Board | None:
     """The board with the lists that its theme now gives it, or None if it must be made again."""
     vocabulary = lexicon.vocabulary()
     listed = theme.board(board.rows, board.words, vocabulary)
-    stands = set(board.words) <= set(theme.words) and len(listed.decoys) in board.difficulty.band
+    enough_decoys = may_leave_band or len(listed.decoys) in board.difficulty.band
+    stands = enough_decoys and set(board.words) <= set(theme.words)
     return listed if stands and not audit.warnings(listed, vocabulary) else None
 
 
 def bring_into_line(
-    archive: Mapping[date, Board], themes: Sequence[Theme]
+    archive: Mapping[date, Board], themes: Sequence[Theme], keep_grids_before: date = date.min
 ) -> tuple[dict[date, Board], dict[date, Theme]]:
     """The boards that stand, relisted, and a theme for each day that needs a new board."""
     by_title = {theme.title: theme for theme in themes}
     kept = {day: by_title[board.theme] for day, board in archive.items() if board.theme in by_title}
-    standing = {day: board for day, theme in kept.items() if (board := relisted(archive[day], theme))}
+    standing = {
+        day: board
+        for day, theme in kept.items()
+        if (board := relisted(archive[day], theme, may_leave_band=day < keep_grids_before))
+    }
     fallen = {day: theme for day, theme in kept.items() if day not in standing}
     return standing, fallen | choose_themes(archive.keys() - kept.keys(), themes, kept)

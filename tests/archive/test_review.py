@@ -1,10 +1,12 @@
 import shutil
-from datetime import date
+from dataclasses import replace
+from datetime import date, timedelta
 
 import pytest
 from typer.testing import CliRunner
 
 from crumble.archive import review
+from crumble.archive.corrections import Correction, read_corrections, replaced_boards
 from crumble.archive.review import Role
 from crumble.archive.shipped import load_archive, save_board, shipped_board
 from crumble.days.rotation import due_difficulty
@@ -35,6 +37,7 @@ def pristine(tmp_path_factory):
 class Desk:
     def __init__(self, folder):
         self.folder = folder
+        self.corrections = folder / "corrections"
         self.before = self.archive()
         self.board = self.before[DAY]
 
@@ -138,3 +141,44 @@ def test_a_sample_is_decided_by_its_seed(desk, tmp_path):
 
     assert a == b != c
     assert len(a) == 10 and a <= Role.DECOYS.pairs(desk.before.values())
+
+
+def test_a_day_before_the_kept_date_keeps_its_grid_even_with_too_few_decoys(desk):
+    desk.corrections.mkdir()
+    (desk.corrections / "keep-grids-before.txt").write_text(f"{DAY + timedelta(days=1)}\n")
+
+    desk.rule("decoys", f"{desk.board.theme}: {' '.join(desk.board.decoys)}")
+    desk.run("sync")
+
+    assert (desk.archive()[DAY].rows, desk.archive()[DAY].decoys) == (desk.board.rows, set())
+    assert read_corrections(desk.corrections) == [
+        Correction(DAY, desk.board.theme, desk.board.rows, desk.board.decoys, frozenset(), replaced=False)
+    ]
+
+
+def test_a_decoy_that_has_left_the_word_list_is_recorded_as_dropped(desk):
+    save_board(DAY, replace(desk.board, decoys=desk.board.decoys | {"SHES"}), desk.folder / "archive")
+
+    desk.run("sync")
+
+    [correction] = read_corrections(desk.corrections)
+    assert (correction.fitting, correction.dropped) == (set(), {"SHES"})
+
+
+def test_a_replaced_board_is_recorded_and_goes_on_being_corrected(desk):
+    word = min(desk.board.decoys)
+    desk.rule("decoys", f"{desk.board.theme}: {word}")
+
+    desk.run("sync", "--remake", DAY)
+    desk.run("sync")
+
+    replacement, relisting = read_corrections(desk.corrections)
+    assert desk.archive()[DAY].rows != desk.board.rows
+    assert replacement.replaced and replacement.rows == relisting.rows == desk.board.rows
+    assert word in relisting.fitting
+    assert list(replaced_boards(desk.corrections)) == [(DAY, desk.board.forgiving(relisting.fitting))]
+
+
+def test_a_day_that_the_archive_lacks_cannot_be_made_again(desk):
+    assert "no board for 2030-01-01" in str(desk.run("sync", "--remake", "2030-01-01").exception)
+    assert desk.archive() == desk.before

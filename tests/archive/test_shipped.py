@@ -7,11 +7,13 @@ from itertools import combinations, pairwise
 import pytest
 
 from crumble import lexicon
-from crumble.archive import review
+from crumble.archive import corrections, review
 from crumble.archive.shipped import board_path, load_archive
 from crumble.days.holidays import falls_on
 from crumble.days.numbering import FIRST_DAY, days_between
 from crumble.days.rotation import due_difficulty
+from crumble.engine import audit
+from crumble.engine.board import Difficulty
 from crumble.formats.board_file import write_board
 from crumble.generator.pool import Pool
 from crumble.generator.usable_words import set_aside_notes
@@ -20,6 +22,7 @@ from crumble.resources import SHIPPED_BOARDS
 from tests.helpers.fair_boards import assert_fair
 
 ARCHIVE = load_archive(SHIPPED_BOARDS)
+KEEP_GRIDS_BEFORE = corrections.keep_grids_before()
 
 
 @pytest.fixture(scope="module")
@@ -35,8 +38,29 @@ def test_every_day_of_the_first_two_years_has_a_board_and_there_are_no_gaps():
 def test_a_board_keeps_every_rule(day, themes):
     board = ARCHIVE[day]
 
-    assert_fair(board, themes[board.theme], due_difficulty(day))
+    assert_fair(board, themes[board.theme], due_difficulty(day), may_leave_band=day < KEEP_GRIDS_BEFORE)
     assert board_path(day).read_text(encoding="utf-8") == write_board(board, day)
+
+
+def test_every_gentle_board_from_february_2027_opens_with_two_words_that_can_be_taken():
+    for day, board in ARCHIVE.items():
+        if day >= date(2027, 2, 1) and board.difficulty is Difficulty.GENTLE:
+            assert len(audit.safe_at_start(board)) >= 2, day
+
+
+def test_the_record_of_corrections_agrees_with_the_boards():
+    replaced = {(day, board.rows): board for day, board in corrections.replaced_boards()}
+    in_use = {(day, board.rows): board for day, board in ARCHIVE.items()}
+
+    for correction in corrections.read_corrections():
+        grid = correction.day, correction.rows
+        board = replaced[grid] if correction.replaced else in_use.get(grid) or replaced[grid]
+        assert board.theme == correction.theme
+        assert correction.fitting <= board.also_fits
+        assert not correction.dropped & (board.decoys | board.also_fits)
+    for (day, _), board in replaced.items():
+        assert day >= date(2027, 2, 1)
+        assert board.decoys <= lexicon.vocabulary().common, day
 
 
 def test_boards_of_six_seven_and_eight_words_are_each_a_tenth_of_the_archive():

@@ -17,12 +17,13 @@ CAFE = theme_of(
 )
 
 
-def assert_fair(board, theme, difficulty):
+def assert_fair(board, theme, difficulty, *, may_leave_band=False):
     vocabulary = lexicon.vocabulary()
     assert audit.faults(board) == []
     assert audit.warnings(board, vocabulary) == []
     assert audit.has_not_yet(board)
-    assert len(board.decoys) in difficulty.band
+    assert board.difficulty is difficulty
+    assert may_leave_band or len(board.decoys) in difficulty.band
     assert set(board.words) <= set(theme.words)
     assert not [pair for pair in combinations(board.words, 2) if vocabulary.related(*pair)]
 
