@@ -1,18 +1,42 @@
-"""Putting the shipped boards on a site's calendar."""
+"""Putting the shipped boards on a site's calendar, and applying each later correction to them once."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from datetime import date, datetime
 
 from sqlalchemy import Connection
 
+from crumble.archive.corrections import Correction, read_corrections
 from crumble.archive.shipped import shipped_board, shipped_days
 from crumble.clock import Clock, system_clock
+from crumble.days.midnight import last_live_day
+from crumble.days.rotation import due_difficulty
 from crumble.plain_text import theme_key
-from crumble.services.desk.past_rulings import forgiving_ruled
+from crumble.plurals import counted
+from crumble.services.desk.past_rulings import forgiving_ruled, rulings_for
+from crumble.services.freed_words import free_on_every_copy
+from crumble.storage import boards
 from crumble.storage.boards import Published, Source
-from crumble.storage.desk import rulings
+from crumble.storage.desk import audit_log, refunds, rulings
 from crumble.storage.desk.lock import lock_desk
-from crumble.storage.shipped_boards import offer_shipped, offered_shipped_days
+from crumble.storage.shipped_boards import (
+    corrections_applied,
+    count_corrections_applied,
+    offer_shipped,
+    offered_shipped_days,
+)
+
+# An admin's name cannot hold brackets, so nobody can pass for this in the log.
+UPGRADE = "(upgrade)"
+
+
+def load_shipped_boards(connection: Connection, clock: Clock = system_clock) -> None:
+    """The caller's transaction must keep other starting servers out."""
+    new_days = sorted(set(shipped_days()) - offered_shipped_days(connection))
+    offer_shipped(connection, _as_published(connection, new_days))
+    if corrections := _not_yet_applied(connection):
+        _apply(connection, corrections, clock())
 
 
 def ruled_on_arrival(connection: Connection, shipped: Sequence[Published]) -> list[Published]:
@@ -27,7 +51,50 @@ def ruled_on_arrival(connection: Connection, shipped: Sequence[Published]) -> li
     ]
 
 
-def load_shipped_boards(connection: Connection, clock: Clock = system_clock) -> None:
-    new_days = sorted(set(shipped_days()) - offered_shipped_days(connection))
-    new_boards = [Published.new(day, shipped_board(day), Source.SHIPPED) for day in new_days]
-    offer_shipped(connection, ruled_on_arrival(connection, new_boards))
+def _as_published(connection: Connection, days: Iterable[date]) -> list[Published]:
+    # Each board was made for its day's difficulty, and keeps it however many decoys have been freed since.
+    shipped = [
+        replace(Published.new(day, shipped_board(day), Source.SHIPPED), difficulty=due_difficulty(day))
+        for day in days
+    ]
+    return ruled_on_arrival(connection, shipped)
+
+
+def _not_yet_applied(connection: Connection) -> list[Correction]:
+    applied, seen, waiting = corrections_applied(connection), Counter[date](), []
+    for correction in read_corrections():
+        seen[correction.day] += 1
+        if seen[correction.day] > applied[correction.day]:
+            waiting.append(correction)
+    return waiting
+
+
+def _apply(connection: Connection, corrections: Sequence[Correction], now: datetime) -> None:
+    lock_desk(connection)
+    remade_days = [
+        correction.day
+        for correction in corrections
+        if correction.replaced and correction.day > last_live_day(now) and _take_off(connection, correction)
+    ]
+    boards.add_where_free(connection, _as_published(connection, remade_days))
+    freed = free_on_every_copy(connection, corrections)
+    count_corrections_applied(connection, Counter(correction.day for correction in corrections))
+
+    if remade_days:
+        days = ", ".join(map(str, sorted(remade_days)))
+        audit_log.add(connection, now, UPGRADE, f"Replaced the shipped boards that were made again: {days}.")
+    if freed.boards:
+        what = f"Freed words on {counted(freed.boards, 'shipped board')}. Games refunded: {freed.refunds}."
+        audit_log.add(connection, now, UPGRADE, what)
+
+
+def _take_off(connection: Connection, correction: Correction) -> bool:
+    """Remove the old board, unless an admin has moved it, retitled it or ruled on one of its words."""
+    old = boards.on_day(connection, correction.day)
+    if old is None or old.source is not Source.SHIPPED:
+        return False
+    if (old.board.theme, old.board.rows) != (correction.theme, correction.rows):
+        return False
+    if rulings_for(connection, old.board.theme).keys() & refunds.forgiven_words(connection, old.id):
+        return False
+    return boards.remove_if_unplayed(connection, old.id)

@@ -1,10 +1,14 @@
-"""Which shipped boards this database has been offered."""
+"""Which shipped boards this database has been offered, and which corrections to them it has had."""
 
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from datetime import date
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from crumble.storage.boards import Published, add_where_free
+from crumble.storage.tables.appeals import appeals
+from crumble.storage.tables.play import games
 from crumble.storage.tables.shipped import shipped_days
 
 
@@ -16,3 +20,25 @@ def offer_shipped(connection: Connection, new_boards: list[Published]) -> None:
     if new_boards:
         add_where_free(connection, new_boards)
         connection.execute(insert(shipped_days), [{"day": published.day} for published in new_boards])
+
+
+def corrections_applied(connection: Connection) -> Counter[date]:
+    return Counter({row.day: row.corrections for row in connection.execute(select(shipped_days))})
+
+
+def count_corrections_applied(connection: Connection, more_by_day: Mapping[date, int]) -> None:
+    connection.execute(
+        update(shipped_days)
+        .where(shipped_days.c.day == bindparam("its_day"))
+        .values(corrections=shipped_days.c.corrections + bindparam("more")),
+        [{"its_day": day, "more": more} for day, more in more_by_day.items()],
+    )
+
+
+def decoys_kept_on_appeal(connection: Connection) -> defaultdict[str, set[str]]:
+    """By board id, the words for which an admin has turned down an appeal."""
+    query = select(games.c.board_id, appeals.c.word).join_from(appeals, games).where(appeals.c.answered)
+    kept = defaultdict(set)
+    for board_id, word in connection.execute(query.distinct()):
+        kept[board_id].add(word)
+    return kept

@@ -1,51 +1,26 @@
 """Each kept site must open, migrate and show its players what they saw when it was kept."""
 
 import json
-import sqlite3
-from contextlib import closing
 
 import pytest
-from alembic import command
 from fastapi.testclient import TestClient
-from sqlalchemy import MetaData, insert, select
 
 from crumble.errors import Refusal
 from crumble.services.backups import back_up, copy_to_postgres
 from crumble.services.site import prepare_database
 from crumble.settings import Settings
 from crumble.storage import migrations
-from crumble.storage.connections import connected, sqlite_file
+from crumble.storage.connections import connected
 from crumble.web.app import create_app
 from crumble.web.visitors import PLAYER_COOKIE
 from tests.helpers.desk import KITCHEN_FILE, Editor
+from tests.helpers.kept_databases import unpack, unpack_into
 from tests.helpers.playing import Player
 from tests.helpers.sample_site import FOLDER
 from tests.helpers.table_contents import contents
 
 KEPT = sorted(FOLDER.glob("*.sql"))
 each_kept_site = pytest.mark.parametrize("kept", KEPT, ids=lambda path: path.stem)
-
-
-def unpack(kept, path):
-    path.parent.mkdir(exist_ok=True)
-    with closing(sqlite3.connect(path)) as db:
-        db.executescript(kept.read_text(encoding="utf-8"))
-    return path
-
-
-def unpack_into_postgres(kept, url, scratch):
-    """At the kept schema, so that the later migrations run on PostgreSQL itself."""
-    with (
-        connected(f"sqlite:///{unpack(kept, scratch)}") as sqlite,
-        connected(url) as postgres,
-        sqlite.connect() as source,
-        migrations.exclusive_transaction(postgres) as target,
-    ):
-        command.upgrade(migrations.alembic_config(target), migrations.revision_of(source))
-        then = MetaData()
-        then.reflect(target, only=lambda name, _: name != "alembic_version")
-        for table in then.sorted_tables:
-            target.execute(insert(table), [row._asdict() for row in source.execute(select(table))])
 
 
 def assert_players_see_the_same(kept, client):
@@ -66,10 +41,7 @@ def test_the_current_schema_is_kept_with_every_table_populated(tmp_path):
 
 @each_kept_site
 def test_a_kept_site_opens_with_the_same_scores(kept, empty_database_url, tmp_path, clock):
-    if path := sqlite_file(empty_database_url):
-        unpack(kept, path)
-    else:
-        unpack_into_postgres(kept, empty_database_url, tmp_path / "site")
+    unpack_into(kept, empty_database_url, tmp_path / "site")
 
     with TestClient(create_app(Settings(database_url=empty_database_url), clock)) as client:
         assert_players_see_the_same(kept, client)

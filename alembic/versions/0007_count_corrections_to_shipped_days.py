@@ -1,0 +1,11 @@
+"""Count corrections to shipped days"""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0007"
+down_revision = "0006"
+
+
+def upgrade() -> None:
+    op.add_column("shipped_days", sa.Column("corrections", sa.Integer(), nullable=False, server_default="0"))

@@ -1,0 +1,82 @@
+"""Freeing the words that a release has freed on a shipped grid, wherever a site holds that grid."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from crumble.archive.corrections import Correction
+from crumble.engine.board import Board
+from crumble.plain_text import theme_key
+from crumble.services.desk.past_rulings import rulings_for
+from crumble.storage import boards
+from crumble.storage.boards import Published
+from crumble.storage.desk import drafts, refunds
+from crumble.storage.shipped_boards import decoys_kept_on_appeal
+
+Rows = tuple[str, ...]
+
+
+class Freed(NamedTuple):
+    boards: int
+    refunds: int
+
+
+def free_on_every_copy(connection: Connection, corrections: Iterable[Correction]) -> Freed:
+    """A copy is known by its grid, as it may have been moved, retitled, used as an encore or made a draft."""
+    calendar = boards.find(connection)
+    corrector = _Corrector(connection, corrections, calendar)
+
+    for draft in drafts.find(connection):
+        board = corrector.corrected(draft.board, also_kept=_ruled_decoys(draft.rulings))
+        if board != draft.board:
+            drafts.save(connection, replace(draft, board=board), theme_key(board.theme))
+
+    changed = refunded = 0
+    for published in calendar:
+        board = corrector.corrected(published.board)
+        if board != published.board:
+            changed += 1
+            refunded += refunds.forgive(connection, [published], published.board.decoys - board.decoys)
+            # Forgiving lists every freed word as fitting the theme, which a dropped one does not.
+            boards.revise(connection, replace(published, board=board))
+    return Freed(changed, refunded)
+
+
+class _Corrector:
+    """Applies corrections to a board, except to the words that an admin has kept as decoys."""
+
+    def __init__(
+        self, connection: Connection, corrections: Iterable[Correction], calendar: Iterable[Published]
+    ) -> None:
+        self.connection = connection
+        self.corrections: dict[Rows, list[Correction]] = defaultdict(list)
+        for correction in corrections:
+            self.corrections[_grid(correction.rows)].append(correction)
+
+        kept_by_board_id = decoys_kept_on_appeal(connection)
+        self.kept_on_appeal: dict[Rows, set[str]] = defaultdict(set)
+        for published in calendar:
+            self.kept_on_appeal[_grid(published.board.rows)] |= kept_by_board_id[published.id]
+
+    def corrected(self, board: Board, also_kept: Iterable[str] = ()) -> Board:
+        grid = _grid(board.rows)
+        kept = self.kept_on_appeal[grid].union(also_kept)
+        for correction in self.corrections[grid]:
+            # A ruling that a word is a decoy stays with the title that the board had at the time.
+            for title in {board.theme, correction.theme}:
+                kept |= _ruled_decoys(rulings_for(self.connection, title))
+            board = board.forgiving(correction.fitting - kept)
+            board = replace(board, decoys=board.decoys - (correction.dropped - kept))
+        return board
+
+
+def _ruled_decoys(fits_by_word: Mapping[str, bool]) -> set[str]:
+    return {word for word, fits in fits_by_word.items() if not fits}
+
+
+def _grid(rows: Rows) -> Rows:
+    """The same for a board and its mirror image."""
+    return min(rows, tuple(row[::-1] for row in rows))
