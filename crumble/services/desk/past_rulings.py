@@ -23,15 +23,19 @@ def forgiving_ruled(connection: Connection, board: Board) -> Board:
     return board.forgiving(fitting(rulings_for(connection, board.theme)))
 
 
-def keep_draft(connection: Connection, draft: Draft) -> int:
-    """Save a new draft, with its theme's rulings applied.
+def with_rulings(connection: Connection, board: Board, reviewed: bool) -> Board:
+    """Words ruled to fit are always freed.
 
-    Words ruled to fit are always freed. Words ruled to be decoys are charged only if nobody has reviewed this
-    board's lists, since a reviewer's choice to free one stands.
+    Words ruled to be decoys are charged only if nobody has reviewed this board's lists, since a reviewer's
+    choice to free one stands.
     """
-    board = forgiving_ruled(connection, draft.board)
-    if not draft.reviewed:
-        ruled = rulings_for(connection, board.theme)
-        charged = board.also_fits.intersection(ruled) - fitting(ruled)
-        board = replace(board, also_fits=board.also_fits - charged, decoys=board.decoys | charged)
+    ruled = rulings_for(connection, board.theme)
+    board = board.forgiving(fitting(ruled))
+    charged = frozenset[str]() if reviewed else board.also_fits.intersection(ruled) - fitting(ruled)
+    return replace(board, also_fits=board.also_fits - charged, decoys=board.decoys | charged)
+
+
+def keep_draft(connection: Connection, draft: Draft) -> int:
+    """Save a new draft, with its theme's rulings applied."""
+    board = with_rulings(connection, draft.board, draft.reviewed)
     return drafts.add(connection, replace(draft, board=board), theme_key(board.theme))

@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from datetime import date
 
-from sqlalchemy import Connection, exists, select
+from sqlalchemy import Connection, exists, select, true
 
-from crumble.storage.boards import Published, find
+from crumble.storage.boards import Published, Source, find
 from crumble.storage.tables.play import boards, games
 
 _PLAYED = exists().where(games.c.board_id == boards.c.id)
 
 
-def between(connection: Connection, first: date, last: date) -> list[Published]:
-    return find(connection, boards.c.day.between(first, last))
+def between(connection: Connection, first: date, last: date, source: Source | None = None) -> list[Published]:
+    from_source = boards.c.source == source.value if source else true()
+    return find(connection, boards.c.day.between(first, last), from_source)
 
 
 def played_between(connection: Connection, first: date, last: date) -> list[Published]:

@@ -1,6 +1,6 @@
 """Boards that are not on the calendar."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
@@ -22,6 +22,18 @@ class Draft:
     rulings: Mapping[str, bool] = field(default_factory=dict)
     """Whether each word fits, for those changed on its sheet since that was last confirmed."""
     id: int = field(default=0, compare=False)
+    spare: bool = field(default=False, compare=False)
+    """Whether it is a shipped board or an encore that was displaced, and so nobody's own work."""
+    freed_forms: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For each word marked as fitting since the sheet was last confirmed, the decoys freed as its forms."""
+
+
+def is_copy(new: Board, reviewed: bool, earlier: Board) -> bool:
+    """Whether a board adds nothing to an earlier one, whose lists a review may have changed since."""
+    if reviewed:
+        return new == earlier
+    same_grid = (new.theme, new.rows, new.words) == (earlier.theme, earlier.rows, earlier.words)
+    return same_grid and new.also_fits <= earlier.also_fits
 
 
 def _row(draft: Draft) -> dict[str, Any]:
@@ -31,13 +43,24 @@ def _row(draft: Draft) -> dict[str, Any]:
         "reviewed": draft.reviewed,
         "rulings": dict(draft.rulings),
         "origin": draft.origin,
+        "spare": draft.spare,
+        "freed_forms": dict(draft.freed_forms),
     }
 
 
 def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Draft]:
     """Newest first."""
     return [
-        Draft(board_from_values(row.board), row.day, row.reviewed, row.origin, row.rulings, row.id)
+        Draft(
+            board_from_values(row.board),
+            row.day,
+            row.reviewed,
+            row.origin,
+            row.rulings,
+            row.id,
+            row.spare,
+            row.freed_forms,
+        )
         for row in connection.execute(select(drafts).where(*conditions).order_by(drafts.c.id.desc()))
     ]
 
@@ -50,11 +73,19 @@ def of_theme(connection: Connection, theme_key: str) -> list[Draft]:
     return find(connection, drafts.c.theme_key == theme_key)
 
 
+def twin_of(connection: Connection, draft: Draft, theme_key: str) -> Draft | None:
+    """The stored draft that a new one would only repeat."""
+    for other in of_theme(connection, theme_key):
+        as_far_on = other.day == draft.day and (other.reviewed or not draft.reviewed)
+        if as_far_on and other.spare == draft.spare and is_copy(draft.board, draft.reviewed, other.board):
+            return other
+    return None
+
+
 def add(connection: Connection, draft: Draft, theme_key: str) -> int:
     """Its id; or that of its twin, so that a form sent twice makes one draft."""
-    for twin in of_theme(connection, theme_key):
-        if twin == draft:
-            return twin.id
+    if twin := twin_of(connection, draft, theme_key):
+        return twin.id
     adding = insert(drafts).returning(drafts.c.id)
     draft_id: int = connection.execute(adding, _row(draft) | {"theme_key": theme_key}).scalar_one()
     return draft_id

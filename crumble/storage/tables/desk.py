@@ -1,6 +1,6 @@
 """The editor's desk: admins, and their drafts, rulings and jobs."""
 
-from sqlalchemy import JSON, Boolean, Column, Date, ForeignKey, Integer, String, Table
+from sqlalchemy import JSON, Boolean, Column, Date, ForeignKey, Integer, String, Table, false
 
 from crumble.storage.tables.base import Id, Moment, metadata
 
@@ -49,6 +49,8 @@ drafts = Table(
     Column("reviewed", Boolean, nullable=False),
     Column("rulings", JSON, nullable=False),  # made on its sheet, and not yet confirmed
     Column("origin", String, nullable=False),
+    Column("freed_forms", JSON, nullable=False, server_default="{}"),
+    Column("spare", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,
 )
 

@@ -11,6 +11,7 @@ from crumble.days.numbering import board_number
 from crumble.engine.scoring import POSSIBLE_SCORES
 from crumble.formats.board_file import write_board
 from crumble.formats.cells import to_csv
+from crumble.rounding import round_half_up
 from crumble.services.desk.figures import DayFigures
 from crumble.storage.boards import Published
 
@@ -57,7 +58,7 @@ def _row(day: DayFigures) -> list[object]:
         "yes" if published.voided else "no",
         figures.players,
         figures.finishers,
-        "" if average is None else round(average, 1),
+        "" if average is None else round_half_up(average, 1),
         *(figures.scores[score] for score in _SCORES),
         figures.hints,
         day.charged.total(),
