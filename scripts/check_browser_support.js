@@ -14,6 +14,7 @@ const OPTIONAL = [
   "api.Navigator.share",
   "api.Navigator.vibrate",
   "api.PointerEvent.getCoalescedEvents",
+  "css.at-rules.media.scripting",
   "css.properties.align-content.safe",
   "css.properties.font-family.ui-monospace",
   "css.properties.forced-color-adjust",
