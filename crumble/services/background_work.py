@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 from crumble.errors import Unavailable
 from crumble.services.desk.job_runner import start_waiting_jobs
+from crumble.services.desk.readers import count_if_due
 from crumble.services.desk.refunding import finish_refunds
 from crumble.services.site import Site
 from crumble.storage.desk import jobs, refund_steps
@@ -19,26 +20,41 @@ _log = logging.getLogger(__name__)
 @asynccontextmanager
 async def background_work(site: Site) -> AsyncIterator[None]:
     """For as long as a server runs."""
-    task = asyncio.create_task(_keep_looking(site))
+    tasks = [asyncio.create_task(work(site)) for work in (_keep_looking, _keep_counting_readers)]
     try:
         yield
     finally:
-        task.cancel()
-        await asyncio.wait([task])
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
 
 
 async def _keep_looking(site: Site) -> None:
     refunds_before: dict[str, int] = {}
     while True:
         await asyncio.sleep(LOOK_EVERY_SECONDS)
-        try:
-            with suppress(Unavailable):
-                if await site.database.read(jobs.unfinished_batches):
-                    await start_waiting_jobs(site)
-                # A refund that has moved on is in another's hands. Joining in would only crowd out the moves.
-                refunds = await site.database.read(refund_steps.unfinished)
-                if refunds and refunds == refunds_before:
-                    await finish_refunds(site)
-                refunds_before = refunds
-        except Exception:
-            _log.exception("Background work failed, and will be tried again")
+        with _surviving_faults():
+            if await site.database.read(jobs.unfinished_batches):
+                await start_waiting_jobs(site)
+            # A refund that has moved on is in another's hands. Joining in would only crowd out the moves.
+            refunds = await site.database.read(refund_steps.unfinished)
+            if refunds and refunds == refunds_before:
+                await finish_refunds(site)
+            refunds_before = refunds
+
+
+async def _keep_counting_readers(site: Site) -> None:
+    """A count can take minutes, so it has a loop of its own, where it holds up no other work."""
+    while True:
+        await asyncio.sleep(LOOK_EVERY_SECONDS)
+        with _surviving_faults():
+            await count_if_due(site)
+
+
+@contextmanager
+def _surviving_faults() -> Iterator[None]:
+    try:
+        with suppress(Unavailable):
+            yield
+    except Exception:
+        _log.exception("Background work failed, and will be tried again")

@@ -6,12 +6,14 @@ from functools import partial
 from sqlalchemy import true
 
 from crumble.services.desk.changes import Change, make_change
+from crumble.services.desk.readers import recount_readers
 from crumble.services.site import Site
 from crumble.storage import boards, scores, tallies
 
 
 async def recount(site: Site, who: str) -> list[date]:
     """Returns the days that were wrong. Each day is a transaction of its own, so that play can go on."""
+    await recount_readers(site)
     days = await site.database.read(lambda db: boards.sources_by_day(db, date.min))
     return [day for day in sorted(days) if await make_change(site, who, partial(_recount_day, day))]
 

@@ -10,6 +10,7 @@ from crumble.web.routes.desk import (
     drafts,
     home,
     people,
+    readers,
     review,
     sign_in,
     upload,
@@ -18,5 +19,5 @@ from crumble.web.routes.desk.admin_request import signed_in
 
 router = APIRouter(include_in_schema=False)
 router.include_router(sign_in.router)
-for part in (home, board_orders, upload, drafts, review, calendar, days, appeals, people):
+for part in (home, board_orders, upload, drafts, review, calendar, days, appeals, people, readers):
     router.include_router(part.router, dependencies=[Depends(signed_in)])

@@ -1,0 +1,85 @@
+"""Whether the game is catching on: how many people play each day, finish and come back.
+
+Every count starts afresh from the games. So a move does no work for it, and linking, erasure and late games
+need no care of their own. A small site is counted when an admin looks. A large one is counted in the
+background, and the admin sees the latest count.
+"""
+
+import asyncio
+from collections import defaultdict
+from datetime import date, datetime, timedelta
+from functools import partial
+from time import monotonic
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from crumble.days.readership import ReaderCount, ReaderDay, Totals
+from crumble.services.site import Site
+from crumble.storage.desk import readers
+
+SMALL_SITE_GAMES = 10_000
+COUNT_EVERY = timedelta(minutes=15)
+GAMES_PER_STEP = 5_000
+REST_PER_SECOND_OF_WORK = 9
+
+
+class Readership(NamedTuple):
+    days: list[ReaderDay]
+    """Oldest first, and empty if nobody has played."""
+    counted_at: datetime | None
+    """None if the figures were counted just now."""
+
+
+async def readership(site: Site) -> Readership | None:
+    """None until a large site's first count has ended."""
+    if is_small := await site.database.read(_is_small):
+        count: ReaderCount | None = await _count(site, rest_per_second=0)
+    else:
+        count = await site.database.read(readers.stored)
+    if count is None:
+        return None
+    days = count.days_up_to(count.at.astimezone(site.settings.zone).date())
+    return Readership(days, None if is_small else count.at)
+
+
+async def count_if_due(site: Site) -> None:
+    now = site.clock()
+    # Reading first spares the database a write on all the occasions when there is nothing to do.
+    is_due = await site.database.read(lambda db: not _is_small(db) and readers.is_due(db, now, COUNT_EVERY))
+    if is_due and await site.database.write(lambda db: readers.claim(db, now, COUNT_EVERY)):
+        await count_and_store(site)
+
+
+async def recount_readers(site: Site) -> None:
+    """A small site has no stored count to correct."""
+    if not await site.database.read(_is_small):
+        await count_and_store(site)
+
+
+async def count_and_store(site: Site) -> None:
+    count = await _count(site, REST_PER_SECOND_OF_WORK)
+    await site.database.write(lambda db: readers.store(db, count))
+
+
+def _is_small(connection: Connection) -> bool:
+    return readers.latest_game_id(connection) <= SMALL_SITE_GAMES
+
+
+async def _count(site: Site, rest_per_second: float) -> ReaderCount:
+    """Each step is a short read of its own, because one long read would keep SQLite's log from being emptied.
+
+    A player who links devices between two steps may be counted twice, or missed, until the next count.
+    """
+    at, totals = site.clock(), defaultdict[date, Totals](Totals)
+    after: int | None = 0
+    while after is not None:
+        began = monotonic()
+        step = await site.database.read(
+            partial(readers.count_step, after_player=after, about_games=GAMES_PER_STEP)
+        )
+        for day, more in step.totals.items():
+            totals[day] = totals[day].plus(more)
+        after = step.last_player
+        await asyncio.sleep(rest_per_second * (monotonic() - began))
+    return ReaderCount(at, dict(totals))
