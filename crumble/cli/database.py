@@ -1,7 +1,8 @@
-"""Looking after the database: `crumble backup`, `restore`, `copy-to-postgres` and `recount`."""
+"""Looking after the database: `crumble backup`, `restore`, `copy-to-postgres`, `recount` and `clear-out`."""
 
 import asyncio
 from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 from typing import Annotated
 
@@ -75,3 +76,26 @@ def recount() -> None:
     with closing(open_site(load_settings())) as site:
         corrected = asyncio.run(recounting.recount(site, COMMAND_LINE))
     typer.echo("\n".join(f"Corrected {day}." for day in corrected) or "Every score and figure was right.")
+
+
+@commands.command()
+def clear_out(
+    older_than: Annotated[
+        int, typer.Option(min=1, max=36_500, metavar="DAYS", help="Keep whatever is newer than this.")
+    ],
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count what would go.")] = False,
+) -> None:
+    """Delete abandoned Loose Ends tables, and players who own nothing. Safe while serving."""
+    from crumble.services import clearing_out
+    from crumble.services.desk.changes import COMMAND_LINE
+    from crumble.services.site import open_site
+    from crumble.settings import load_settings
+
+    age = timedelta(days=older_than)
+    with closing(open_site(load_settings())) as site:
+        if dry_run:
+            typer.echo(
+                f"Would clear out {asyncio.run(clearing_out.dry_run(site, age))}. Nothing was deleted."
+            )
+        else:
+            typer.echo(f"Cleared out {asyncio.run(clearing_out.clear_out(site, COMMAND_LINE, age))}.")
