@@ -1,5 +1,6 @@
-"""Filling a SQLite site with players who have each finished ten games over the last hundred days."""
+"""Filling a site with players and their finished games."""
 
+from collections.abc import Sequence
 from contextlib import closing
 from datetime import date
 from random import Random
@@ -9,10 +10,14 @@ from sqlalchemy import Connection
 
 from benchmarks.games import whole_game
 from crumble.archive.shipped import shipped_days
+from crumble.clock import system_clock
+from crumble.engine.game import Move, replay
 from crumble.services.site import open_site
 from crumble.services.tokens import digest
 from crumble.settings import Settings
-from crumble.storage import boards, tallies
+from crumble.storage import boards, games, tallies
+from crumble.storage.boards import Published
+from crumble.storage.players import ensure_player
 from tests.helpers.desk import put_admin
 
 DAYS = shipped_days()[-100:]
@@ -45,7 +50,22 @@ def unplayed_day(player: int) -> date:
     return played_day(player + 1)
 
 
+def store_real_games(db: Connection, published: Published, late_moves: Sequence[Move] = ()) -> None:
+    """A finished game for each of a few new players, to be multiplied. The tallies are left to that."""
+    rng, now = Random(1), system_clock()
+    avoiding = published.board.forgiving(move.word for move in late_moves)
+    for way in range(WAYS_TO_PLAY):
+        *earlier, last = whole_game(avoiding, rng)[-1].after.moves
+        game = replay(published.board, [*earlier, *late_moves, last])
+        player = ensure_player(db, digest(f"{published.id} {way}"), now)
+        game_id = games.begin(db, player, published.id, published.day, now)
+        for turn, move in enumerate(game.moves):
+            games.add_move(db, game_id, turn, move)
+        games.finish(db, game_id, game.score, now)
+
+
 def populate(url: str, players: int) -> None:
+    """On SQLite, players who have each finished ten games over the last hundred days."""
     with closing(open_site(Settings(database_url=url))) as site:
         put_admin(site)
         with site.database.engine.begin() as db:
