@@ -1,6 +1,7 @@
 """Working stored scores out again. The engine replays each game, so SQL needs no copy of the rules."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from itertools import groupby
 
 from sqlalchemy import ColumnElement, Connection, and_, bindparam, select, update
@@ -12,7 +13,10 @@ from crumble.storage.games import read_move
 from crumble.storage.tables.play import games, moves
 from crumble.storage.tallies import Kind, Tally
 
-_SET_SCORE = update(games).where(games.c.id == bindparam("game_id")).values(score=bindparam("right_score"))
+
+def among(column: ColumnElement[int], ids: Iterable[int]) -> ColumnElement[bool]:
+    """The numbers are written into the SQL, because as parameters they are slow and limited in number."""
+    return column.in_(bindparam(None, sorted(ids), expanding=True, literal_execute=True))
 
 
 def rescore(connection: Connection, published: Published, which: ColumnElement[bool]) -> int:
@@ -28,15 +32,15 @@ def rescore(connection: Connection, published: Published, which: ColumnElement[b
         .where(finished)
         .order_by(games.c.id, moves.c.turn)
     )
-    corrections, recounted = [], Counter[Tally]()
-    for (game_id, stored_score), its_rows in groupby(rows, key=lambda row: (row.id, row.score)):
-        its_moves = [read_move(row.verdict, row.word, row.route) for row in its_rows]
+    ids_by_right_score, recounted = defaultdict(list), Counter[Tally]()
+    for (game_id, stored_score), its_rows in groupby(rows, key=lambda row: row[:2]):
+        its_moves = [read_move(verdict, word, route) for _, _, verdict, word, route in its_rows]
         score = replay(published.board, its_moves).score
         if score != stored_score:
-            corrections.append({"game_id": game_id, "right_score": score})
+            ids_by_right_score[score].append(game_id)
             recounted[Tally(published.id, Kind.SCORE, str(stored_score))] -= 1
             recounted[Tally(published.id, Kind.SCORE, str(score))] += 1
-    if corrections:
-        connection.execute(_SET_SCORE, corrections)
-        tallies.add(connection, recounted)
-    return len(corrections)
+    for score, ids in ids_by_right_score.items():
+        connection.execute(update(games).where(among(games.c.id, ids)).values(score=score))
+    tallies.add(connection, recounted)
+    return sum(map(len, ids_by_right_score.values()))

@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
+from unittest.mock import patch
 
 import pytest
 
@@ -14,7 +15,7 @@ from crumble.services.desk.refunding import finish_refunds
 from crumble.services.desk.rulings import rule
 from crumble.services.site import open_site
 from crumble.storage import scores, tallies
-from crumble.storage.desk import refund_steps
+from crumble.storage.desk import refund_steps, refunds
 from crumble.storage.desk.refund_steps import GAMES_PER_STEP
 from crumble.storage.tables.play import games
 from tests.helpers.background import work_until
@@ -22,6 +23,7 @@ from tests.helpers.desk import board_on, read
 from tests.helpers.histories import crowd, day, link, put_noises, stats
 from tests.helpers.many_games import multiply_games
 from tests.helpers.playing import NOISES, TODAY, Player, wait_for
+from tests.helpers.servers import serve_as_process, wait_until
 
 
 def charged_for(client, *words, offset=0, finish=True):
@@ -44,7 +46,10 @@ def multiply(site, times):
 def free(site, *words):
     """Make a ruling, of whose refund only the first step is taken."""
     fits = dict.fromkeys(words, True)
-    return wait_for(make_change(site, "Editor", lambda change: rule(change, NOISES.theme, fits)))
+    with patch.object(refunding, "DESK_WAITS_SECONDS", 0):
+        reach = wait_for(make_change(site, "Editor", lambda change: rule(change, NOISES.theme, fits)))
+    wait_for(site.database.write(refund_steps.take_step))
+    return reach
 
 
 def is_finished(site):
@@ -62,12 +67,7 @@ def assert_exact(site, *offsets):
 
 
 @pytest.fixture
-def impatient_desk(monkeypatch):
-    monkeypatch.setattr(refunding, "DESK_WAITS_SECONDS", 0)
-
-
-@pytest.fixture
-def small_steps(monkeypatch, impatient_desk):
+def small_steps(monkeypatch):
     monkeypatch.setattr(refund_steps, "GAMES_PER_STEP", 2)
     monkeypatch.setattr(refunding, "REST_PER_SECOND_OF_WORK", 0)
 
@@ -82,6 +82,15 @@ def test_a_refund_of_a_few_steps_is_complete_when_the_desk_answers(played, site,
 
     assert crowd(site).scores == {100: played}
     assert_exact(site)
+
+
+def test_a_small_refund_is_made_in_the_transaction_of_its_ruling(site, client):
+    charged_for(client, "BOWL")
+    published = board_on(site, TODAY)
+
+    assert wait_for(site.database.write(lambda db: refunds.forgive(db, [published], ["BOWL"]))) == 1
+
+    assert crowd(site).scores == {100: 1} and is_finished(site)
 
 
 def test_a_step_is_no_larger_for_spanning_several_boards(small_steps, site, client):
@@ -139,7 +148,6 @@ def test_a_second_ruling_half_way_reaches_the_games_already_done(small_steps, si
     charged_for(client, "BOWL", "BLANK")
     multiply(site, 7)
     free(site, "BOWL")
-    wait_for(site.database.write(refund_steps.take_step))
 
     free(site, "BLANK")
     wait_for(finish_refunds(site))
@@ -168,9 +176,7 @@ def test_two_servers_may_step_at_once_while_players_erase_their_games(
     assert_exact(site, 0, -1)
 
 
-def test_a_refund_carries_on_by_itself_after_a_step_is_lost_to_an_outage(
-    small_steps, client, site, monkeypatch
-):
+def test_a_refund_carries_on_by_itself_after_a_step_is_lost_to_an_outage(small_steps, client, site):
     charged_for(client, "BOWL")
     multiply(site, 7)
     free(site, "BOWL")
@@ -181,9 +187,25 @@ def test_a_refund_carries_on_by_itself_after_a_step_is_lost_to_an_outage(
         if outages and (outage := outages.pop()):
             raise outage
 
-    with monkeypatch.context() as patch:
-        patch.setattr(scores, "rescore", rescore_then_fail)
+    with patch.object(scores, "rescore", rescore_then_fail):
         work_until(site, lambda: is_finished(site))
 
     assert outages == [] and crowd(site).scores == {100: 7}
+    assert_exact(site)
+
+
+def test_a_refund_ends_exact_when_its_server_is_killed_half_way(site, client, database_url):
+    played = 12 * GAMES_PER_STEP
+    charged_for(client, "BOWL")
+    multiply(site, played)
+    free(site, "BOWL")
+
+    with serve_as_process(database_url) as (_, process):
+        wait_until(lambda: crowd(site).scores[100] > GAMES_PER_STEP, "the server to take a step")
+        process.kill()
+    assert not is_finished(site)
+    with serve_as_process(database_url):
+        wait_until(lambda: is_finished(site), "the refund")
+
+    assert crowd(site).scores == {100: played}
     assert_exact(site)

@@ -7,11 +7,12 @@ finished when its step comes needs nothing: it will be scored on the corrected b
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, and_, delete, exists, insert, select, update
+from sqlalchemy import Connection, delete, exists, insert, select, update
 
 from crumble.engine.game import Verdict
-from crumble.storage import boards, scores
+from crumble.storage import boards, scores, tallies
 from crumble.storage.desk.lock import lock_desk
+from crumble.storage.scores import among
 from crumble.storage.tables import play
 from crumble.storage.tables.play import games, moves
 from crumble.storage.tables.refunds import forgiven, unfinished_refunds
@@ -27,13 +28,17 @@ AWAITS_ITS_STEP = exists().where(
 
 
 def begin(connection: Connection, board_ids: Collection[str]) -> None:
-    """Start from each board's first game, even if an earlier refund is under way, and take the first step."""
+    """Start from each board's first game, even if an earlier refund is under way.
+
+    If one step will do, it is taken at once.
+    """
     connection.execute(delete(unfinished_refunds).where(unfinished_refunds.c.board_id.in_(board_ids)))
     places = dict.fromkeys(board_ids, 0)
     connection.execute(
         insert(unfinished_refunds), [{"board_id": board_id, "last_game_done": 0} for board_id in places]
     )
-    _step_from(connection, places)
+    if sum(tallies.figures(connection, board_id).players for board_id in places) < GAMES_PER_STEP:
+        _step_from(connection, places)
 
 
 def unfinished(connection: Connection) -> dict[str, int]:
@@ -53,18 +58,19 @@ def _step_from(connection: Connection, places: dict[str, int]) -> None:
     # Every game is locked before any tally, and both in order, as when players are merged or erased.
     all_ids = [game_id for game_ids in taken.values() for game_id in game_ids]
     connection.execute(
-        select(games.c.id).where(games.c.id.in_(all_ids)).order_by(games.c.id).with_for_update()
-    )
-    move = moves.alias()
-    refunded = exists().where(
-        move.c.game_id == games.c.id,
-        move.c.verdict == Verdict.DECOY.value,
-        move.c.word == forgiven.c.word,
-        forgiven.c.board_id == games.c.board_id,
+        select(games.c.id).where(among(games.c.id, all_ids)).order_by(games.c.id).with_for_update()
     )
     for board_id, game_ids in taken.items():
-        [published] = boards.find(connection, play.boards.c.id == board_id)
-        scores.rescore(connection, published, and_(games.c.id.in_(game_ids), refunded))
+        if refunded := _refunded_among(connection, board_id, game_ids):
+            [published] = boards.find(connection, play.boards.c.id == board_id)
+            scores.rescore(connection, published, among(games.c.id, refunded))
+
+
+def _refunded_among(connection: Connection, board_id: str, game_ids: list[int]) -> set[int]:
+    # Asked as a condition on the games, this would tempt PostgreSQL to read all of the site's moves.
+    words = select(forgiven.c.word).where(forgiven.c.board_id == board_id)
+    traced = (moves.c.verdict == Verdict.DECOY.value, moves.c.word.in_(words))
+    return set(connection.scalars(select(moves.c.game_id).where(among(moves.c.game_id, game_ids), *traced)))
 
 
 def _take_games(connection: Connection, places: dict[str, int]) -> dict[str, list[int]]:

@@ -33,7 +33,7 @@ class Refund(NamedTuple):
 def forgive(connection: Connection, charging: Sequence[Published], words: Collection[str]) -> int:
     """Make the words free on these boards, and refund them. Returns how many games were charged.
 
-    The first step of the refund is taken here, and on a small site it is the only one. See `refund_steps`.
+    A small refund is made here, whole. A large one is only begun: see `refund_steps`.
     """
     if not charging:
         return 0
