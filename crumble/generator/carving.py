@@ -12,7 +12,7 @@ from random import Random
 
 from crumble.engine.grid import ALL_TILES, SIZE, TILE_COUNT, Route, mask_of
 from crumble.engine.word_finder import Contacts, contacts_in
-from crumble.generator.style import UNAIDED, Style
+from crumble.generator.style import STANDARD_STYLE, Style
 
 Heights = tuple[int, ...]
 """How many tiles each column holds."""
@@ -37,7 +37,7 @@ class Carving:
         return {tile: slot for slot, route in enumerate(self.routes) for tile in route}
 
 
-def carve(lengths: Sequence[int], rng: Random, style: Style = UNAIDED) -> Carving | None:
+def carve(lengths: Sequence[int], rng: Random, style: Style = STANDARD_STYLE) -> Carving | None:
     """One try at routes of these lengths that are clearable and good to play."""
     paths = _paths((SIZE,) * SIZE, lengths, rng, style)
     if paths is None or 3 * sum(map(_is_straight, paths)) > len(paths):
@@ -50,7 +50,8 @@ def carve(lengths: Sequence[int], rng: Random, style: Style = UNAIDED) -> Carvin
     # The player should have a choice of order. With none, there is one position fewer than there are words.
     if not has_not_yet or len(positions) <= len(routes):
         return None
-    if sum(ALL_TILES ^ mask_of(route) in positions for route in routes) < style.openers:
+    openers = [route for route in routes if ALL_TILES & ~mask_of(route) in positions]
+    if len(openers) < style.openers:
         return None
     in_line = [mask_of(n for n, tiles in enumerate(positions) if _is_path(r, tiles)) for r in routes]
     return Carving(routes, contacts_in(positions), in_line)

@@ -9,7 +9,7 @@ from crumble.engine.board import WORD_COUNTS, WORD_LENGTHS
 from crumble.engine.grid import TILE_COUNT
 from crumble.engine.vocabulary import Vocabulary
 from crumble.errors import Refusal
-from crumble.generator.style import UNAIDED, Style
+from crumble.generator.style import STANDARD_STYLE, Style
 from crumble.generator.theme import Theme
 from crumble.generator.usable_words import set_aside_notes, unusable
 
@@ -34,7 +34,11 @@ class Pool:
     """The words that may be answers. Making one raises Refusal unless some of them can fill a board."""
 
     def __init__(
-        self, theme: Theme, vocabulary: Vocabulary, required: Iterable[str] = (), style: Style = UNAIDED
+        self,
+        theme: Theme,
+        vocabulary: Vocabulary,
+        required: Iterable[str] = (),
+        style: Style = STANDARD_STYLE,
     ) -> None:
         self.required = sorted(set(required))
         offered = sorted({*theme.words, *self.required})

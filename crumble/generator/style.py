@@ -16,9 +16,9 @@ class Style(NamedTuple):
     """How many times as likely a familiar word is to be chosen as any other."""
 
 
-_GENTLE = Style(openers=2, straight_on=0.6, backwards=0.1, familiar=12)
-UNAIDED = Style(openers=1, straight_on=0, backwards=0.5, familiar=1)
+_GENTLE_STYLE = Style(openers=2, straight_on=0.6, backwards=0.1, familiar=12)
+STANDARD_STYLE = Style(openers=1, straight_on=0, backwards=0.5, familiar=1)
 
 
 def style_of(difficulty: Difficulty) -> Style:
-    return _GENTLE if difficulty is Difficulty.GENTLE else UNAIDED
+    return _GENTLE_STYLE if difficulty is Difficulty.GENTLE else STANDARD_STYLE
