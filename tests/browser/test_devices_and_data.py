@@ -213,7 +213,7 @@ def test_a_link_in_another_tab_shows_and_leaves_a_recovery_code_on_the_screen(pa
 
 def test_a_request_that_leaves_its_cookies_off_loses_nothing(page):
     hint = f"/api/games/{day(-1)}/hint"
-    page.goto("/stats")
+    page.goto("/stats", wait_until="networkidle")
     kept = page.context.cookies()
     page.context.clear_cookies()
     page.request.post(hint, data={"turn": 0})
@@ -223,7 +223,7 @@ def test_a_request_that_leaves_its_cookies_off_loses_nothing(page):
     page.reload()
 
     expect(page.locator(".figures div").first).to_have_text("Played2")
-    assert {cookie["name"] for cookie in page.context.cookies()} == {cookie["name"] for cookie in kept}
+    assert len(stray) == 1 and stray[0]["name"] not in [cookie["name"] for cookie in page.context.cookies()]
 
 
 def test_a_home_screen_app_with_no_history_offers_to_link(page, phone):

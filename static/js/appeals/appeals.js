@@ -43,6 +43,7 @@ export function offerAppeals(table) {
       button.textContent = label;
       button.setAttribute("aria-label", `${word}: ${label}`);
       button.setAttribute("aria-disabled", String(!!news));
+      button.classList.toggle("turned-down", turnedDown.has(word));
       const reason = turnedDown.get(word);
       if (reason) button.closest("[data-decoy]")?.append(make("q", "appeal-reason", reason));
     }

@@ -2,6 +2,7 @@
 
 import { find, findAll } from "../common/dom.js";
 import { requestUntilAnswered } from "../common/http.js";
+import { showToast } from "../common/toast.js";
 import { TABLES } from "./api.js";
 
 export function offerLeaving() {
@@ -17,7 +18,9 @@ export function offerLeaving() {
   dialog.addEventListener("close", async () => {
     if (dialog.returnValue !== "leave") return;
     dispatchEvent(new Event("leaving"));
-    await requestUntilAnswered(`${TABLES}/${tableId}/leave`, {});
+    await requestUntilAnswered(`${TABLES}/${tableId}/leave`, {}, (reason) =>
+      showToast(`${reason} Still trying to leave.`, "Stop", () => location.reload()),
+    );
     location.assign("/loose-ends");
   });
 }

@@ -1,10 +1,7 @@
-// Asking before a change, sending it, and saying what went wrong.
+// Sending a change, and saying what went wrong.
 
 import { find } from "../common/dom.js";
 import { request } from "../common/http.js";
-import { tellOtherTabs } from "../common/tabs.js";
-
-const DOUBLE_TAP_MS = 500;
 
 /**
  * Send a change once: a second press while it is on its way does nothing, and a later one is safe.
@@ -20,30 +17,11 @@ export async function send(section, action, body = {}) {
   section.setAttribute("aria-busy", "true");
   const reply = await request(`/api/progress/${action}`, body);
   section.removeAttribute("aria-busy");
-  // Even with no reply, the change may have been made.
-  tellOtherTabs();
   if (reply.ok) return reply.body;
   alert.textContent = reply.body.detail;
   alert.hidden = false;
   alert.scrollIntoView({ block: "nearest" });
   return null;
-}
-
-/**
- * @param {string} id a dialog's
- * @returns {Promise<boolean>}
- */
-export function confirmed(id) {
-  const dialog = /** @type {HTMLDialogElement} */ (find(`#${id}`));
-  dialog.returnValue = "";
-  dialog.showModal();
-  // The second half of a double tap must not land on the button that has just appeared under it.
-  const yes = find("[value=yes]", dialog);
-  yes.toggleAttribute("disabled", true);
-  setTimeout(() => yes.removeAttribute("disabled"), DOUBLE_TAP_MS);
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
-  });
 }
 
 /**

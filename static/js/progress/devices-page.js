@@ -1,7 +1,8 @@
 // The page for a player's devices and data.
 
+import { confirmed } from "../common/confirm.js";
 import { find, findAll } from "../common/dom.js";
-import { confirmed, reveal, send } from "./actions.js";
+import { reveal, send } from "./actions.js";
 import { setUpLinkedDevices } from "./linked-devices.js";
 import { setUpRecoveryCode } from "./recovery-code.js";
 import { stayCurrent } from "./stay-current.js";

@@ -1,7 +1,8 @@
 // Offering a link code, noticing when it is used, and unlinking.
 
+import { confirmed } from "../common/confirm.js";
 import { announce, find } from "../common/dom.js";
-import { confirmed, onPress, reveal, send } from "./actions.js";
+import { onPress, reveal, send } from "./actions.js";
 import { refresh } from "./stay-current.js";
 
 const SECONDS_BETWEEN_CHECKS = 2;

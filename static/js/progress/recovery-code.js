@@ -1,8 +1,9 @@
 // Making a recovery code, and helping its owner to keep it.
 
+import { confirmed } from "../common/confirm.js";
 import { find } from "../common/dom.js";
 import { requestUntilAnswered } from "../common/http.js";
-import { confirmed, onPress, reveal, send } from "./actions.js";
+import { onPress, reveal, send } from "./actions.js";
 import { refresh } from "./stay-current.js";
 
 const shown = find("#recovery-code");

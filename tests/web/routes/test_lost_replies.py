@@ -120,6 +120,7 @@ class Writes:
 WRITES = [
     (f"{GAME}/trace", Writes.trace, 409),
     (f"{GAME}/hint", Writes.first_turn, 409),
+    (f"{GAME}/show-rest", Writes.first_turn, 409),
     (f"{GAME}/appeals", Writes.appeal, 200),
     ("/api/refunds/seen", Writes.see_refund, 200),
     ("/api/progress/link-code", Writes.link_code, 200),
