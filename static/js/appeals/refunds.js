@@ -61,6 +61,7 @@ export async function tellOfRefunds(makeWay) {
   if (!(refunds.length || turned_down.length) || dialog.open) return;
   list("refunded", refunds.map(refundLine));
   list("turned-down", turned_down.map(turnedDownLine));
+  find("button", dialog).textContent = turned_down.length ? "OK" : "Lovely";
   makeWay?.();
   dialog.showModal();
   // A tab opened in the background has told nobody yet.
