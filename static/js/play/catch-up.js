@@ -49,7 +49,9 @@ export function keepUp(table, calendar) {
   async function refresh() {
     const asked = table.game;
     const today = await request("/api/today");
-    const mine = today.body.date === asked.date ? today : await request(`/api/games/${asked.date}`);
+    // A game that has gone back is asked for again, in case the browser left its cookie off that request.
+    const isMine = today.body.date === asked.date && today.body.turn >= asked.turn;
+    const mine = isMine ? today : await request(`/api/games/${asked.date}`);
     if (today.ok && today.body.date > calendar.today) offerNewDay();
     // A move made meanwhile is newer than this reply.
     if (mine.ok && table.game === asked) table.catchUp(mine.body);

@@ -9,8 +9,8 @@ import { withUntranslatedWords } from "../common/untranslated.js";
 export function drawMistakes({ score, hints, decoys, hint_waiting }) {
   const hintCount = hints ? [`${hints} hint${hints === 1 ? "" : "s"}`] : [];
   find(".score-value").textContent = String(score);
-  const summary = [...decoys, ...hintCount].join(" · ") + (hint_waiting ? " (waiting)" : "");
-  find(".mistakes-summary").replaceChildren(withUntranslatedWords(summary || "No mistakes"));
+  const summary = [...decoys, ...hintCount].join(" · ") || "No mistakes";
+  find(".mistakes-summary").replaceChildren(withUntranslatedWords(summary));
 
   const items = decoys.map((word) => {
     const item = make(

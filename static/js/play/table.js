@@ -111,7 +111,8 @@ export class Table extends EventTarget {
   }
 
   unpick() {
-    if (this.locked || this.path.length < 2) this.clear();
+    if (this.locked) this.#earlyTaps.pop();
+    else if (this.path.length < 2) this.clear();
     else this.#pickAloud(this.path.slice(0, -1));
   }
 

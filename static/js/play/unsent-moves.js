@@ -19,6 +19,11 @@ function forget(unsent) {
   save(KEY, { ...load(KEY), [idOf(unsent)]: undefined });
 }
 
+/** For when this browser becomes another player, whose games they were not meant for. */
+export function forgetUnsentMoves() {
+  save(KEY, {});
+}
+
 /** @type {Judge} */
 export async function keepAndJudge(game, move, onRetry) {
   const unsent = { game, move };
@@ -46,7 +51,7 @@ export async function sendUnsentMoves(table) {
     if (game.date !== table.game.date) showToast(`No. ${game.number}: ${outcome.message}`);
     else if (table.game.finished) showToast(outcome.message);
     else {
-      table.catchUp(outcome.game);
+      if (outcome.game.turn > table.game.turn) table.catchUp(outcome.game);
       table.say(outcome.verdict, outcome.message);
     }
   }
