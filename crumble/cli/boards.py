@@ -69,8 +69,8 @@ def _audit(paths: list[Path]) -> list[tuple[str, BoardFile]]:
             typer.echo(f"  Warning: {warning}")
         if not file.reviewed:
             typer.echo(
-                "  Warning: The file lists no decoys, so they come from the word list, which cannot judge a "
-                f'theme. Move any that fit to "also_fits": {", ".join(sorted(board.decoys)) or "none found"}.'
+                "  Warning: The file lists no decoys, so they were worked out, and some may fit the theme. "
+                f'Move any that do to "also_fits": {", ".join(sorted(board.decoys)) or "none found"}.'
             )
     return accepted
 

@@ -7,13 +7,14 @@ from crumble import lexicon
 from crumble.days.rotation import due_difficulty
 from crumble.engine import audit
 from crumble.engine.board import WORD_LENGTHS, Board
-from crumble.engine.decoys import with_decoys
 from crumble.errors import Refusal
 from crumble.formats.board_values import board_to_values
 from crumble.formats.dates import read_date
 from crumble.formats.json_file import Fields, to_json
 from crumble.formats.titles import read_title
 from crumble.formats.word_lists import split_grid
+from crumble.generator import Theme
+from crumble.lexicon.meanings.judgement import Judgement, with_near_words
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class BoardFile:
     board: Board
     day: date | None = None
     reviewed: bool = True
-    """False when the decoys were worked out by the word list, which cannot judge a theme."""
+    """False when the decoys were worked out for it, and nobody has read them."""
     warnings: tuple[str, ...] = ()
 
 
@@ -55,14 +56,19 @@ def board_from_fields(fields: Fields) -> BoardFile:
     if faults := fields.faults + audit.faults(board):
         raise FaultyBoard(board, faults)
 
-    if decoys is None:
-        board = with_decoys(board, lexicon.vocabulary())
-    warnings = audit.warnings(board, lexicon.vocabulary()) + rotation_warnings(board, day)
+    board, warnings = _with_lists_worked_out(board) if decoys is None else (board, [])
+    warnings += audit.warnings(board, lexicon.vocabulary()) + rotation_warnings(board, day)
     if unknown := fields.unknown("theme", "date", "rows", "words", "also_fits", "decoys"):
         warnings.append(f"A board has no such field, so it was left out: {', '.join(map(repr, unknown))}.")
     # HEN may be listed so that HENS fits, but is itself too short to be a word in play.
     playable = frozenset(word for word in board.also_fits if len(word) in WORD_LENGTHS)
     return BoardFile(replace(board, also_fits=playable), day, decoys is not None, tuple(warnings))
+
+
+def _with_lists_worked_out(board: Board) -> tuple[Board, list[str]]:
+    """The board with its decoys and the words near its theme, and notes on how far to trust them."""
+    theme = Theme(board.theme, board.words, board.also_fits)
+    return with_near_words(theme).list_words(board, lexicon.vocabulary()), Judgement(theme).notes
 
 
 def rotation_warnings(board: Board, day: date | None) -> list[str]:

@@ -19,16 +19,22 @@ class Theme:
     """The one day it is for: "MM-DD", "easter", "pancake-day" or "thanksgiving"."""
     months: tuple[int, ...] = ()
     """The months it is for, 1 to 12. Empty means any."""
+    near: frozenset[str] = frozenset()
+    """Words that are free because they may fit. `crumble.lexicon.meanings` works them out, forms and all."""
+
+    @property
+    def title_words(self) -> frozenset[str]:
+        plain_title = unicodedata.normalize("NFKD", self.title).encode("ascii", "ignore").decode().upper()
+        return frozenset(re.findall("[A-Z]{3,}", plain_title))
 
     @property
     def listed(self) -> frozenset[str]:
         """All that is known to fit, before forms are added. The title's own words always do."""
-        plain_title = unicodedata.normalize("NFKD", self.title).encode("ascii", "ignore").decode().upper()
-        return self.also_fits.union(self.words, re.findall("[A-Z]{3,}", plain_title))
+        return self.also_fits.union(self.words, self.title_words)
 
     def fitting(self, vocabulary: Vocabulary) -> set[str]:
         """Every word that the search must not count as a decoy."""
-        return vocabulary.fitting(self.listed)
+        return vocabulary.fitting(self.listed) | self.near
 
     def withholding(self, words: Iterable[str]) -> "Theme":
         """The same theme, in which these words fit but are never answers."""
@@ -37,8 +43,11 @@ class Theme:
 
     def board(self, rows: Iterable[str], answers: Iterable[str], vocabulary: Vocabulary) -> Board:
         """A clearable grid as a board of this theme, with all else that it can spell in the right list."""
-        board = Board(self.title, tuple(rows), tuple(answers))
+        return self.list_words(Board(self.title, tuple(rows), tuple(answers)), vocabulary)
+
+    def list_words(self, board: Board, vocabulary: Vocabulary) -> Board:
+        """The board with its decoys worked out, and what else it can spell that is free in `also_fits`."""
         # Each round can add a form (STORMY) that has forms of its own (STORMIER), so repeat until none does.
-        while (listed := with_decoys(board, vocabulary, self.listed)) != board:
+        while (listed := with_decoys(board, vocabulary, self.listed).forgiving(self.near)) != board:
             board = listed
         return board

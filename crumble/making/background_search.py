@@ -8,16 +8,14 @@ import os
 import signal
 import sys
 from contextlib import suppress
-from random import Random
 from typing import Annotated
 
 from pydantic import Field, PlainSerializer, PlainValidator, TypeAdapter
 
-from crumble import lexicon
 from crumble.engine.board import Board
 from crumble.errors import Refusal
 from crumble.formats.board_values import board_from_values, board_to_values
-from crumble.generator import generate
+from crumble.making.board_search import find_board
 from crumble.making.orders import Order
 
 NICENESS = 19
@@ -37,8 +35,7 @@ def main() -> None:
     order = Order.from_json(json.load(sys.stdin.buffer))
     try:
         for seed in order.seeds:
-            vocabulary, rng = lexicon.vocabulary(), Random(seed)
-            _send(generate(order.theme, order.difficulty, vocabulary, rng, required=order.required))
+            _send(find_board(order, seed))
     except Refusal as refusal:
         _send(refusal.reasons)
 

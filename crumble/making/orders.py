@@ -15,6 +15,10 @@ class Order:
     difficulty: Difficulty
     required: tuple[str, ...] = ()
     seeds: tuple[int, ...] = ()
+    any_difficulty: bool = False
+    """Whether another difficulty will do, if the words cannot give this one."""
+    ruled_decoys: frozenset[str] = frozenset()
+    """Words that an editor has ruled not to fit the theme."""
 
     @staticmethod
     def from_json(values: dict[str, Any]) -> "Order":

@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from random import Random
 
-from crumble import lexicon
 from crumble.engine.board import Board, Difficulty
 from crumble.errors import Refusal
-from crumble.generator import Theme, generate
+from crumble.generator import Theme
+from crumble.making.board_search import find_board
+from crumble.making.orders import Order
+
+Wanted = tuple[Theme, Difficulty, int] | tuple[Theme, Difficulty, int, bool]
+"""A theme, a difficulty, a seed and, optionally, whether another difficulty will do."""
 
 
-def make_board(theme: Theme, difficulty: Difficulty, seed: int) -> Board:
-    return generate(theme, difficulty, lexicon.vocabulary(), Random(seed))
+def make_board(theme: Theme, difficulty: Difficulty, seed: int, *, any_difficulty: bool = False) -> Board:
+    return find_board(Order(theme, difficulty, any_difficulty=any_difficulty), seed)
 
 
-def make_boards(orders: Sequence[tuple[Theme, Difficulty, int]]) -> Iterator[Board | Refusal]:
-    """For each theme, difficulty and seed in turn, a board or the reason why there is none."""
+def make_boards(orders: Sequence[Wanted]) -> Iterator[Board | Refusal]:
+    """For each order in turn, a board or the reason why there is none."""
     workers = ProcessPoolExecutor()
     try:
         yield from workers.map(_try_board, orders)
@@ -23,8 +26,8 @@ def make_boards(orders: Sequence[tuple[Theme, Difficulty, int]]) -> Iterator[Boa
         workers.shutdown(cancel_futures=True)
 
 
-def _try_board(order: tuple[Theme, Difficulty, int]) -> Board | Refusal:
+def _try_board(order: Wanted) -> Board | Refusal:
     try:
-        return make_board(*order)
+        return make_board(*order[:3], any_difficulty=any(order[3:]))
     except Refusal as refusal:
         return refusal

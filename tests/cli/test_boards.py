@@ -25,7 +25,7 @@ def test_check_accepts_good_files_and_prints_decoys_that_need_reading(crumble, s
     code, said = crumble("check", saved(file_of()), saved(KITCHEN_FILE, "kitchen.json"))
 
     assert code == 0 and said.count("accepted") == 2
-    assert "cannot judge a theme" in said and "SKILL" in said
+    assert "some may fit the theme" in said and "SKILL" in said
 
 
 def test_check_gives_the_reasons_for_every_bad_file(crumble, saved, tmp_path):

@@ -35,8 +35,8 @@ async def order_choices(
     await asyncio.to_thread(lambda: Pool(theme, lexicon.vocabulary(), required))
 
     def order(change: Change) -> str:
-        batch = _new_batch(change, 1)
-        _add(change, batch, Order(theme, difficulty, tuple(required)), day, CHOICES)
+        batch = new_batch(change, 1)
+        add_job(change, batch, Order(theme, difficulty, tuple(required)), day, CHOICES)
         change.log(f"Asked for {difficulty} boards of “{theme.title}”.")
         return batch
 
@@ -49,11 +49,11 @@ async def order_drafts(site: Site, who: str, rows: Sequence[ThemeRow]) -> str:
     """Start making a draft for each row. Those with no difficulty follow the coming days."""
 
     def order(change: Change) -> str:
-        batch, dated = _new_batch(change, len(rows)), {row.day for row in rows}
+        batch, dated = new_batch(change, len(rows)), {row.day for row in rows}
         due = (due_difficulty(day) for day in open_days(change.db, change.now) if day not in dated)
         for row in rows:
             if row.theme:
-                _add(change, batch, Order(row.theme, row.difficulty or next(due)), row.day, 1)
+                add_job(change, batch, Order(row.theme, row.difficulty or next(due)), row.day, 1)
         change.log(f"Asked for a draft of each theme in a spreadsheet: {len(rows)} in all.")
         return batch
 
@@ -108,16 +108,21 @@ def new_seed() -> int:
     return secrets.randbelow(2**32)
 
 
-def _new_batch(change: Change, size: int) -> str:
+def new_batch(change: Change, size: int) -> str:
     jobs.forget_finished(change.db, change.now - KEPT_FOR)
     if sum(jobs.unfinished_batches(change.db).values()) + size > MAX_WAITING:
         raise Refusal(f"At most {MAX_WAITING:,} themes can wait to be made. Let some finish, or stop them.")
     return secrets.token_hex(8)
 
 
-def _add(change: Change, batch: str, order: Order, day: date | None, wanted: int) -> None:
-    # The search must know the words ruled to fit, or it would count them towards the difficulty.
-    ruled = fitting(rulings_for(change.db, order.theme.title))
-    theme = replace(order.theme, also_fits=order.theme.also_fits | ruled.difference(order.theme.words))
-    seeds = tuple(new_seed() for _ in range(wanted))
-    jobs.add(change.db, batch, replace(order, theme=theme, seeds=seeds).to_json(), day, wanted, change.now)
+def add_job(change: Change, batch: str, order: Order, day: date | None, wanted: int) -> None:
+    # The search must know the rulings, since they change the count of decoys and so the difficulty.
+    rulings = rulings_for(change.db, order.theme.title)
+    fits = fitting(rulings)
+    order = replace(
+        order,
+        theme=replace(order.theme, also_fits=order.theme.also_fits | fits.difference(order.theme.words)),
+        seeds=tuple(new_seed() for _ in range(wanted)),
+        ruled_decoys=frozenset(rulings.keys() - fits),
+    )
+    jobs.add(change.db, batch, order.to_json(), day, wanted, change.now)

@@ -1,0 +1,170 @@
+"""What a theme's title and words tell: what is near the theme, why, and how far that can be trusted."""
+
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from functools import cached_property
+
+from crumble import lexicon
+from crumble.generator.theme import Theme
+from crumble.lexicon.meanings import nearness, spelling, stems, table
+from crumble.lexicon.meanings.table import Meaning
+
+FREE_SHARE = 0.248
+"""Words are freed, nearest first, until they and all else that fits make up this share of common words."""
+_CLOSE = 200
+"""How many of the nearest words are called close. The rest of those freed are only loosely related."""
+_FEWEST_KNOWN = 3
+_UNRELATED = 0.025
+_PLAINLY_RELATED = 0.06
+"""Two levels of likeness. Between them, the title decides whether a theme is about meaning."""
+_RARE_PATTERN = 300
+"""A pattern that no more common words than this follow."""
+_MOST_WORDS = 50
+_LONGEST_WORD = 30
+"""More words than this, or longer ones, would only slow the judging."""
+_EMPTY_TITLE_WORDS = frozenset(
+    re.findall(
+        r"\w+",
+        """
+    THE AND FOR WITH YOU YOUR FROM THAT THIS WHAT WAS HOW ARE ITS ALL ANY OUT OFF WHO OUR INTO DOES DOWN LET
+    CAN HAVE NOT THEY WORD WORDS THING THINGS WAYS KINDS TYPES SORTS NAMES PARTS
+""",
+    )
+)
+
+
+class Judgement:
+    """`hidden` names shipped themes that it must not learn from, so that it can be measured on them."""
+
+    def __init__(self, theme: Theme, hidden: Collection[str] = ()) -> None:
+        self.theme = theme
+        self._vocabulary = lexicon.vocabulary()
+        self._hidden = {table.theme_numbers()[title] for title in hidden}
+        self._words = [word for word in dict.fromkeys(theme.words) if len(word) <= _LONGEST_WORD][
+            :_MOST_WORDS
+        ]
+        self._known = meanings_of(self._words)
+        self._title = meanings_of(theme.title_words - _EMPTY_TITLE_WORDS)
+        self._given = [*self._title.values(), *self._known.values()]
+        self._likeness = nearness.likeness(self._given)
+        self._title_is_about_spelling = spelling.title_is_about_spelling(theme.title)
+
+    @cached_property
+    def near(self) -> list[str]:
+        """The common words that are free although the theme does not list them, the nearest first."""
+        forms, common = self._vocabulary.forms, self._vocabulary.common
+        fitting = self._vocabulary.fitting(self.theme.listed) & common
+        free = dict.fromkeys([*fitting, *self._stem_sharers, *sorted(self._like_the_pattern)])
+        for word in self._nearest_first(table.possible_decoys()):
+            if len(free) >= FREE_SHARE * len(common):
+                break
+            free |= dict.fromkeys(sorted(forms(word) & common))
+        return list(free)[len(fitting) :]
+
+    def suitable_answers(self) -> list[str]:
+        """Familiar words, those that would best suit the theme first. Empty if too few are known."""
+        if self.pattern and (self._title_is_about_spelling or not self._is_about_meaning):
+            following = [
+                meaning for meaning in table.possible_suggestions() if meaning.word in self.pattern.words
+            ]
+            return [meaning.word for meaning in sorted(following, key=lambda meaning: -meaning.prior)]
+        return [] if self._knows_too_few else self._nearest_first(table.possible_suggestions())
+
+    def reasons(self, words: Collection[str]) -> dict[str, str]:
+        """Why each of the words that is near may fit, the nearest first."""
+        meanings = meanings_of(words)
+        return {
+            word: self._reason(word, meanings.get(word), place < _CLOSE)
+            for place, word in enumerate(self.near)
+            if word in words
+        }
+
+    @cached_property
+    def pattern(self) -> spelling.Pattern | None:
+        """What the words' spellings share, if that is the point of the theme."""
+        pattern = spelling.find_pattern(self.theme.title, self._words, self._vocabulary.common)
+        # Kinds of job may all end in ER by the way. A rare pattern is no accident, and costs little to free.
+        is_rare = pattern and len(pattern.words) <= _RARE_PATTERN
+        return (
+            pattern if is_rare or self._title_is_about_spelling or self._likeness < _PLAINLY_RELATED else None
+        )
+
+    @property
+    def notes(self) -> list[str]:
+        """What the editor should know about how far the decoys can be trusted."""
+        if self.pattern:
+            return [
+                f"The theme’s words share a pattern, so all words that {self.pattern.description} are free."
+            ]
+        if self._knows_too_few:
+            unknown = [word for word in self._words if word not in self._known]
+            return [
+                f"We know too few of the words to judge what fits. We do not know {', '.join(unknown[:5])}"
+                f"{f' or {len(unknown) - 5} more' if unknown[5:] else ''}. Read every decoy."
+            ]
+        if len(self._known) >= _FEWEST_KNOWN and not self._is_about_meaning:
+            return [
+                "We could not judge what fits this theme: its words share no meaning or spelling that we "
+                "can find. Read every decoy."
+            ]
+        return []
+
+    @property
+    def _knows_too_few(self) -> bool:
+        unknown = len(self._words) - len(self._known)
+        return unknown > 0 and len(self._known) < max(_FEWEST_KNOWN, unknown)
+
+    @property
+    def _is_about_meaning(self) -> bool:
+        in_doubt = self._title_is_about_spelling or self.pattern
+        return self._likeness >= (_PLAINLY_RELATED if in_doubt else _UNRELATED)
+
+    @cached_property
+    def _stem_sharers(self) -> dict[str, str]:
+        """Each word that shares a stem with a listed one, or is a form of such a word, and the listed one."""
+        listed, common = self.theme.listed - _EMPTY_TITLE_WORDS, self._vocabulary.common
+        sharers = sorted(stems.sharing_a_stem(listed, common).items())
+        return {
+            form: source for word, source in sharers for form in sorted(self._vocabulary.forms(word) & common)
+        }
+
+    @cached_property
+    def _like_the_pattern(self) -> set[str]:
+        """With the longer forms only: LIGHTS is like a word that ends in IGHT, but GO is not one in ING."""
+        forms, common = self._vocabulary.forms, self._vocabulary.common
+        following = self.pattern.words if self.pattern else ()
+        return {form for word in following for form in forms(word) & common if len(form) >= len(word)}
+
+    def _nearest_first(self, candidates: Iterable[Meaning]) -> list[str]:
+        only_spelling = self.pattern and self._title_is_about_spelling and not self._is_about_meaning
+        if only_spelling or not self._given:
+            return []
+        scores = nearness.scores(candidates, self._given, self._hidden)
+        return sorted(scores, key=scores.__getitem__, reverse=True)
+
+    def _reason(self, word: str, meaning: Meaning | None, is_close: bool) -> str:
+        if self.pattern and word in self._like_the_pattern:
+            return f"Like the words that {self.pattern.description}"
+        if word in self._stem_sharers:
+            return f"Shares a stem with {self._stem_sharers[word]}"
+        closest = nearness.closest(meaning, self._known | self._title) if meaning else ["the theme"]
+        return f"{'Close' if is_close else 'Loosely related'} to {' and '.join(closest)}"
+
+
+def with_near_words(theme: Theme, ruled_decoys: Iterable[str] = ()) -> Theme:
+    """The theme as the generator should have it. A word ruled to be a decoy stays one, however near."""
+    near = frozenset(Judgement(theme).near) - lexicon.vocabulary().fitting(ruled_decoys)
+    return replace(theme, near=near)
+
+
+def meanings_of(words: Iterable[str]) -> dict[str, Meaning]:
+    """The meaning of each word, or else of its dictionary form. Words that have neither are left out."""
+    forms = lexicon.vocabulary().forms
+    guesses = {word: [word, *stems.uninflected(word), *sorted(forms(word))] for word in sorted(words)}
+    found = table.look_up(guess for each in guesses.values() for guess in each)
+    return {
+        word: found[known[0]]
+        for word, each in guesses.items()
+        if (known := [guess for guess in each if guess in found])
+    }

@@ -1,0 +1,91 @@
+"""How near in meaning a word is to a theme's words. Scores are whole numbers, so every machine agrees.
+
+The weights are rounded from a logistic regression on half of the shipped themes.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from crumble.lexicon.meanings.table import SENSE_BITS, WORD_BITS, Meaning
+
+_WORD_WEIGHT = 4
+_SENSE_WEIGHT = 8
+_THEME_WEIGHT = 45
+_SAME_START = 150
+"""What a word loses for beginning as a given one does. The model reads SKILLET as SKILL and ET."""
+_SHARES = 2520
+"""A word's say in a centre is split among its senses. Any count of them up to ten divides this."""
+_NEARLY_AS_CLOSE = 150
+"""How much further off than the closest word another may be, and still be worth naming."""
+
+
+class _Centre(NamedTuple):
+    """What some vectors have in common."""
+
+    bits: int
+    """Each bit as most of them have it."""
+    telling: int
+    """The half of the bits on which they agree best. The other half is mostly noise."""
+
+    @staticmethod
+    def of(vectors_by_word: Sequence[Sequence[int]], size: int) -> "_Centre":
+        votes = [0] * size
+        for vectors in vectors_by_word:
+            say = _SHARES // len(vectors)
+            for vector in vectors:
+                digits = reversed(f"{vector:0{size}b}")
+                votes = [v + (say if digit == "1" else -say) for v, digit in zip(votes, digits, strict=True)]
+        clearest = sorted(range(size), key=lambda bit: -abs(votes[bit]))[: size // 2]
+        return _Centre(sum(1 << bit for bit in clearest if votes[bit] > 0), sum(1 << bit for bit in clearest))
+
+
+def scores(
+    candidates: Iterable[Meaning], given: Sequence[Meaning], hidden_themes: Collection[str] = ()
+) -> dict[str, int]:
+    """Each candidate's nearness to the given words. Only the order of the scores means anything.
+
+    It counts for a candidate if it is like the words, if one of its senses is like their senses, and if
+    shipped themes list it, above all those that list several of the words too.
+    """
+    words = _Centre.of([[meaning.vector] for meaning in given], WORD_BITS)
+    senses = _Centre.of([meaning.senses for meaning in given], SENSE_BITS)
+    words_listed = Counter(theme for meaning in given for theme in meaning.themes)
+    starts = {meaning.word[:4] for meaning in given}
+
+    def score(meaning: Meaning) -> int:
+        word_distance = ((meaning.vector ^ words.bits) & words.telling).bit_count()
+        sense_distance = min(
+            [((sense ^ senses.bits) & senses.telling).bit_count() for sense in meaning.senses]
+        )
+        shared = [words_listed.get(theme, 0) for theme in meaning.themes if theme not in hidden_themes]
+        listings = (1 + len(shared)) * (1 + sum([count * count for count in shared]))
+        return (
+            meaning.prior
+            + round(_THEME_WEIGHT * math.log(listings))
+            - _WORD_WEIGHT * word_distance
+            - _SENSE_WEIGHT * sense_distance
+            - _SAME_START * (meaning.word[:4] in starts)
+        )
+
+    return {meaning.word: score(meaning) for meaning in candidates}
+
+
+def distance(one: Meaning, other: Meaning) -> int:
+    closest_senses = min((a ^ b).bit_count() for a in one.senses for b in other.senses)
+    return _WORD_WEIGHT * (one.vector ^ other.vector).bit_count() + _SENSE_WEIGHT * closest_senses
+
+
+def closest(meaning: Meaning, given: dict[str, Meaning]) -> list[str]:
+    """The one or two of the given words that are most like this one."""
+    nearest = sorted((distance(meaning, other), word) for word, other in given.items())[:2]
+    return [word for how_far, word in nearest if how_far <= nearest[0][0] + _NEARLY_AS_CLOSE]
+
+
+def likeness(meanings: Sequence[Meaning]) -> float:
+    """How alike some words are, on average: about 0 if picked at random, and 1 if the same."""
+    pairs = list(combinations(meanings, 2))
+    differing = sum((one.vector ^ other.vector).bit_count() for one, other in pairs)
+    return 1 - 2 * differing / (WORD_BITS * len(pairs)) if pairs else 0

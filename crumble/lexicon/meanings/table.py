@@ -1,0 +1,77 @@
+"""The table of word meanings, which scripts/build_meanings.py builds.
+
+It is a SQLite file that is read a row at a time and never kept, so that it costs a server no memory.
+"""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any, NamedTuple
+
+PATH = Path(__file__).resolve().parent.parent / "data" / "meanings.sqlite"
+WORD_BITS = 640
+SENSE_BITS = 320
+SCHEMA = """
+CREATE TABLE words (
+    word TEXT,
+    vector BLOB,
+    senses BLOB,  -- their vectors, end to end
+    themes TEXT,  -- their numbers, with spaces between
+    prior INTEGER,
+    can_be_decoy INTEGER,
+    can_be_suggested INTEGER,
+    PRIMARY KEY (can_be_decoy, word)  -- keeps the possible decoys together, so that they are quick to read
+) WITHOUT ROWID;
+CREATE TABLE themes (number INTEGER PRIMARY KEY, title TEXT);
+"""
+_SENSE_BYTES = SENSE_BITS // 8
+
+
+class Meaning(NamedTuple):
+    """A vector is a row of bits, held as an integer. The more alike two meanings, the fewer bits differ."""
+
+    word: str
+    vector: int
+    senses: list[int]
+    """A vector for the definition of each of its main senses."""
+    themes: list[str]
+    """The numbers of the shipped themes that list it."""
+    prior: int
+    """What it adds to its score for any theme."""
+
+
+def look_up(words: Iterable[str]) -> dict[str, Meaning]:
+    """Those of the words that the table holds. Most inflected forms are left out of it."""
+    by_key = "can_be_decoy IN (0, 1) AND word IN (SELECT value FROM json_each(?))"
+    return {meaning.word: meaning for meaning in _meanings(by_key, json.dumps(list(words)))}
+
+
+def possible_decoys() -> Iterator[Meaning]:
+    """The common words, or their dictionary forms."""
+    return _meanings("can_be_decoy = 1")
+
+
+def possible_suggestions() -> Iterator[Meaning]:
+    """The words that would make good answers."""
+    return _meanings("can_be_suggested = 1")
+
+
+def theme_numbers() -> dict[str, str]:
+    """The number of each shipped theme, by its title."""
+    return {title: str(number) for number, title in _rows("SELECT number, title FROM themes")}
+
+
+def _meanings(condition: str, *values: str) -> Iterator[Meaning]:
+    query = f"SELECT word, vector, senses, themes, prior FROM words WHERE {condition}"
+    for word, vector, senses, themes, prior in _rows(query, *values):
+        parted = [
+            int.from_bytes(senses[at : at + _SENSE_BYTES]) for at in range(0, len(senses), _SENSE_BYTES)
+        ]
+        yield Meaning(word, int.from_bytes(vector), parted, themes.split(), prior)
+
+
+def _rows(query: str, *values: str) -> Iterator[Any]:
+    with closing(sqlite3.connect(f"{PATH.as_uri()}?mode=ro&immutable=1", uri=True)) as table:
+        yield from table.execute(query, values)

@@ -1,0 +1,35 @@
+"""From an order to a board: what the desk and `crumble generate` both do for each seed."""
+
+from contextlib import suppress
+from functools import lru_cache
+from random import Random
+
+from crumble import lexicon
+from crumble.engine.board import Board, Difficulty
+from crumble.errors import Refusal
+from crumble.generator import Theme, generate
+from crumble.lexicon.meanings.judgement import with_near_words
+from crumble.making.orders import Order
+
+
+def find_board(order: Order, seed: int) -> Board:
+    """A board on which the words near the theme are free, or a Refusal for the difficulty ordered."""
+    theme = _judged(order)
+
+    def at(difficulty: Difficulty) -> Board:
+        return generate(theme, difficulty, lexicon.vocabulary(), Random(seed), required=order.required)
+
+    try:
+        return at(order.difficulty)
+    except Refusal:
+        for other in Difficulty:
+            if order.any_difficulty and other is not order.difficulty:
+                with suppress(Refusal):
+                    return at(other)
+        raise
+
+
+@lru_cache(maxsize=1)
+def _judged(order: Order) -> Theme:
+    """Kept, because a process makes an order's boards one after another."""
+    return with_near_words(order.theme, order.ruled_decoys)
