@@ -27,7 +27,7 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.globals |= {"asset": asset_url, "modules_in": lambda _folder: []}
+templates.globals |= {"asset": asset_url}
 templates.globals |= {"mistake_cost": MISTAKE_COST, "lowest_score": LOWEST_SCORE}
 templates.filters |= {"long_date": spell_date, "short_date": _short_date, "counted": counted}
 templates.filters["with_untranslated_words"] = with_untranslated_words

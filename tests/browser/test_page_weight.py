@@ -23,7 +23,7 @@ def test_the_play_page_is_a_few_files_and_at_most_70_kb(page):
     sizes = sizes_by_path(page)
 
     assert fonts_in(sizes) == {"figtree-basic.woff2", "fraunces-soft-bold-basic.woff2"}
-    assert len(sizes) <= 15, sizes
+    assert len(sizes) <= 11, sizes
     assert sum(sizes.values()) <= 70_000, sizes
 
 
