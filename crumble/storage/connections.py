@@ -4,12 +4,18 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
+from math import ceil
 from pathlib import Path
-from typing import Any
+from time import monotonic
+from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, exc, make_url
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from crumble.errors import Refusal, Unavailable
+
+if TYPE_CHECKING:
+    from sqlalchemy.ext.asyncio import AsyncConnection
 
 LOCK_WAIT_SECONDS = 5
 POSTGRES_CONNECTIONS = 10
@@ -68,20 +74,88 @@ def _connect_postgres(url: URL) -> Engine:
         raise Refusal('PostgreSQL needs its driver. In Crumble\'s folder, run: pip install ".[postgres]"')
     engine = create_engine(
         url,
-        connect_args={name: value for name, value in _POSTGRES_TIMEOUTS.items() if name not in url.query},
+        connect_args=_timeouts_for(url),
         pool_size=POSTGRES_CONNECTIONS,
         max_overflow=0,
         pool_timeout=LOCK_WAIT_SECONDS,
         pool_pre_ping=True,
         hide_parameters=True,
     )
+    event.listen(engine, "connect", _prepare_nothing_behind_a_pooler)
 
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _record: object) -> None:
-        connection.execute(f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'")
-        connection.commit()
+    @event.listens_for(engine, "begin")
+    def limit_lock_waits(connection: Connection) -> None:
+        connection.exec_driver_sql(lock_timeout_sql(LOCK_WAIT_SECONDS))
 
     return engine
+
+
+async def connect_async(url: str) -> "AsyncConnection":
+    """One connection to PostgreSQL, which begins no transaction unless it is sent BEGIN.
+
+    It has an engine to itself, because an engine's own locks serve only one event loop.
+    """
+    from sqlalchemy.ext.asyncio import create_async_engine  # a site on SQLite is spared loading it
+
+    engine = create_async_engine(
+        parse_url(url),
+        connect_args=_timeouts_for(parse_url(url)),
+        poolclass=NullPool,
+        isolation_level="AUTOCOMMIT",
+        hide_parameters=True,
+    )
+    event.listen(engine.sync_engine, "connect", _prepare_nothing_behind_a_pooler)
+    return await engine.connect()
+
+
+def _timeouts_for(url: URL) -> dict[str, int]:
+    return {name: value for name, value in _POSTGRES_TIMEOUTS.items() if name not in url.query}
+
+
+def _prepare_nothing_behind_a_pooler(connection: Any, record: ConnectionPoolEntry) -> None:
+    """PgBouncer may give each transaction to another server process, which lacks what was prepared.
+
+    A pooler shows itself by greeting us with a process id that is not that of the process that answers.
+    """
+    cursor = connection.cursor()
+    cursor.execute("SELECT pg_backend_pid()")
+    [(answering,)] = cursor.fetchall()
+    connection.rollback()
+    driver: Any = record.driver_connection
+    if answering != driver.info.backend_pid:
+        driver.prepare_threshold = None
+
+
+def lock_timeout_sql(seconds: float) -> str:
+    """For one transaction alone, because a pooler would pass a session's setting on to its other clients."""
+    return f"SET LOCAL lock_timeout = {ceil(1000 * seconds)}"
+
+
+def lock_wait_seconds() -> float:
+    """A little under the wait that is promised, which leaves time to send the reply."""
+    return 0.96 * LOCK_WAIT_SECONDS
+
+
+def lock_deadline() -> float:
+    """When a request made now must stop waiting for the database, on the monotonic clock."""
+    return monotonic() + lock_wait_seconds()
+
+
+def time_left(deadline: float) -> float:
+    """Time in a queue counts. Otherwise a queue behind a stuck database would long outlast the fault."""
+    if (seconds := deadline - monotonic()) <= 0:
+        raise Unavailable("The database is too slow for the requests that are waiting.")
+    return seconds
+
+
+@contextmanager
+def reporting_outages() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if unavailable := outage(error):
+            raise unavailable from error
+        raise
 
 
 def outage(error: Exception) -> Unavailable | None:

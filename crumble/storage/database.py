@@ -4,33 +4,22 @@ Every method raises Unavailable while the database is full, locked or out of rea
 """
 
 import asyncio
+import sys
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from threading import Lock
-from time import monotonic
 from typing import TypeVar
 
 from sqlalchemy import Connection, Engine
 
-from crumble.errors import Unavailable
-from crumble.storage.connections import LOCK_WAIT_SECONDS, POSTGRES_CONNECTIONS, connect, outage, sqlite_file
+from crumble.storage.connections import connect, lock_deadline, reporting_outages, sqlite_file, time_left
 from crumble.storage.group_commit import GroupCommitter
 
 T = TypeVar("T")
 
 SQLITE_READERS = 4
-
-
-@contextmanager
-def _reporting_outages() -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:
-        if unavailable := outage(error):
-            raise unavailable from error
-        raise
+POSTGRES_THREADS = 4
 
 
 class Database(ABC):
@@ -54,18 +43,23 @@ class Database(ABC):
         On SQLite every other write waits for the job, so do slow work (hashing, searching) before it.
         """
 
+    async def write_quickly(self, job: Callable[[Connection], T]) -> T:
+        """A write that is a few `Prepared` statements, and is certain to be quick.
+
+        A statement's error may not be raised until the job has ended, so catch it round this call.
+        """
+        return await self.write(job)
+
     def close(self) -> None:
         self._threads.shutdown()
         self.engine.dispose()
 
     async def _in_thread(self, engine: Engine, job: Callable[[Connection], T]) -> T:
-        deadline = monotonic() + LOCK_WAIT_SECONDS
+        deadline = lock_deadline()
 
         def transact() -> T:
-            # Otherwise a queue behind a stuck database would outlast the fault by minutes.
-            if monotonic() > deadline:
-                raise Unavailable("The database is too slow for the requests that are waiting.")
-            with _reporting_outages(), engine.begin() as connection:
+            time_left(deadline)
+            with reporting_outages(), engine.begin() as connection:
                 return job(connection)
 
         return await asyncio.get_running_loop().run_in_executor(self._threads, transact)
@@ -75,12 +69,11 @@ class PostgresDatabase(Database):
     """Each transaction has a thread and a pooled connection of its own."""
 
     def __init__(self, url: str) -> None:
-        super().__init__(url, POSTGRES_CONNECTIONS)
-        self._peeking = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+        super().__init__(url, POSTGRES_THREADS)
         self._reading = self.engine.execution_options(isolation_level="REPEATABLE READ")
 
     async def peek(self, query: Callable[[Connection], T]) -> T:
-        return await self._in_thread(self._peeking, query)
+        return await self._in_thread(self.engine, query)
 
     async def read(self, query: Callable[[Connection], T]) -> T:
         return await self._in_thread(self._reading, query)
@@ -99,7 +92,7 @@ class SQLiteDatabase(Database):
     async def peek(self, query: Callable[[Connection], T]) -> T:
         # In WAL mode a reader waits for nobody, and a look-up costs less than the hop to a thread.
         self._writer.give_way()
-        with _reporting_outages(), self._peek_lock:
+        with reporting_outages(), self._peek_lock:
             return query(self._peeking)
 
     async def read(self, query: Callable[[Connection], T]) -> T:
@@ -110,7 +103,7 @@ class SQLiteDatabase(Database):
         return await self._in_thread(self.engine, in_one_snapshot)
 
     async def write(self, job: Callable[[Connection], T]) -> T:
-        with _reporting_outages():
+        with reporting_outages():
             return await self._writer.submit(job)
 
     def close(self) -> None:
@@ -120,4 +113,10 @@ class SQLiteDatabase(Database):
 
 
 def open_database(url: str) -> Database:
-    return SQLiteDatabase(url) if sqlite_file(url) else PostgresDatabase(url)
+    if sqlite_file(url):
+        return SQLiteDatabase(url)
+    if sys.platform == "win32":  # where the driver cannot share the usual event loop
+        return PostgresDatabase(url)
+    from crumble.storage.quick_postgres import QuickPostgresDatabase  # it needs the optional driver
+
+    return QuickPostgresDatabase(url)

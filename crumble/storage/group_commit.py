@@ -4,13 +4,16 @@ import asyncio
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from queue import SimpleQueue
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 from time import monotonic
 from typing import Any, TypeVar, cast
 
 from sqlalchemy import Connection, Engine
+
+from crumble.errors import Unavailable
+from crumble.storage.connections import lock_wait_seconds
 
 T = TypeVar("T")
 
@@ -23,6 +26,12 @@ class _Write:
     future: "asyncio.Future[Any]"
     result: Any = None
     error: Exception | None = None
+    claim: Lock = field(default_factory=Lock)
+    """Taken either by the writer or by the timer that gives up, so a write that was refused never runs."""
+
+    def give_up(self) -> None:
+        if self.claim.acquire(blocking=False) and not self.future.done():
+            self.future.set_exception(Unavailable("The database is unavailable: it is locked."))
 
 
 class GroupCommitter:
@@ -35,12 +44,16 @@ class GroupCommitter:
         self._thread.start()
 
     def submit(self, job: Callable[[Connection], T]) -> "asyncio.Future[T]":
-        """The job's result, once its changes are on disk."""
+        """The job's result, once its changes are on disk; or Unavailable, if it cannot begin in time."""
         loop = asyncio.get_running_loop()
         future: asyncio.Future[T] = loop.create_future()
+        write = _Write(job, future)
+        # SQLite's own timeout would not do, because it does not count the wait behind an earlier batch.
+        timer = loop.call_later(lock_wait_seconds(), write.give_up)
+        future.add_done_callback(lambda _: timer.cancel())
         # The writer gets the job only after the event loop has run the other requests that are ready. Their
         # writes then reach it together, and share one flush to disk.
-        loop.call_soon(self._waiting.put, _Write(job, future))
+        loop.call_soon(self._waiting.put, write)
         return future
 
     def give_way(self) -> None:
@@ -74,7 +87,8 @@ class GroupCommitter:
                 self._jobs_done.clear()
                 self._right_of_way_ends = monotonic() + RIGHT_OF_WAY_SECONDS
                 for write in batch:
-                    _attempt(connection, write)
+                    if write.claim.acquire(blocking=False):
+                        _attempt(connection, write)
                 self._jobs_done.set()
         except Exception as error:
             for write in batch:
@@ -98,7 +112,7 @@ def _attempt(connection: Connection, write: _Write) -> None:
 def _announce(batch: list[_Write]) -> None:
     def settle(writes: list[_Write]) -> None:
         for write in writes:
-            if write.future.cancelled():
+            if write.future.done():
                 continue
             if write.error:
                 write.future.set_exception(write.error)

@@ -1,12 +1,17 @@
 """Statements that run on every move, for which SQLAlchemy's work would cost more than the database's."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Dialect, Insert, Select, Update
 from sqlalchemy.exc import DBAPIError
 
 Statement = Select[*tuple[Any, ...]] | Insert | Update
+Rows = Sequence[Sequence[Any]]
+
+BATCH = "crumble.batch"
+"""Where a connection's `info` holds its `statement_batches.Batch`, during a batched transaction."""
 
 
 class _Compiled(NamedTuple):
@@ -14,6 +19,16 @@ class _Compiled(NamedTuple):
     converters: Sequence[tuple[str, Callable[[Any], Any]]]
     order: Sequence[str] | None
     """For a driver that takes its values by position."""
+    returns_rows: bool
+
+
+@contextmanager
+def driver_errors_as_sqlalchemys(connection: Connection, sql: str) -> Iterator[None]:
+    driver_error = connection.dialect.loaded_dbapi.Error
+    try:
+        yield
+    except driver_error as error:
+        raise DBAPIError.instance(sql, None, error, driver_error) from error
 
 
 class Prepared:
@@ -27,17 +42,18 @@ class Prepared:
         self._statement, self._keys = statement, list(keys)
         self._by_dialect: dict[str, _Compiled] = {}
 
-    def __call__(self, connection: Connection, **values: Any) -> Sequence[Sequence[Any]]:
+    def __call__(self, connection: Connection, **values: Any) -> Rows:
         dialect = connection.dialect
-        sql, converters, order = self._by_dialect.get(dialect.name) or self._compile(dialect)
+        sql, converters, order, returns_rows = self._by_dialect.get(dialect.name) or self._compile(dialect)
         for name, convert in converters:
             values[name] = convert(values[name])
-        driver: Any = connection.connection.dbapi_connection
-        try:
-            cursor = driver.execute(sql, [values[name] for name in order] if order else values)
-            return cursor.fetchall() if cursor.description else []
-        except dialect.loaded_dbapi.Error as error:
-            raise DBAPIError.instance(sql, None, error, dialect.loaded_dbapi.Error) from error
+        if batch := connection.info.get(BATCH):
+            batch.add(sql, values)
+            return batch.send() if returns_rows else []
+        with driver_errors_as_sqlalchemys(connection, sql):
+            cursor = connection.connection.cursor()
+            cursor.execute(sql, [values[name] for name in order] if order else values)
+            return cursor.fetchall() if returns_rows else []
 
     def _compile(self, dialect: Dialect) -> _Compiled:
         statement = self._statement(dialect.name) if callable(self._statement) else self._statement
@@ -47,5 +63,8 @@ class Prepared:
             for name, bind in compiled.binds.items()
             if (converter := bind.type.dialect_impl(dialect).bind_processor(dialect))
         ]
-        self._by_dialect[dialect.name] = _Compiled(str(compiled), converters, compiled.positiontup)
+        returns_rows = bool(statement.exported_columns)
+        self._by_dialect[dialect.name] = _Compiled(
+            str(compiled), converters, compiled.positiontup, returns_rows
+        )
         return self._by_dialect[dialect.name]
