@@ -1,6 +1,8 @@
 """Moving. As in Crumble, a move names its turn, is judged outside any transaction, and is then stored."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
+from random import Random
 
 from crumble.errors import Refusal
 from crumble.loose_ends import computer, play
@@ -8,7 +10,7 @@ from crumble.loose_ends.board import Direction, Square
 from crumble.loose_ends.game import Move, Place
 from crumble.services.loose_ends import threads
 from crumble.services.loose_ends.tables import Sitting, sit_at, until_stored
-from crumble.services.loose_ends.threads import in_computer_thread, in_thread
+from crumble.services.loose_ends.threads import in_computer_process, in_thread
 from crumble.services.site import Site, Visitor
 from crumble.storage import loose_ends
 
@@ -55,9 +57,8 @@ async def let_computer_move(site: Site, visitor: Visitor, table_id: str, turn: i
         game, strength = sitting.table.game, sitting.table.seats[_seat_to_move(sitting, turn)].strength
         if strength is None:
             raise WrongTurn("It is not the computer’s turn.", sitting)
-        return await in_computer_thread(
-            lambda explainer: computer.computer_move(game, strength, explainer, threads.chance)
-        )
+        rng = Random(threads.chance.getrandbits(128))  # the system's own source cannot be sent to a process
+        return await in_computer_process(partial(computer.computer_move, game, strength, rng=rng))
 
     return await _move(site, visitor, table_id, judge)
 
@@ -67,7 +68,7 @@ async def suggest_move(site: Site, visitor: Visitor, table_id: str, turn: int) -
     sitting = await sit_at(site, visitor, table_id)
     _own_seat(sitting, turn)
     view = sitting.table.view_for(sitting.player, turn)
-    return await in_thread(lambda explainer: computer.suggest(view, explainer))
+    return await in_computer_process(partial(computer.suggest, view))
 
 
 async def _move(

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from crumble import lexicon
 from crumble.loose_ends.explainer import Explainer
+from crumble.services.loose_ends.computer_process import ComputerProcess
 
 T = TypeVar("T")
 
@@ -18,6 +19,7 @@ chance: Random = SystemRandom()
 _loading = Lock()
 # Computer players queue for one thread, so that however many there are, no person's move waits behind them.
 _computer = ThreadPoolExecutor(1, thread_name_prefix="loose-ends-computer")
+_process = ComputerProcess()
 
 
 async def in_thread(job: Callable[[Explainer], T]) -> T:
@@ -26,6 +28,11 @@ async def in_thread(job: Callable[[Explainer], T]) -> T:
 
 async def in_computer_thread(job: Callable[[Explainer], T]) -> T:
     return await asyncio.wrap_future(_computer.submit(_with_explainer, job))
+
+
+async def in_computer_process(job: Callable[[Explainer], T]) -> T:
+    """For a search through all of a rack's moves. The job and its result are pickled."""
+    return await in_computer_thread(lambda _: _process.run(job))
 
 
 def _with_explainer(job: Callable[[Explainer], T]) -> T:
