@@ -59,6 +59,7 @@ def run_server(factory: str, host: str, port: int, workers: int) -> None:
 
     # uvicorn finishes its requests and then raises the signal again. Being asked to stop is no failure.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    _allow_many_connections()
     with _pooled_metrics() if workers > 1 else nullcontext():
         uvicorn.run(
             factory,
@@ -66,6 +67,8 @@ def run_server(factory: str, host: str, port: int, workers: int) -> None:
             host=host,
             port=port,
             workers=workers,
+            # uvloop accepts only one connection in each round of its loop, which shuts out a rush.
+            loop="asyncio",
             log_config=LOGGING,
             # Our middleware does these jobs: uvicorn would log whole addresses and trust any local proxy.
             access_log=False,
@@ -76,6 +79,15 @@ def run_server(factory: str, host: str, port: int, workers: int) -> None:
             timeout_graceful_shutdown=SHUTDOWN_SECONDS,
             timeout_worker_healthcheck=30,
         )
+
+
+def _allow_many_connections() -> None:
+    """A browser opens six, so the usual limit of 1,024 open files would be reached by 170 players."""
+    if sys.platform == "linux":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """Putting the site together."""
 
-import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -21,6 +20,8 @@ from crumble.web.middleware.logs_and_metrics import Observer
 from crumble.web.middleware.proxies import behind_proxies
 from crumble.web.middleware.rate_limits import RateLimits
 from crumble.web.middleware.security_headers import SecurityHeaders
+from crumble.web.middleware.taking_turns import TakeTurns
+from crumble.web.process import reduce_garbage_collection, stop_with_parent, switch_threads_often
 from crumble.web.routes import (
     api_docs,
     appeals,
@@ -65,16 +66,9 @@ class GuardedApp(FastAPI):
         app = super().build_middleware_stack()
         if settings.rate_limit == "on":
             app = RateLimits(app)
-        app = SecurityHeaders(RefuseCrossSiteWrites(app))
+        app = SecurityHeaders(RefuseCrossSiteWrites(TakeTurns(app)))
         app = Observer(app, access_log=settings.access_log == "on")
         return behind_proxies(HeadAsGet(app), settings.trusted_proxies)
-
-
-def _reduce_garbage_collection() -> None:
-    """Python's collector would walk every loaded module again and again, stalling all requests each time."""
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(20_000)
 
 
 def create_app(settings: Settings | None = None, clock: Clock = system_clock) -> FastAPI:
@@ -83,7 +77,9 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        _reduce_garbage_collection()
+        reduce_garbage_collection()
+        switch_threads_often()
+        stop_with_parent()
         async with background_work(site):
             yield
         site.close()
