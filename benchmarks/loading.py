@@ -16,6 +16,7 @@ from sqlalchemy import func, select
 
 from crumble.storage.connections import connected
 from crumble.storage.tables.play import moves
+from tests.helpers.postgres import private_cluster
 from tests.helpers.servers import serve_as_process
 
 Request = tuple[str, str, dict[str, Any] | None]
@@ -55,12 +56,20 @@ class Load(NamedTuple):
     def rate(self) -> float:
         return self.answered / self.seconds
 
+    @property
+    def processor_seconds_each(self) -> float:
+        return self.processor_seconds / self.answered
+
 
 @contextmanager
-def scratch_database() -> Iterator[str]:
-    """In the current folder, because /tmp may be in memory, where a flush costs nothing."""
-    with TemporaryDirectory(dir=".", prefix=".benchmark-") as folder:
-        yield f"sqlite:///{Path(folder).resolve() / 'crumble.sqlite3'}"
+def scratch_database(postgres: bool = False) -> Iterator[str]:
+    if postgres:
+        with private_cluster(durable=True) as cluster, cluster.database() as url:
+            yield url
+    else:
+        # In the current folder, because /tmp may be in memory, where a flush costs nothing.
+        with TemporaryDirectory(dir=".", prefix=".benchmark-") as folder:
+            yield f"sqlite:///{Path(folder).resolve() / 'crumble.sqlite3'}"
 
 
 @contextmanager

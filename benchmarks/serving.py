@@ -6,7 +6,6 @@ python -m benchmarks.serving [--postgres] [--rounds 5] [--seconds 4] [--crush 30
 import sys
 from argparse import ArgumentParser
 from collections import Counter
-from contextlib import ExitStack
 from random import Random
 from statistics import median
 
@@ -26,7 +25,6 @@ from benchmarks.loading import (
 )
 from crumble.archive.shipped import shipped_board
 from crumble.days.numbering import FIRST_DAY
-from tests.helpers.postgres import private_cluster
 
 GAME = f"/api/games/{FIRST_DAY}"
 READERS = 600
@@ -101,11 +99,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, choices=range(1, 31), default=4, metavar="1..30")
     parser.add_argument("--crush", type=int, choices=range(61), default=30, metavar="0..60")
     options = parser.parse_args()
-    with ExitStack() as stack:
-        if options.postgres:
-            url = stack.enter_context(stack.enter_context(private_cluster(durable=True)).database())
-        else:
-            url = stack.enter_context(scratch_database())
+    with scratch_database(options.postgres) as url:
         sys.exit(measure(url, options.rounds, options.seconds, options.crush) > 0)
 
 
