@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import replace
-from functools import partial
 from itertools import count, cycle
 from random import Random
 from statistics import median
@@ -36,9 +35,8 @@ from tests.helpers.playing import NOISES
 from tests.helpers.postgres import private_cluster
 
 GAMES = 100_000
-# Every game is charged for all of these. Upholding BOWL frees two forms, whose games take longer to count.
-CHARGED = ("BLANK", "BOWL", "BOWLS")
-APPEALS = {"one word": "BLANK", "a word with two forms": "BOWL"}
+# The hardest case: every game is charged, and for two forms of the word, so the tallies cannot count them.
+CHARGED = ("BOWL", "BOWLS")
 BOARD = replace(NOISES, decoys=NOISES.decoys.union(CHARGED))
 SECONDS_BETWEEN_MOVES = 0.01
 
@@ -107,24 +105,34 @@ def report_moves_during(label: str, address: str, work: Callable[[], object]) ->
     )
 
 
-def refund(site: Site, editor: Editor, word: str) -> None:
-    editor.uphold(word, FIRST_DAY).raise_for_status()
-    assert f"Games refunded: {GAMES}." in log_of(site)[0]
+def wait_for_refund(site: Site) -> None:
     while read(site, refund_steps.unfinished):
         sleep(0.5)
+
+
+def time_appeal(site: Site) -> None:
+    with (
+        serving(site.settings.database_url) as server,
+        httpx.Client(base_url=server.address, timeout=60, follow_redirects=True) as client,
+    ):
+        editor = Editor(client)
+        phases = {
+            "warming up": lambda: sleep(2),
+            "before the ruling": lambda: sleep(5),
+            "until the desk answers": lambda: editor.uphold("BOWL", FIRST_DAY),
+            "the rest of the refund": lambda: wait_for_refund(site),
+        }
+        for label, work in phases.items():
+            report_moves_during(label, server.address, work)
+    assert "Ruled that BOWL fits" in log_of(site)[0]
 
 
 def measure(url: str) -> None:
     with closing(open_site(Settings(database_url=url))) as site:
         fill(site)
-        with serving(url) as server, httpx.Client(base_url=server.address, timeout=60) as client:
-            client.follow_redirects = True
-            editor = Editor(client)
-            report_moves_during("no refund", server.address, lambda: sleep(5))
-            for label, word in APPEALS.items():
-                report_moves_during(label, server.address, partial(refund, site, editor, word))
+        time_appeal(site)
         began = perf_counter()
-        assert not asyncio.run(recount(site, COMMAND_LINE)), "The refunds were not exact"
+        assert not asyncio.run(recount(site, COMMAND_LINE)), "The refund was not exact"
         print(f"  A recount, in {perf_counter() - began:.0f} s, found every score and tally right.")
 
 

@@ -12,7 +12,7 @@ from crumble.services.desk import refunding
 from crumble.services.desk.appeals import uphold
 from crumble.services.desk.changes import make_change
 from crumble.services.desk.refunding import finish_refunds
-from crumble.services.desk.rulings import rule
+from crumble.services.desk.rulings import count_refunds, rule
 from crumble.services.site import open_site
 from crumble.storage import scores, tallies
 from crumble.storage.desk import refund_steps, refunds
@@ -109,6 +109,7 @@ def test_a_game_charged_for_two_of_the_words_is_counted_once(site, new_client):
     for words in (["BOWL"], ["BLANK"], ["BOWL", "BLANK"], []):
         charged_for(new_client(), *words)
 
+    assert wait_for(count_refunds(site, TODAY, {"BOWL", "BLANK"})) == 3
     assert free(site, "BOWL", "BLANK").refunds == 3
     assert crowd(site).scores == {100: 4}
 
@@ -195,7 +196,7 @@ def test_a_refund_carries_on_by_itself_after_a_step_is_lost_to_an_outage(small_s
 
 
 def test_a_refund_ends_exact_when_its_server_is_killed_half_way(site, client, database_url):
-    played = 12 * GAMES_PER_STEP
+    played = 25 * GAMES_PER_STEP
     charged_for(client, "BOWL")
     multiply(site, played)
     free(site, "BOWL")

@@ -1,9 +1,12 @@
 """Ruling on words for a whole theme, on all of its boards and drafts at once."""
 
 import asyncio
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import replace
+from datetime import date
 from typing import NamedTuple
+
+from sqlalchemy import Connection
 
 from crumble import lexicon
 from crumble.engine.board import WORD_LENGTHS
@@ -11,6 +14,9 @@ from crumble.plain_text import theme_key
 from crumble.services.desk.changes import Change
 from crumble.services.desk.past_rulings import fitting
 from crumble.services.desk.refunding import refund_while_the_admin_waits
+from crumble.services.site import Site
+from crumble.storage import boards
+from crumble.storage.boards import Published
 from crumble.storage.desk import calendar, drafts, refunds, rulings
 
 
@@ -27,8 +33,22 @@ async def with_forms(words: Iterable[str]) -> set[str]:
     return {form for form in vocabulary.fitting(words) if len(form) in WORD_LENGTHS}
 
 
-def rule(change: Change, title: str, fits_by_word: Mapping[str, bool]) -> Reach:
-    """Remember rulings, and free the words that fit on every board and draft of the theme."""
+async def count_refunds(site: Site, day: date, words: Set[str]) -> int:
+    """How many games would be refunded if the words were ruled to fit the theme of a day's board."""
+
+    def count(db: Connection) -> int:
+        published = boards.on_day(db, day)
+        charging = _boards_charging(db, theme_key(published.board.theme), words) if published else []
+        return refunds.count_charged(db, charging, words)
+
+    return await site.database.read(count)
+
+
+def rule(change: Change, title: str, fits_by_word: Mapping[str, bool], refunded: int | None = None) -> Reach:
+    """Remember rulings, and free the words that fit on every board and draft of the theme.
+
+    Counting the refunds here can hold up a large site's moves. To avoid that, pass in `count_refunds`.
+    """
     key, free = theme_key(title), fitting(fits_by_word)
     rulings.remember(change.db, key, fits_by_word)
     if not free:
@@ -36,8 +56,15 @@ def rule(change: Change, title: str, fits_by_word: Mapping[str, bool]) -> Reach:
     for draft in drafts.of_theme(change.db, key):
         pending = {word: fits for word, fits in draft.rulings.items() if word not in free}
         drafts.save(change.db, replace(draft, board=draft.board.forgiving(free), rulings=pending), key)
-    of_theme = calendar.titled(change.db, lambda other: theme_key(other) == key)
-    charging = [published for published in of_theme if published.board.decoys & free]
+    charging = _boards_charging(change.db, key, free)
+    if refunded is None:
+        refunded = refunds.count_charged(change.db, charging, free)
+    refunds.make_free(change.db, charging, free)
     if charging:
         change.afterwards.append(refund_while_the_admin_waits)
-    return Reach(len(charging), refunds.forgive(change.db, charging, free))
+    return Reach(len(charging), refunded)
+
+
+def _boards_charging(db: Connection, key: str, words: Set[str]) -> list[Published]:
+    of_theme = calendar.titled(db, lambda other: theme_key(other) == key)
+    return [published for published in of_theme if published.board.decoys & words]

@@ -17,7 +17,7 @@ from crumble.storage.tables import play
 from crumble.storage.tables.play import games, moves
 from crumble.storage.tables.refunds import forgiven, unfinished_refunds
 
-GAMES_PER_STEP = 250
+GAMES_PER_STEP = 100
 
 AWAITS_ITS_STEP = exists().where(
     unfinished_refunds.c.board_id == games.c.board_id,

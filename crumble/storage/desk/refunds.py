@@ -31,14 +31,17 @@ class Refund(NamedTuple):
 
 
 def forgive(connection: Connection, charging: Sequence[Published], words: Collection[str]) -> int:
-    """Make the words free on these boards, and refund them. Returns how many games were charged.
+    """Make the words free on these boards, and refund them. Returns how many games were charged."""
+    charged = count_charged(connection, charging, words)
+    make_free(connection, charging, words)
+    return charged
 
-    A small refund is made here, whole. A large one is only begun: see `refund_steps`.
-    """
+
+def make_free(connection: Connection, charging: Sequence[Published], words: Collection[str]) -> None:
+    """A small refund is made here, whole. A large one is only begun: see `refund_steps`."""
     if not charging:
-        return 0
+        return
     lock_desk(connection)
-    charged = sum(_count_charged(connection, published, words) for published in charging)
     # Revising a board waits for games that are finishing on its old lists, and makes later ones judge again.
     # Every board is revised before any tally is touched, which is the order in which a move takes its locks.
     for published in charging:
@@ -49,10 +52,14 @@ def forgive(connection: Connection, charging: Sequence[Published], words: Collec
             [{"board_id": published.id, "word": word} for word in published.board.decoys - corrected.decoys],
         )
     refund_steps.begin(connection, [published.id for published in charging])
-    return charged
 
 
-def _count_charged(connection: Connection, published: Published, words: Collection[str]) -> int:
+def count_charged(connection: Connection, charging: Sequence[Published], words: Collection[str]) -> int:
+    """Where players have traced several of the words on one board, this reads all of its games."""
+    return sum(_count_on_board(connection, published, words) for published in charging)
+
+
+def _count_on_board(connection: Connection, published: Published, words: Collection[str]) -> int:
     charges = tallies.figures(connection, published.id).decoys
     traced = sorted(published.board.decoys.intersection(words, charges))
     if len(traced) < 2:
