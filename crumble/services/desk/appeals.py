@@ -6,7 +6,7 @@ from typing import NamedTuple
 from crumble.errors import NotFound
 from crumble.formats.titles import read_reason
 from crumble.services.desk.changes import Change, make_change
-from crumble.services.desk.rulings import Reach, rule, with_forms
+from crumble.services.desk.rulings import Reach, count_refunds, rule, with_forms
 from crumble.services.site import Site
 from crumble.storage import boards
 from crumble.storage.boards import Published
@@ -25,10 +25,11 @@ class Disputes(NamedTuple):
 async def uphold(site: Site, who: str, day: date, word: str) -> Reach:
     """Rule that a day's decoy fits, whether or not anyone has appealed."""
     forms = await with_forms([word] if word else [])
+    refunded = await count_refunds(site, day, forms)
 
     def forgive(change: Change) -> Reach:
         published = _charging(change, day, word)
-        reach = rule(change, published.board.theme, dict.fromkeys(forms, True))
+        reach = rule(change, published.board.theme, dict.fromkeys(forms, True), refunded)
         change.log(
             f"Ruled that {word} fits “{published.board.theme}” ({day}). "
             f"Boards changed: {reach.boards}. Games refunded: {reach.refunds}."
