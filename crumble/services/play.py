@@ -98,7 +98,7 @@ async def move(
         if outcome.game.turn == meant_for.turn:
             return sitting, outcome
         try:
-            await site.database.write(partial(_store, site, visitor, sitting, outcome.game))
+            await site.database.write_quickly(partial(_store, site, visitor, sitting, outcome.game))
         except (IntegrityError, _BoardCorrected):
             continue
         return sitting, outcome
@@ -140,10 +140,9 @@ def _first_copy(
         outcome = judge(then.game)
     except (OutOfTurn, NotAPath):
         return None
-    turn_after = outcome.game.turn
-    return (
-        (then, outcome) if turn_after > meant_for.turn and outcome.game.moves == moves[:turn_after] else None
-    )
+    made = outcome.game.moves
+    was_played = len(made) > meant_for.turn and made == moves[: len(made)]
+    return (then, outcome) if was_played else None
 
 
 async def _board(site: Site, day: date, revision: str) -> Published | None:

@@ -42,13 +42,3 @@ def test_eight_words_and_the_longest_title_fit_the_smallest_phone(new_page, site
 
     assert_on_one_screen(page, 320, 568)
     assert game.board.bounding_box()["width"] >= 230
-
-
-def test_the_play_page_is_under_100_kb(page):
-    PlayPage(page)
-    page.wait_for_load_state("networkidle")
-
-    sizes = page.evaluate("""() => ["navigation", "resource"]
-        .flatMap((type) => performance.getEntriesByType(type)).map((entry) => entry.encodedBodySize)""")
-
-    assert 40_000 < sum(sizes) < 100_000

@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from crumble.services.recounting import recount
@@ -73,6 +75,17 @@ def test_a_retry_costs_nothing_more_and_is_told_what_the_first_copy_did(player):
 
     assert (again.status_code, player.game) == (409, first["game"])
     assert again.json()["played"]["steps"] == first["steps"]
+
+
+def test_of_many_copies_at_once_one_is_played_and_counted(site, player):
+    board_id = player.trace("CRASH")["game"]["board_id"]
+
+    with ThreadPoolExecutor(6) as pool:
+        statuses = pool.map(lambda _: player.send("show-rest", turn=1).status_code, range(6))
+
+    figures = wait_for(site.database.read(lambda db: tallies.figures(db, board_id)))
+    assert sorted(statuses) == [200, *[409] * 5]
+    assert (figures.scores, figures.hints) == ({10: 1}, player.game["hints"])
 
 
 def test_a_tab_that_is_behind_is_shown_nothing(player):
