@@ -2,6 +2,7 @@
 
 python3 run.py              serve the site
 python3 run.py test [...]   run the tests, getting a browser if there is none; the rest goes to pytest
+python3 run.py test --quick about a minute of them, for use between edits
 python3 run.py ...          any other `crumble` command, such as `check board.json` or `--help`
 """
 
@@ -59,7 +60,8 @@ def main(arguments: list[str]) -> None:
         sys.exit("Crumble needs Python 3.11 or later.")
     if arguments[:1] == ["test"]:
         install("dev")
-        get_browser()
+        if "--quick" not in arguments:
+            get_browser()
         os.chdir(ROOT)
         command = [PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:]]
     else:

@@ -7,7 +7,7 @@ from crumble.web.app import create_app
 from tests.helpers.playing import Player, SetClock, put_board
 from tests.helpers.servers import serve_in_thread
 
-pytest_plugins = ["tests.helpers.databases", "tests.helpers.browser.engines"]
+pytest_plugins = ["tests.helpers.databases", "tests.helpers.browser.engines", "tests.helpers.quick"]
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
