@@ -47,7 +47,7 @@ MOVED = {
     "services.codes": ["services.linking_codes"],
     "services.desk.days": ["services.desk.day_edits"],
     "services.desk.drafts": ["services.desk.review"],
-    "services.desk.making": ["services.desk.board_orders"],
+    "services.desk.making": ["services.desk.board_orders", "services.desk.spreadsheets"],
     "services.desk.oven": ["services.desk.job_runner"],
     "services.desk.remembered": ["services.desk.past_rulings", "services.shipped_boards"],
     "services.desk.rulings": ["services.desk.appeals"],

@@ -13,6 +13,7 @@ from crumble.cli.progress_bar import with_progress
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
 from crumble.formats.dates import read_date
+from crumble.formats.layouts import Shape
 from crumble.plain_text import plain_letters
 from crumble.plurals import counted
 from crumble.resources import SHIPPED_BOARDS, SHIPPED_THEMES
@@ -21,7 +22,7 @@ commands = typer.Typer()
 
 MAX_COUNT = 10_000
 READ_THE_DECOYS = (
-    'Read the "decoys" before you publish: a word list cannot judge a theme. '
+    'Read the "decoys" before you publish: words near the theme are free, but one may have been missed. '
     'Move any that a player could argue for to "also_fits".'
 )
 
@@ -29,7 +30,7 @@ READ_THE_DECOYS = (
 @commands.command()
 def generate(
     theme_file: Annotated[
-        Path, typer.Argument(help="A theme in JSON, or a spreadsheet of them (CSV or .xlsx).")
+        Path, typer.Argument(help="A theme in JSON, a list of words, or a spreadsheet (CSV or .xlsx).")
     ],
     difficulty: Annotated[
         Difficulty | None,
@@ -43,13 +44,23 @@ def generate(
     ] = None,
     count: Annotated[int, typer.Option(min=1, max=MAX_COUNT, help="How many, from seeds counting up.")] = 1,
     out: Annotated[Path | None, typer.Option(help="A folder to write a file for each board in.")] = None,
+    skip_faulty: Annotated[
+        bool, typer.Option("--skip-faulty", help="List the themes that have faults, and make the others.")
+    ] = False,
+    layout: Annotated[
+        Shape | None, typer.Option(case_sensitive=False, help="How a file with no headings holds its themes.")
+    ] = None,
+    columns: Annotated[
+        str | None,
+        typer.Option(metavar="skip,theme,words", help="What each column holds, whatever its heading."),
+    ] = None,
 ) -> None:
     """Make boards from a theme: one on standard output, or a file each in a folder."""
-    from crumble.cli.theme_input import read_themes
+    from crumble.cli.theme_input import WantedAtAnyDifficulty, chosen_layout, read_themes
     from crumble.formats.board_file import write_board
-    from crumble.making.parallel_search import make_board, make_boards
+    from crumble.making.parallel_search import make_boards
 
-    themes = read_themes(theme_file, difficulty)
+    themes = read_themes(theme_file, difficulty, chosen_layout(layout, columns), skip_faulty=skip_faulty)
     if count * len(themes) > 1 and out is None:
         raise Refusal("More than one board needs a folder to go in: add --out DIR.")
     if count * len(themes) > MAX_COUNT:
@@ -58,13 +69,20 @@ def generate(
         seed = secrets.randbelow(1_000_000)
         typer.echo(f"Using --seed {seed}.", err=True)
 
+    # Every board has a seed of its own, so two rows with one title get different boards and files.
+    orders = list(enumerate((each for each in themes for _ in range(count)), start=seed))
+    made = make_boards(
+        [
+            (each.theme, each.difficulty, its_seed, isinstance(each, WantedAtAnyDifficulty))
+            for its_seed, each in orders
+        ]
+    )
     if out is None:
-        [only] = themes
-        typer.echo(write_board(make_board(only.theme, only.difficulty, seed), only.day).encode(), nl=False)
+        [board] = made
+        if isinstance(board, Refusal):
+            raise board
+        typer.echo(write_board(board, themes[0].day).encode(), nl=False)
     else:
-        # Every board has a seed of its own, so two rows with one title get different boards and files.
-        orders = list(enumerate((each for each in themes for _ in range(count)), start=seed))
-        made = make_boards([(each.theme, each.difficulty, its_seed) for its_seed, each in orders])
         failures = []
         with _writing_in(out):
             for (its_seed, each), board in zip(
@@ -73,7 +91,7 @@ def generate(
                 if isinstance(board, Refusal):
                     failures.append(f"{each.place}{board}")
                     continue
-                name = f"{_file_stem(board.theme)}-{each.difficulty}-{its_seed}.json"
+                name = f"{_file_stem(board.theme)}-{board.difficulty}-{its_seed}.json"
                 _write_new(out / name, write_board(board, each.day))
         typer.echo(f"Wrote {counted(len(orders) - len(failures), 'board')} in {out}.", err=True)
         if failures:

@@ -3,12 +3,9 @@
 import csv
 import io
 import re
-import warnings
-import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
-from itertools import islice
 
 from crumble.errors import Refusal
 from crumble.formats.decoding import read_text
@@ -17,21 +14,39 @@ MAX_SHEET_BYTES = 1_000_000
 MAX_UNPACKED_BYTES = 10_000_000
 MAX_ROWS = 5000
 MAX_COLUMNS = 1024
-_EXCEL_ROWS = 1_048_576
 _SEPARATORS = ",;\t|"
+
+SAME_AS_ABOVE = "〃"
+"""Stands for a cell that is merged with the one above it."""
+NO_SAVED_VALUE = "#FORMULA!"
+"""Stands for a formula whose value was not saved."""
 
 Table = list[list[str]]
 
 
-def read_tables(data: bytes, is_header: Callable[[list[str]], bool]) -> list[Table]:
-    """Each sheet that has a header, or the first way to split the lines that has one."""
+def read_tables(data: bytes, is_header: Callable[[list[str]], bool], *, or_any: bool = False) -> list[Table]:
+    """Each sheet that has a header, or the first way to split the lines that has one.
+
+    With `or_any`, a file that has no header gives its sheets, or its likeliest splitting, all the same.
+    """
     if len(data) > MAX_SHEET_BYTES:
         raise Refusal(f"The spreadsheet is too large: the limit is {MAX_SHEET_BYTES // 1_000_000} MB.")
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Refusal("This is an old .xls file, or has a password. Save it as .xlsx or CSV, with none.")
-    is_workbook = data.startswith(b"PK\x03\x04")
-    tables = _sheets(data) if is_workbook else _splittings(data, is_header)
-    return list(islice((table for table in tables if any(map(is_header, table))), None if is_workbook else 1))
+    if is_workbook(data):
+        sheets = [sheet for sheet in _sheets(data) if sheet]
+        return [sheet for sheet in sheets if any(map(is_header, sheet))] or (sheets if or_any else [])
+    return _split_text(read_text(data), is_header, or_any)
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
+def column_name(index: int) -> str:
+    """As a spreadsheet shows it: 0 is A, and 26 is AA."""
+    before, letter = divmod(index, 26)
+    return (column_name(before - 1) if before else "") + chr(ord("A") + letter)
 
 
 def to_csv(table: Iterable[Sequence[object]]) -> str:
@@ -51,42 +66,58 @@ def unpacking(reason: str) -> Iterator[None]:
         raise Refusal(reason) from None
 
 
-def _splittings(data: bytes, is_header: Callable[[list[str]], bool]) -> Iterator[Table]:
-    unpadded = re.sub(rf'" +(?=[{_SEPARATORS}\r\n]|$)', '"', read_text(data))
+def _split_text(text: str, is_header: Callable[[list[str]], bool], or_any: bool) -> list[Table]:
+    unpadded = re.sub(rf'" +(?=[{_SEPARATORS}\r\n]|$)', '"', text)
+    tables, bad_quotes = {}, None
     for separator in _SEPARATORS:
         # Strictly, or a quote left open would swallow the next row without a word.
         lines = io.StringIO(unpadded, newline=None)
         reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
         try:
-            yield _bounded(reader)
+            tables[separator] = _bounded(reader)
         except csv.Error:
+            bad_quotes = Refusal(
+                f"A quotation mark is missing or out of place on line {reader.line_num}, or just before."
+            )
             before = unpadded.splitlines()[: reader.line_num - 1]
-            if any(is_header(line.split(separator)) for line in before):  # else it is the wrong separator
-                raise Refusal(
-                    f"A quotation mark is missing or out of place on line {reader.line_num}, or just before."
-                ) from None
+            if any(is_header(line.split(separator)) for line in before):
+                raise bad_quotes from None
+            continue  # it may only be the wrong separator
+        if any(map(is_header, tables[separator])):
+            return [tables[separator]]
+
+    if not or_any:
+        return []
+    # Commas also part the words inside a cell, so they lose a tie with any other separator.
+    in_order = [tables[separator] for separator in sorted(tables, key=lambda separator: separator == ",")]
+    likeliest = max(in_order, key=_rows_split_cleanly, default=[])
+    if bad_quotes and not _rows_split_cleanly(likeliest):
+        raise bad_quotes
+    return [likeliest] if likeliest else []
 
 
-def _sheets(data: bytes) -> Iterator[Table]:
-    from openpyxl import load_workbook  # slow to import; it parses with defusedxml
+def _rows_split_cleanly(table: Table) -> int:
+    """The wrong separator leaves a row whole, or cuts through its quotes."""
+    return sum(len(row) > 1 and not any(cell.count('"') % 2 for cell in row) for row in table)
+
+
+def _sheets(data: bytes) -> list[Table]:
+    from crumble.formats.workbooks import visible_sheets  # openpyxl is slow to import
 
     with unpacking("The file is damaged, or is not an .xlsx workbook. Save it as .xlsx or CSV."):
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
-            raise Refusal(
-                f"The spreadsheet is too large: the limit is {MAX_UNPACKED_BYTES // 1_000_000} MB unpacked."
-            )
-        with warnings.catch_warnings(action="ignore"):  # about styles and features that hold no words
-            book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-        for sheet in [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"][:10]:
-            sheet.reset_dimensions()  # some programs record them wrongly
-            yield _bounded(islice(sheet.iter_rows(values_only=True), _EXCEL_ROWS))
+        return [_bounded(rows) for rows in visible_sheets(data)]
 
 
 def _bounded(rows: Iterable[Sequence[object]]) -> Table:
     table: Table = []
+    characters = 0
     for row in rows:
         if len(row) > MAX_COLUMNS:
             raise Refusal(f"The spreadsheet is too wide: the limit is {MAX_COLUMNS:,} columns.")
+        # A workbook stores a repeated text once, so a small one can stand for a great deal.
+        characters += sum(len(cell) for cell in row if isinstance(cell, str))
+        if characters > MAX_UNPACKED_BYTES:
+            raise Refusal(f"The spreadsheet is too large: the limit is {MAX_UNPACKED_BYTES:,} characters.")
         if len(table) < MAX_ROWS:
             table.append([_text(cell) for cell in row])
         elif any(row):
@@ -99,4 +130,5 @@ def _bounded(rows: Iterable[Sequence[object]]) -> Table:
 def _text(cell: object) -> str:
     if isinstance(cell, date):
         return f"{cell:%Y-%m-%d}"
-    return "" if cell is None else str(cell).strip()
+    # A workbook's escapes can spell half of a character, which no page could show.
+    return "" if cell is None else str(cell).encode(errors="replace").decode().replace("\0", "").strip()

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from crumble.errors import Refusal
 from crumble.formats.decoding import read_text
-from crumble.formats.word_lists import split_words
+from crumble.formats.word_lists import split_entries, split_words
 from crumble.plain_text import plain_letters
 
 FORMAT = 1
@@ -77,11 +77,22 @@ class Fields:
     def words(
         self, name: str, *, required: bool = False, split: Callable[[str], list[str]] = split_words
     ) -> list[str] | None:
-        value = self._values.get(name)
+        """For a board, where spaces in a listed word do not matter."""
+        value = self._text_or_list(name, required)
         if isinstance(value, str):
             return split(value)
+        return None if value is None else [word for item in value if (word := plain_letters(item))]
+
+    def entries(self, name: str, *, required: bool = False) -> list[str]:
+        """For a theme, where a space makes a phrase."""
+        return split_entries(self._text_or_list(name, required) or "")
+
+    def _text_or_list(self, name: str, required: bool) -> str | list[str] | None:
+        value = self._values.get(name)
+        if isinstance(value, str):
+            return value
         if isinstance(value, list) and all(isinstance(item, str) for item in value):
-            return [word for item in value if (word := plain_letters(item))]
+            return value
         if value is not None:
             self.faults.append(f'"{name}" must be a list of text, like ["ONE", "TWO"].')
         elif required:

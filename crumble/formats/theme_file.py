@@ -7,6 +7,7 @@ from crumble.days.holidays import read_holiday
 from crumble.errors import Refusal
 from crumble.formats.json_file import Fields, to_json
 from crumble.formats.titles import read_title
+from crumble.formats.word_lists import error_notes, words_within
 from crumble.generator.theme import Theme
 from crumble.generator.usable_words import set_aside_notes
 
@@ -25,14 +26,17 @@ def read_theme(data: bytes) -> ThemeFile:
 
 def theme_from_fields(fields: Fields) -> ThemeFile:
     title = fields.text("theme", read_title, required=True)
-    words = tuple(dict.fromkeys(fields.words("words", required=True) or ()))
-    also_fits = frozenset(fields.words("also_fits") or ()).difference(words)
+    words = tuple(dict.fromkeys(fields.entries("words", required=True)))
+    # A phrase is never an answer, but nobody should be charged for GUINEA when the list had "guinea pig".
+    listed = [*words, *fields.entries("also_fits")]
+    also_fits = frozenset(word for entry in listed for word in words_within(entry)).difference(words)
     day, months = fields.text("day", read_holiday), _months(fields)
     if fields.faults:
         raise Refusal(*fields.faults)
 
     theme = Theme(title or "", words, also_fits, day, months)
     notes = set_aside_notes(theme, lexicon.vocabulary())
+    notes += error_notes(f"{fields.raw('words')} {fields.raw('also_fits')}")
     if unknown := fields.unknown("theme", "words", "also_fits", "day", "months"):
         notes.append(f"A theme has no such field, so it was left out: {', '.join(map(repr, unknown))}.")
     return ThemeFile(theme, tuple(notes))

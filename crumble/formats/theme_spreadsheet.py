@@ -1,39 +1,32 @@
-"""Spreadsheets of themes: one to a row, under the headings theme, words, also fits, date and difficulty."""
+"""Spreadsheets and plain lists of themes. One theme's faults do not stop the others being read."""
 
-import re
-from collections import defaultdict
 from dataclasses import dataclass, replace
 from datetime import date
+from pathlib import PurePath
 
 from crumble import lexicon
 from crumble.days.rotation import due_difficulty
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
-from crumble.formats.cells import Table, read_tables
+from crumble.formats.cells import NO_SAVED_VALUE, Table, read_tables
 from crumble.formats.dates import read_date
 from crumble.formats.difficulty import read_difficulty
+from crumble.formats.headings import Holds, is_header
 from crumble.formats.json_file import Fields
+from crumble.formats.layouts import Layout, Shape, find_layout
+from crumble.formats.theme_cells import ThemeCells, gather
 from crumble.formats.theme_file import theme_from_fields
-from crumble.formats.word_lists import split_words
+from crumble.formats.titles import MAX_TITLE_LENGTH
+from crumble.formats.word_lists import SPREADSHEET_ERROR
 from crumble.generator import Theme
 from crumble.generator.pool import Pool
-from crumble.plain_text import plain_letters
 
 MAX_THEMES = 400
-_HEADINGS = {
-    "theme": "THEMES?|TITLE",
-    "words": "WORDS?|WORDLIST|ANSWERS?",
-    "also_fits": "ALSOFITS?",
-    "date": "DATE",
-    "difficulty": "DIFFICULTY",
-}
-_LISTS = ("words", "also_fits")
-_LONGEST_NAME = 3  # in words, like "great crested grebe"
 
 
 @dataclass(frozen=True)
 class ThemeRow:
-    """It has a theme, or else faults."""
+    """One theme of a file. It has a `theme`, or else `faults`."""
 
     number: int
     title: str
@@ -43,6 +36,13 @@ class ThemeRow:
     """The row's own, or else the one that its day is due."""
     notes: tuple[str, ...] = ()
     faults: tuple[str, ...] = ()
+    place: str = ""
+    """Where it is in its file, such as "Row 3". Empty if it is the whole file."""
+    incomplete: Theme | None = None
+    """The theme as far as it goes, if its words cannot fill a board."""
+
+    def located(self, message: str) -> str:
+        return f"{self.place}: {message}" if self.place else message
 
 
 @dataclass(frozen=True)
@@ -50,113 +50,112 @@ class ThemeSheet:
     table: Table
     rows: list[ThemeRow]
     notes: list[str]
+    layout: Layout | None = None
 
     @property
     def faults(self) -> list[str]:
-        return [f"Row {row.number}: {fault}" for row in self.rows for fault in row.faults]
+        return [row.located(fault) for row in self.rows for fault in row.faults]
 
 
-def read_sheet(data: bytes) -> ThemeSheet:
-    """Every row, read or at fault. Raises Refusal only for a file that is no sheet of themes at all."""
-    tables = read_tables(data, _is_header)
+def read_sheet(data: bytes, name: str = "", layout: Layout | None = None) -> ThemeSheet:
+    """Every theme, read or at fault. Raises Refusal only for a file that holds no themes at all.
+
+    A file with no headings needs its `name`, which may be its only title. `layout` overrules how it looks.
+    """
+    tables = read_tables(data, is_header, or_any=bool(name))
     if not tables:
-        raise Refusal("No row has the headings “theme” and “words”. Put them above those columns.")
+        no_headings = "No row has the headings “theme” and “words”. Put them above those columns."
+        raise Refusal("The file is empty." if name else no_headings)
     table = tables[0]
-    records = _records(table)
-    if not records:
+    layout = find_layout(table, name, layout)
+    themes = gather(table, layout, _title_from(name))
+    if not themes:
         raise Refusal("There are no themes under the headings.")
-    if len(records) > MAX_THEMES:
-        raise Refusal(f"The spreadsheet has {len(records):,} themes; the limit is {MAX_THEMES}.")
+    if len(themes) > MAX_THEMES:
+        raise Refusal(f"The spreadsheet has {len(themes):,} themes; the limit is {MAX_THEMES}.")
 
     rows: list[ThemeRow] = []
-    for number, values in records.items():
-        rows.append(_read_row(number, values, {row.day: row.number for row in rows if row.day}))
-    unread = [cell for cell in next(filter(_is_header, table)) if cell and not _heading(cell)]
-    notes = [f"The column “{name}” was left out." for name in unread]
+    for cells in themes:
+        rows.append(_read_theme(cells, rows))
+    notes = [f"The column “{heading}” was left out." for heading in _headings_left_out(table, layout)]
     if len(tables) > 1:
         notes.append(f"Only the first of {len(tables)} sheets of themes was read. Give each its own file.")
-    return ThemeSheet(table, rows, notes)
-
-
-def _heading(cell: str) -> str | None:
-    """Forgives "Also-fits", "Word 3" and "Date (optional)"."""
-    letters = re.sub(r"\(.*\)|[^A-Z]", "", plain_letters(cell[:60]))
-    return next((name for name, pattern in _HEADINGS.items() if re.fullmatch(pattern, letters)), None)
-
-
-def _is_header(row: list[str]) -> bool:
-    return {"theme", "words"} <= {_heading(cell) for cell in row if cell}
-
-
-def _columns(header: list[str], width: int) -> list[str | None]:
-    """Which field each of a row's columns holds, or None for a column that is not read."""
-    columns: list[str | None] = []
-    for cell in header + [""] * (width - len(header)):
-        if cell:
-            columns.append(_heading(cell))
-        elif columns and columns[-1] in _LISTS:
-            columns.append(columns[-1])  # a list of words runs on through columns that have no heading
-        else:
-            columns.append(None)
-    return columns
-
-
-def _values(header: list[str], row: list[str]) -> dict[str, str]:
-    """A row's text by field. The cells of a field that has several columns are joined."""
-    cells: defaultdict[str, list[str]] = defaultdict(list)
-    for field, cell in zip(_columns(header, len(row)), row, strict=False):
-        if field and cell:
-            cells[field].append(cell)
-    return {field: " ".join(its_cells) for field, its_cells in cells.items()}
-
-
-def _records(table: Table) -> dict[int, dict[str, str]]:
-    """Each theme's text by field, under the number of its first row."""
-    records: dict[int, dict[str, str]] = {}
-    header: list[str] = []
-    above: dict[str, str] = {}
-    for number, row in enumerate(table, start=1):
-        if _is_header(row):
-            header = row
-            continue
-        values = _values(header, row)
-        if not any(character.isalnum() for text in values.values() for character in text):
-            continue  # blank, or a rule drawn in dashes
-        if above and _continues(above, values):
-            for field in values.keys() & _LISTS:
-                above[field] = f"{above.get(field, '')} {values[field]}"
-        else:
-            above = records[number] = values
-    return records
-
-
-def _continues(above: dict[str, str], values: dict[str, str]) -> bool:
-    """Words may go down a column, one to a row, with the other cells left blank or repeated."""
-    repeated = all(above.get(name) == cell for name, cell in values.items() if name not in _LISTS)
-    return repeated and len(split_words(values.get("words", ""))) <= _LONGEST_NAME
-
-
-def _read_row(number: int, values: dict[str, str], rows_by_day: dict[date, int]) -> ThemeRow:
-    row = theme_row(number, Fields({name: values.get(name) for name in ("theme", *_LISTS)}, "The row"))
-    extras = Fields(values)
-    day, difficulty = extras.text("date", read_date), extras.text("difficulty", read_difficulty)
-    faults = [*row.faults, *extras.faults]
-    if day in rows_by_day:
-        faults.append(f"Row {rows_by_day[day]} is dated {day} too.")
-    if faults:
-        return ThemeRow(number, row.title, day=day, faults=tuple(faults))
-
-    notes, due = row.notes, due_difficulty(day) if day else None
-    if due and difficulty and difficulty is not due:
-        notes += (f"The day breaks the rotation: {day} is due a {due} board, not a {difficulty} one.",)
-    return replace(row, day=day, difficulty=difficulty or due, notes=notes)
+    return ThemeSheet(table, rows, notes, layout)
 
 
 def theme_row(number: int, fields: Fields) -> ThemeRow:
     """A theme that can fill a board, or else its faults. A theme file at the desk is read as one such row."""
+    row = ThemeRow(number, str(fields.raw("theme") or "")[:MAX_TITLE_LENGTH])
     try:
         file = theme_from_fields(fields)
+        row = replace(row, title=file.theme.title, notes=file.notes, incomplete=file.theme)
         Pool(file.theme, lexicon.vocabulary())
     except Refusal as refusal:
-        return ThemeRow(number, str(fields.raw("theme") or "")[:80], faults=tuple(refusal.reasons))
-    return ThemeRow(number, file.theme.title, file.theme, notes=file.notes)
+        notes = tuple(note for note in row.notes if note not in refusal.reasons)
+        # However many sentences it takes to explain, a list that cannot fill a board has one fault.
+        faults = [" ".join(refusal.reasons)] if row.incomplete else refusal.reasons
+        return replace(row, faults=tuple(faults), notes=notes)
+    return replace(row, theme=file.theme, incomplete=None)
+
+
+def _read_theme(cells: ThemeCells, earlier: list[ThemeRow]) -> ThemeRow:
+    error_notes, error_faults = _take_out_errors(cells)
+    if error_faults:  # what else is wrong cannot be known until these are mended
+        title = cells.text(Holds.THEME)[:MAX_TITLE_LENGTH]
+        return ThemeRow(cells.number, title, faults=tuple(error_faults), place=cells.place)
+
+    lists = {holds.value: cells.listed(holds) or None for holds in (Holds.WORDS, Holds.ALSO_FITS)}
+    subject = "The row" if cells.place.startswith("Row") else "The list"
+    row = theme_row(cells.number, Fields({"theme": cells.text(Holds.THEME), **lists}, subject))
+    extras = Fields({holds.value: cells.text(holds) for holds in (Holds.DATE, Holds.DIFFICULTY)})
+    day, difficulty = extras.text("date", read_date), extras.text("difficulty", read_difficulty)
+
+    faults = [*row.faults, *extras.faults]
+    if rival := next((other for other in earlier if day and other.day == day), None):
+        faults.append(f"{rival.place} is dated {day} too.")
+    notes = [*cells.notes, *error_notes, *row.notes]
+    due = due_difficulty(day) if day else None
+    if due and difficulty and difficulty is not due:
+        notes.append(f"The day breaks the rotation: {day} is due a {due} board, not a {difficulty} one.")
+    return replace(
+        row,
+        theme=None if faults else row.theme,
+        day=day,
+        difficulty=difficulty or due,
+        notes=tuple(notes),
+        faults=tuple(faults),
+        place=cells.place,
+    )
+
+
+def _take_out_errors(theme: ThemeCells) -> tuple[list[str], list[str]]:
+    """Notes and faults that name the cells of broken formulas. A list can do without one of its words."""
+    notes, faults = [], []
+    for holds, cells in theme.cells.items():
+        errors = {cell for cell in cells if SPREADSHEET_ERROR.fullmatch(cell.text)}
+        for cell in sorted(errors):
+            if cell.text == NO_SAVED_VALUE:
+                faults.append(
+                    f"Cell {cell.name} holds a formula with no saved value. "
+                    "Open the workbook in a spreadsheet program and save it again."
+                )
+            elif holds.is_list and len(errors) < len(cells):
+                notes.append(f"Cell {cell.name} holds the error {cell.text}, so it was left out.")
+            else:
+                faults.append(f"Cell {cell.name} holds the error {cell.text}.")
+        # Each is left as an empty cell, so that a phrase beside it is still one of several cells.
+        cells[:] = [cell._replace(text="") if cell in errors else cell for cell in cells]
+    return notes, faults
+
+
+def _headings_left_out(table: Table, layout: Layout) -> list[str]:
+    header = table[layout.header - 1] if layout.header and layout.shape is Shape.ROWS else []
+    return [cell for index, cell in enumerate(header) if cell and layout.holds(index) is Holds.SKIP]
+
+
+def _title_from(file_name: str) -> str:
+    """garden_tools.txt gives "Garden tools"."""
+    title = PurePath(file_name).stem.replace("_", " ")
+    if " " not in title:
+        title = title.replace("-", " ")
+    return (title[:1].upper() + title[1:])[:MAX_TITLE_LENGTH]

@@ -4,15 +4,17 @@ import io
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import zip_longest
 from zipfile import ZipFile
 
 from crumble.engine.board import WORD_COUNTS, Board
 from crumble.errors import Refusal
 from crumble.formats.board_file import BoardFile, FaultyBoard, board_from_fields
-from crumble.formats.cells import MAX_SHEET_BYTES, to_csv, unpacking
+from crumble.formats.cells import MAX_SHEET_BYTES, is_workbook, to_csv, unpacking
 from crumble.formats.decoding import read_text
 from crumble.formats.json_file import MAX_FILE_BYTES, Fields
+from crumble.formats.layouts import Layout
 from crumble.formats.theme_spreadsheet import ThemeSheet, read_sheet, theme_row
 
 MAX_FILES = 100
@@ -25,11 +27,13 @@ _BEFORE_JSON = b" \t\r\n\x00\xef\xbb\xbf\xff\xfe"  # space, and byte-order marks
 class Upload:
     name: str
     text: str
-    """The file as text that reads the same, to be mended and sent again. Empty if there is none."""
+    """The file as text, to be mended and sent again. Empty if there is none."""
     file: BoardFile | None = None
     sheet: ThemeSheet | None = None
     faults: Sequence[str] = ()
     faulty_board: Board | None = None
+    data: bytes = b""
+    """The file just as it came."""
 
 
 def is_sheet(name: str, data: bytes) -> bool:
@@ -37,13 +41,17 @@ def is_sheet(name: str, data: bytes) -> bool:
     return not (name.lower().endswith(".json") or data.lstrip(_BEFORE_JSON).startswith(b"{"))
 
 
-def read_uploads(files: Sequence[tuple[str, bytes]]) -> list[Upload]:
+def read_uploads(files: Sequence[tuple[str, bytes]], layouts: Sequence[Layout | None] = ()) -> list[Upload]:
+    """`layouts` has, for each file in turn, any layout that its editor has chosen."""
     _check_limits([len(data) for _, data in files])
-    files = [file for name, data in files for file in _unzipped(name, data)]
-    if not files:
+    unzipped = [(*each, layout) for file, layout in zip_longest(files, layouts) for each in _unzipped(*file)]
+    if not unzipped:
         raise Refusal("Choose at least one file.")
-    _check_limits([len(data) for _, data in files])
-    return [(_sheet if is_sheet(name, data) else _board)(name, data) for name, data in files]
+    _check_limits([len(data) for _, data, _ in unzipped])
+    return [
+        replace(_sheet(name, data, layout) if is_sheet(name, data) else _board(name, data), data=data)
+        for name, data, layout in unzipped
+    ]
 
 
 def _check_limits(sizes: Sequence[int]) -> None:
@@ -65,12 +73,13 @@ def _unzipped(name: str, data: bytes) -> list[tuple[str, bytes]]:
         return [(part.filename, archive.open(part).read(part.file_size)) for part in parts]
 
 
-def _sheet(name: str, data: bytes) -> Upload:
+def _sheet(name: str, data: bytes, layout: Layout | None) -> Upload:
     try:
-        sheet = read_sheet(data)
+        sheet = read_sheet(data, name, layout)
     except Refusal as refusal:
         return Upload(name, _to_mend(data, MAX_SHEET_BYTES), faults=refusal.reasons)
-    return Upload(name, to_csv(sheet.table), sheet=sheet, faults=sheet.faults)
+    text = to_csv(sheet.table) if is_workbook(data) else read_text(data)
+    return Upload(name, text, sheet=sheet, faults=sheet.faults)
 
 
 def _board(name: str, data: bytes) -> Upload:

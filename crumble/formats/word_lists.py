@@ -1,17 +1,58 @@
 """Lists of words and grids of letters, as people type them."""
 
 import re
+from collections.abc import Sequence
 
 from crumble.engine.grid import SIZE, TILE_COUNT, split_rows
 from crumble.plain_text import plain_letters
 
-_AROUND_WORDS = "\"'“”‘’«»„()[].!?:#*-–—•·◦▪■□☐●○"
+_BULLETS = "•·◦▪■□☐●○"
+_AROUND_WORDS = "\"'“”‘’«»„()[].!?:#*-–—〃" + _BULLETS
+_LIST_NUMBER = r"^[(#]?\d+\b"
+# Punctuation, a line break or tab, a bullet, or the next number of a list that is all on one line.
+_BETWEEN_ENTRIES = rf"[,;|/\t\n\r\v\u2028{_BULLETS}]| (?=\(?\d+[.)] ?[^\W\d])"
+
+SPREADSHEET_ERROR = re.compile(r"#(?:[A-Z¡¿][A-Z0-9/_]{1,14}[!?]|N/A)|Err:\d{3}")
+"""What a spreadsheet shows for a broken formula, in any of its languages: #NAME?, #WERT!, Err:502."""
 
 
 def split_words(text: str) -> list[str]:
-    """The numbers and bullets of a list are left out."""
-    parts = (re.sub(r"^[(#]?\d+\b", "", part) for part in re.split(r"[\s,;|/]+", text))
-    return [word for part in parts if (word := plain_letters(part).strip(_AROUND_WORDS))]
+    """Every single word, leaving out a list's numbers and bullets, and a spreadsheet's errors."""
+    parts = re.split(r"[\s,;|/]+", SPREADSHEET_ERROR.sub("", text))
+    plain = (_plain(re.sub(_LIST_NUMBER, "", part)) for part in parts)
+    return [word for word in plain if word]
+
+
+def split_entries(typed: str | Sequence[str]) -> list[str]:
+    """The entries of a list, which may be one text or several cells. A phrase keeps its spaces.
+
+    Spaces part the entries only in a list that nothing else parts.
+    """
+    cells = [typed] if isinstance(typed, str) else typed
+    parts = [part for cell in cells for part in re.split(_BETWEEN_ENTRIES, SPREADSHEET_ERROR.sub("", cell))]
+    entries = [entry for part in parts if (entry := _entry(part))]
+    return split_words(typed) if isinstance(typed, str) and len(entries) == 1 else entries
+
+
+def words_within(entry: str) -> set[str]:
+    """The plain words that an entry stands for: SEA LION gives SEA, LION and SEALION."""
+    parts = re.findall("[A-Z]+", entry)
+    return {word for word in [*parts, "".join(parts)] if len(word) > 2}
+
+
+def error_notes(text: str) -> list[str]:
+    errors = dict.fromkeys(SPREADSHEET_ERROR.findall(text))
+    return [f"{error} is an error from a spreadsheet, so it was left out." for error in errors]
+
+
+def _entry(part: str) -> str:
+    """A number before the entry is the list's own. One after it is part of a name, like APOLLO 11."""
+    words = (_plain(word) for word in re.sub(_LIST_NUMBER, "", part.strip()).split())
+    return " ".join(word for word in words if word)
+
+
+def _plain(word: str) -> str:
+    return plain_letters(word).strip(_AROUND_WORDS)
 
 
 def split_grid(text: str) -> list[str]:

@@ -1,6 +1,6 @@
 """Putting an admin's boards on the calendar."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from enum import Enum, auto
@@ -17,13 +17,15 @@ from crumble.days.wording import spell_date
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
 from crumble.formats.board_file import BoardFile
+from crumble.plurals import counted
 from crumble.services.desk.changes import COMMAND_LINE, Change, make_change
-from crumble.services.desk.past_rulings import forgiving_ruled, keep_draft
+from crumble.services.desk.past_rulings import keep_draft, with_rulings
+from crumble.services.desk.questions import Question
 from crumble.services.site import Site
 from crumble.storage import boards
 from crumble.storage.boards import Published, Source
 from crumble.storage.desk import calendar
-from crumble.storage.desk.drafts import Draft
+from crumble.storage.desk.drafts import Draft, is_copy
 
 NOTHING_PUBLISHED = "Nothing was published."
 Named = tuple[str, BoardFile]
@@ -44,6 +46,15 @@ class Placement(NamedTuple):
     fault: str | None = None
     already_there: bool = False
 
+    @property
+    def described(self) -> str:
+        """True both before it is done and after."""
+        day, title = self.published.day, self.published.board.theme
+        where = f"{day:%A} {spell_date(day)}: “{title}”"
+        if self.already_there:
+            return f"{where} was there already."
+        return f"{where}, in place of “{self.displaced.board.theme}”." if self.displaced else f"{where}."
+
 
 async def publish(site: Site, files: Sequence[Named], *, replace: bool) -> list[Placement]:
     """Publish every (name, board), or none. Without `replace`, a dated board may not take over a day."""
@@ -59,7 +70,7 @@ def place(change: Change, files: Sequence[Named], taken: Taken) -> list[Placemen
         if already_there:
             continue
         if displaced:
-            return_to_drafts(change, displaced, "Displaced")
+            return_to_drafts(change, displaced, "Displaced", spare=displaced.source is not Source.ADMIN)
         try:
             boards.add(change.db, published)
         except IntegrityError:  # a starting server has just loaded a shipped board there
@@ -72,18 +83,29 @@ def place(change: Change, files: Sequence[Named], taken: Taken) -> list[Placemen
 def plan(connection: Connection, now: datetime, files: Sequence[Named], taken: Taken) -> list[Placement]:
     """Where each board would go, in the order given. Nothing is changed."""
     # A ruling can free a decoy and so change the difficulty, which decides an undated board's day.
-    ruled = [(name, replace(file, board=forgiving_ruled(connection, file.board))) for name, file in files]
+    ruled = [
+        (name, replace(file, board=with_rulings(connection, file.board, file.reviewed)))
+        for name, file in files
+    ]
     spoken_for = {file.day for _, file in files if file.day}
     days_due = {difficulty: _open_days_due(connection, now, difficulty) for difficulty in Difficulty}
+
+    # An undated board that is sent twice must not take a second day.
+    waiting = [each for each in _coming_up(connection, now) if each.day not in spoken_for]
 
     placements = []
     first_on: dict[date, str] = {}
     for name, file in ruled:
+        twin = next((each for each in waiting if is_copy(file.board, file.reviewed, each.board)), None)
+        if twin and not file.day:
+            placements.append(Placement(name, twin, None, already_there=True))
+            continue
         day = file.day or next(day for day in days_due[file.board.difficulty] if day not in spoken_for)
         placement = _placement(connection, name, file, day, taken)
         if day in first_on:
             placement = placement._replace(fault=f"{first_on[day]} is dated {day} too.", already_there=False)
         first_on.setdefault(day, name)
+        waiting.append(placement.published)
         placements.append(placement)
     return placements
 
@@ -104,8 +126,30 @@ def _placement(connection: Connection, name: str, file: BoardFile, day: date, ta
     return Placement(name, new, there)
 
 
+def _coming_up(connection: Connection, now: datetime) -> list[Published]:
+    return calendar.between(connection, last_live_day(now) + timedelta(days=1), date.max, Source.ADMIN)
+
+
 def _open_days_due(connection: Connection, now: datetime, difficulty: Difficulty) -> Iterator[date]:
     return (day for day in open_days(connection, now) if due_difficulty(day) is difficulty)
+
+
+def ask_if_past(days: Iterable[date], today: date, agreed: str | None) -> None:
+    if past := sorted(day for day in days if day < today):
+        Question(
+            "Use a day that is past?",
+            [past_day_warning(day, today) for day in past],
+            "Use it anyway",
+            "Players would find the board only in the archive.",
+        ).ask(agreed)
+
+
+def past_day_warning(day: date, today: date) -> str:
+    return f"{spell_date(day)} was {counted((today - day).days, 'day')} ago. Is the year right?"
+
+
+def days_taken(placements: Iterable[Placement]) -> list[date]:
+    return [each.published.day for each in placements if not each.already_there]
 
 
 def open_days(connection: Connection, now: datetime) -> Iterator[date]:
@@ -121,11 +165,11 @@ def take_off(change: Change, published: Published) -> None:
         raise Refusal(_played(published.day))
 
 
-def return_to_drafts(change: Change, published: Published, how: str) -> int:
+def return_to_drafts(change: Change, published: Published, how: str, *, spare: bool = False) -> int:
     """Take a board off the calendar, and return the id of the draft that it becomes."""
     take_off(change, published)
     origin = f"{how} from {spell_date(published.day)}"
-    return keep_draft(change.db, Draft(published.board, None, published.reviewed, origin))
+    return keep_draft(change.db, Draft(published.board, None, published.reviewed, origin, spare=spare))
 
 
 def _is_same(there: Published, new: Published) -> bool:

@@ -6,26 +6,10 @@ from playwright.sync_api import expect
 from crumble.services.desk import board_orders
 from crumble.services.desk.admins import offer_setup
 from tests.helpers.browser.axe import assert_accessible
+from tests.helpers.browser.desk_pages import assert_usable, fill_in, press, sign_in
 from tests.helpers.browser.play_page import PlayPage
-from tests.helpers.desk import BIRDS, KITCHEN_FILE, PASSWORD, SOON, board_on, file_of, put_admin
+from tests.helpers.desk import BIRDS, KITCHEN_FILE, PASSWORD, SOON, board_on, file_of
 from tests.helpers.playing import CASES, NOISES, TODAY, paths_for, solution, wait_for
-
-
-def press(page, name, role="button"):
-    page.get_by_role(role, name=name).first.click()
-
-
-def fill_in(page, **by_name):
-    for name, value in by_name.items():
-        page.locator(f"[name={name}]:visible").first.fill(value)
-
-
-def sign_in(page, site):
-    put_admin(site)
-    page.goto("/admin")
-    fill_in(page, name="Editor", password=PASSWORD)
-    press(page, "Sign in")
-    expect(page.get_by_role("heading", name="Hello, Editor")).to_be_visible()
 
 
 def drop(page, files):
@@ -38,13 +22,6 @@ def drop(page, files):
         [[name, data.decode()] for name, data in files.items()],
     )
     page.locator(".drop").dispatch_event("drop", {"dataTransfer": dragged})
-
-
-def assert_usable(page):
-    assert_accessible(page)
-    assert page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth"), (
-        page.url
-    )
 
 
 def test_from_first_sign_in_through_a_mended_upload_to_a_published_board(page, site):
@@ -112,7 +89,7 @@ def test_from_a_theme_to_a_player_who_finishes_appeals_and_is_refunded(page, pho
     with phone.expect_response("**/api/refunds/seen"):
         phone.reload()
     expect(phone.get_by_role("dialog")).to_contain_text(
-        f"{word} fits the theme of No. 73. Your score is now 100."
+        f"{word} is no longer a decoy on No. 73. Your score is now 100."
     )
     assert_accessible(phone)
     press(phone, "Lovely")

@@ -34,3 +34,36 @@ def test_several_rows_need_a_folder(crumble):
     code, said = crumble("generate", CASES / "odd-files" / "themes-clean.csv")
 
     assert code == 1 and "--out" in said
+
+
+def test_skip_faulty_makes_the_rest_and_lists_what_it_skipped(crumble, tmp_path):
+    arguments = ["generate", CASES / "word-lists" / "one-bad-row.csv", "--seed", 1, "--out", tmp_path / "out"]
+
+    assert "Add --skip-faulty" in crumble(*arguments).said
+    code, said = crumble(*arguments, "--skip-faulty")
+
+    assert code == 0 and "Skipped “Too few”. Row 3: No six to eight" in said
+    assert [path.name for path in (tmp_path / "out").iterdir()] == ["tools-gentle-1.json"]
+
+
+def test_skip_faulty_is_still_refused_when_no_theme_is_left(crumble):
+    code, said = crumble("generate", CASES / "word-lists" / "too-few-usable.csv", "--skip-faulty")
+
+    assert code == 1 and "BUSINESS, CALENDAR, COMPLETE, CONSIDER" in said and "would complete a board" in said
+
+
+def test_a_bare_list_gives_a_board_with_its_files_name(crumble):
+    code, said = crumble("generate", CASES / "word-lists" / "Tools.txt", "--seed", 1)
+
+    assert code == 0 and '"theme": "Tools"' in said
+
+
+def test_a_guess_at_the_columns_is_told_and_can_be_overruled(crumble, tmp_path):
+    (sheet := tmp_path / "term.csv").write_text(f"Subject,Topic,Words\nBirds,Week 1,{BIRDS}")
+
+    guessed = crumble("generate", sheet, "--seed", 1).said
+    told = crumble("generate", sheet, "--seed", 1, "--columns", "theme,skip,words").said
+
+    assert "Read as theme in column B" in guessed and '"theme": "Week 1"' in guessed
+    assert "Read as" not in told and '"theme": "Birds"' in told
+    assert "A column holds one of these" in crumble("generate", sheet, "--columns", "tehme").said

@@ -1,10 +1,8 @@
 import csv
 import io
-import zipfile
 from datetime import date
 
 import pytest
-from openpyxl import Workbook
 
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
@@ -12,6 +10,7 @@ from crumble.formats.cells import to_csv
 from crumble.formats.theme_spreadsheet import read_sheet
 from tests.helpers.desk import BIRDS
 from tests.helpers.playing import CASES
+from tests.helpers.workbooks import SHEET, repacked, repeating, workbook
 
 CLEAN = (CASES / "odd-files" / "themes-clean.csv").read_bytes()
 HEADER, *ROWS = csv.reader(io.StringIO(CLEAN.decode()))
@@ -21,24 +20,6 @@ def themes_in(data):
     sheet = read_sheet(data)
     assert not sheet.faults
     return [row.theme for row in sheet.rows]
-
-
-def workbook(*sheets):
-    book, data = Workbook(write_only=True), io.BytesIO()
-    for rows in sheets:
-        sheet = book.create_sheet()
-        for row in rows:
-            sheet.append(row)
-    book.save(data)
-    return data.getvalue()
-
-
-def repacked(data, name, change):
-    packed = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as new:
-        for part in old.namelist():
-            new.writestr(part, change(old.read(part)) if part == name else old.read(part))
-    return packed.getvalue()
 
 
 def test_accents_stay_in_titles_and_fold_in_words():
@@ -110,7 +91,7 @@ def test_a_name_in_two_parts_does_not_cut_a_column_of_words_in_two(title):
 
     [theme] = themes_in(to_csv([HEADER, ["Birds", first], *([title, word] for word in rest)]).encode())
 
-    assert set(theme.words) == {*BIRDS.upper().split(), "BARN", "SWALLOW"}
+    assert set(theme.words) == {*BIRDS.upper().split(), "BARN SWALLOW"}
 
 
 def test_a_workbook_gives_its_date_cells_and_skips_a_sheet_of_notes():
@@ -158,11 +139,19 @@ def test_every_fault_is_named_by_its_row():
     assert sheet.notes == ["The column “teacher” was left out."]
 
 
-SHEET = "xl/worksheets/sheet1.xml"
 ENTITY = b'<!DOCTYPE worksheet [<!ENTITY a "aaaa">]><worksheet'
 REFUSED = {
     "headings “theme” and “words”": lambda: to_csv(ROWS).encode(),
     "No row has the headings": lambda: CLEAN.replace(b"theme,", b"name,"),
+    "10,000,000 characters": lambda: repeating("robin " * 5000, 400),
+    "too many merged cells": lambda: repacked(
+        workbook([HEADER, *ROWS]),
+        SHEET,
+        lambda xml: xml.replace(
+            b"</sheetData>",
+            b"</sheetData><mergeCells>" + b'<mergeCell ref="A1:A9999"/>' * 11 + b"</mergeCells>",
+        ),
+    ),
     "no themes": lambda: b"theme,words\n",
     "quotation mark is missing": lambda: CLEAN.replace(b'SALAD"', b"SALAD"),
     "limit is 1 MB": lambda: CLEAN + b"\n" * 1_000_000,

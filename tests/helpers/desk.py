@@ -12,6 +12,7 @@ from crumble.formats.board_file import write_board
 from crumble.services.desk import passwords
 from crumble.storage import boards
 from crumble.storage.desk import admins, audit_log, drafts
+from tests.helpers.forms import submit
 from tests.helpers.playing import CASES, NOISES, TODAY, wait_for
 
 PASSWORD = "rhubarb and custard"
@@ -93,3 +94,8 @@ class Editor:
 
     def uphold(self, word, day=TODAY):
         return self.post("/appeals/uphold", day=str(day), word=word)
+
+    def agree(self, question):
+        """Say yes on a page that asks first."""
+        assert 'name="agreed"' in question.text, words_on(question)
+        return submit(self.client, question)

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from datetime import timedelta
 
+from sqlalchemy import Connection
+
 from crumble.errors import NotFound, Refusal
 from crumble.services.desk import passwords
 from crumble.services.desk.changes import Change, make_change
@@ -14,6 +16,7 @@ from crumble.storage.desk.admins import Admin
 
 SETUP_LINK_LIFE = timedelta(days=1)
 MAX_NAME_LENGTH = 60
+_STRAIGHTENED = str.maketrans("‘’ʼ`´", "'''''")
 _SPENT_LINK = (
     "This set-up link has been used or has expired. "
     "If there is still no admin, start Crumble again for a new one."
@@ -22,6 +25,17 @@ _SPENT_LINK = (
 
 def name_key(name: str) -> str:
     return "".join(filter(str.isprintable, _tidy(name))).casefold()
+
+
+def loose_key(name: str) -> str:
+    """The same however a keyboard draws the name's apostrophes."""
+    return name_key(name.translate(_STRAIGHTENED))
+
+
+def find_admin(connection: Connection, name: str) -> Admin | None:
+    """An exact match comes first, since a site may hold both O'Neil and O’Neil from an earlier release."""
+    alike = (other for other in admins.names(connection) if loose_key(other) == loose_key(name))
+    return admins.find(connection, name_key(name)) or admins.find(connection, name_key(next(alike, "")))
 
 
 def _tidy(name: str) -> str:
@@ -36,8 +50,9 @@ async def add_admin(site: Site, who: str, name: str, password: str) -> None:
     admin = await _new_admin(name, password)
 
     def add(change: Change) -> None:
-        if not admins.add(change.db, admin):
-            raise Refusal(f"There is already an admin called {admin.name}.")
+        if namesake := find_admin(change.db, admin.name):
+            raise Refusal(f"There is already an admin called {namesake.name}.")
+        admins.add(change.db, admin)
         change.log(f"Added the admin {admin.name}.")
 
     await make_change(site, who, add)
@@ -106,6 +121,6 @@ async def _new_admin(name: str, password: str) -> Admin:
 
 
 def _existing(change: Change, name: str) -> Admin:
-    if admin := admins.find(change.db, name_key(name)):
+    if admin := find_admin(change.db, name):
         return admin
     raise NotFound(f"There is no admin called {name[:MAX_NAME_LENGTH]!r}.")

@@ -7,17 +7,14 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from crumble import lexicon
-from crumble.days.rotation import due_difficulty
 from crumble.engine.board import Difficulty
 from crumble.errors import NotFound, Refusal
-from crumble.formats.theme_spreadsheet import ThemeRow
 from crumble.generator import Theme
 from crumble.generator.pool import Pool
 from crumble.making.orders import Order
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.job_runner import start_waiting_jobs
 from crumble.services.desk.past_rulings import fitting, keep_draft, rulings_for
-from crumble.services.publishing import open_days
 from crumble.services.site import Site
 from crumble.storage.desk import jobs
 from crumble.storage.desk.drafts import Draft
@@ -38,23 +35,6 @@ async def order_choices(
         batch = new_batch(change, 1)
         add_job(change, batch, Order(theme, difficulty, tuple(required)), day, CHOICES)
         change.log(f"Asked for {difficulty} boards of “{theme.title}”.")
-        return batch
-
-    batch = await make_change(site, who, order)
-    await start_waiting_jobs(site)
-    return batch
-
-
-async def order_drafts(site: Site, who: str, rows: Sequence[ThemeRow]) -> str:
-    """Start making a draft for each row. Those with no difficulty follow the coming days."""
-
-    def order(change: Change) -> str:
-        batch, dated = new_batch(change, len(rows)), {row.day for row in rows}
-        due = (due_difficulty(day) for day in open_days(change.db, change.now) if day not in dated)
-        for row in rows:
-            if row.theme:
-                add_job(change, batch, Order(row.theme, row.difficulty or next(due)), row.day, 1)
-        change.log(f"Asked for a draft of each theme in a spreadsheet: {len(rows)} in all.")
         return batch
 
     batch = await make_change(site, who, order)

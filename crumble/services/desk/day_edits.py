@@ -7,17 +7,21 @@ from crumble.days.midnight import last_live_day
 from crumble.errors import Refusal
 from crumble.formats.titles import read_reason, read_title
 from crumble.plain_text import theme_key
+from crumble.plurals import counted
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.past_rulings import fitting, rulings_for
-from crumble.services.desk.rulings import rule
-from crumble.services.publishing import return_to_drafts, take_off
-from crumble.services.site import Site
+from crumble.services.desk.questions import Question
+from crumble.services.desk.rulings import Reach, rule
+from crumble.services.publishing import ask_if_past, return_to_drafts, take_off
+from crumble.services.site import Site, site_today
 from crumble.storage import boards
 from crumble.storage.boards import Published, Source
-from crumble.storage.desk import calendar
+from crumble.storage.desk import calendar, drafts
 
 
-async def swap(site: Site, who: str, day: date, board_id: str, other_day: date) -> None:
+async def swap(
+    site: Site, who: str, day: date, board_id: str, other_day: date, agreed: str | None = None
+) -> None:
     """The other day may be empty, which makes it a move."""
 
     def exchange(change: Change) -> None:
@@ -27,6 +31,7 @@ async def swap(site: Site, who: str, day: date, board_id: str, other_day: date) 
         moves = [(here, other_day), *([(there, day)] if there else [])]
         for published, _ in moves:
             take_off(change, published)
+        ask_if_past([other_day], site_today(site), agreed)
         for published, to in moves:
             # Now an admin's choice, which an undated upload will not displace.
             moved = Published.new(to, published.board, Source.ADMIN, reviewed=published.reviewed)
@@ -47,20 +52,50 @@ async def withdraw(site: Site, who: str, day: date, board_id: str) -> int:
     return await make_change(site, who, to_draft)
 
 
-async def correct_title(site: Site, who: str, day: date, board_id: str, typed: str) -> None:
+async def correct_title(
+    site: Site, who: str, day: date, board_id: str, typed: str, agreed: str | None = None
+) -> None:
     """Its encores are corrected too, and the words ruled to fit the old title fit the new."""
     title = read_title(typed)
 
     def correct(change: Change) -> None:
         old = _seen(change, day, board_id).board.theme
+        others = _others_titled(change, title) if theme_key(title) != theme_key(old) else None
         for each in calendar.with_encores(change.db, board_id):
             if theme_key(each.board.theme) == theme_key(old):
                 boards.revise(change.db, replace(each, board=replace(each.board, theme=title)))
-        free = fitting(rulings_for(change.db, old)) | fitting(rulings_for(change.db, title))
-        rule(change, title, dict.fromkeys(free, True))
+        brought, found = fitting(rulings_for(change.db, old)), fitting(rulings_for(change.db, title))
+        reach = rule(change, title, dict.fromkeys(brought | found, True))
+        if others:
+            _question_about_merging(title, others, brought - found, found - brought, reach).ask(agreed)
         change.log(f"Corrected the title of {day} from “{old}” to “{title}”.")
 
     await make_change(site, who, correct)
+
+
+def _others_titled(change: Change, title: str) -> str | None:
+    """In words, what a title is used by already; None if it is new."""
+    key = theme_key(title)
+    published = calendar.titled(change.db, lambda other: theme_key(other) == key)
+    waiting = drafts.of_theme(change.db, key)
+    if not (published or waiting or rulings_for(change.db, title)):
+        return None
+    return f"{counted(len(published), 'other published board')} and {counted(len(waiting), 'draft')}"
+
+
+def _question_about_merging(
+    title: str, others: str, brought: set[str], gained: set[str], reach: Reach
+) -> Question:
+    facts = [f"“{title}” is a theme already, with {others}. Boards with one title share their rulings."]
+    if brought:
+        facts.append(f"Those would all free what was ruled to fit this board: {', '.join(sorted(brought))}.")
+    if gained:
+        facts.append(f"This board would free what was ruled to fit those: {', '.join(sorted(gained))}.")
+    remark = (
+        f"That would change {counted(reach.boards, 'published board')} and refund "
+        f"{counted(reach.refunds, 'game')}. Changing the title back would not undo it."
+    )
+    return Question("Join another theme?", facts, "Change the title", remark if brought or gained else "")
 
 
 async def set_voided(site: Site, who: str, day: date, board_id: str, voided: bool, reason: str = "") -> None:

@@ -7,13 +7,23 @@ from datetime import date
 from sqlalchemy import Connection
 
 from crumble.errors import NotFound, Refusal
-from crumble.formats.board_file import BoardFile
+from crumble.formats.board_file import BoardFile, rotation_warnings
 from crumble.formats.titles import read_title
 from crumble.plain_text import theme_key
+from crumble.plurals import counted
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.past_rulings import forgiving_ruled
-from crumble.services.publishing import NOTHING_PUBLISHED, Placement, Taken, place
-from crumble.services.site import Site
+from crumble.services.desk.questions import Question
+from crumble.services.publishing import (
+    NOTHING_PUBLISHED,
+    Placement,
+    Taken,
+    ask_if_past,
+    days_taken,
+    past_day_warning,
+    place,
+)
+from crumble.services.site import Site, site_today
 from crumble.storage.desk import drafts
 from crumble.storage.desk.drafts import Draft
 
@@ -40,14 +50,14 @@ async def retitle_draft(site: Site, who: str, draft_id: int, typed: str) -> None
 
 
 async def schedule(
-    site: Site, who: str, draft_ids: Sequence[int], day: date | None = None
+    site: Site, who: str, draft_ids: Sequence[int], day: date | None = None, agreed: str | None = None
 ) -> list[Placement]:
     """Publish drafts, all or none: on `day`, else each on its own day, else on the next that is due it."""
     if not draft_ids:
         raise Refusal("Tick the drafts to publish.")
 
     def publish(change: Change) -> list[Placement]:
-        chosen = [existing_draft(change.db, draft_id) for draft_id in sorted(set(draft_ids))]
+        chosen = _existing_drafts(change.db, draft_ids)
         if unread := [draft.board.theme for draft in chosen if not draft.reviewed]:
             raise Refusal(
                 *(f"“{title}” needs its decoys confirmed first." for title in unread), NOTHING_PUBLISHED
@@ -55,19 +65,54 @@ async def schedule(
         for draft in chosen:
             drafts.remove(change.db, draft.id)
         files = [(f"“{draft.board.theme}”", BoardFile(draft.board, day or draft.day)) for draft in chosen]
-        return place(change, files, Taken.REPLACE_IF_DIFFERENT)
+        placements = place(change, files, Taken.REPLACE_IF_DIFFERENT)
+        if day:
+            ask_if_past(days_taken(placements), site_today(site), agreed)
+        else:
+            _question_about(placements, site_today(site)).ask(agreed)
+        return placements
 
     return await make_change(site, who, publish)
 
 
+def _question_about(placements: Sequence[Placement], today: date) -> Question:
+    facts = []
+    for placement in sorted(placements, key=lambda each: each.published.day):
+        day = placement.published.day
+        warnings = rotation_warnings(placement.published.board, day)
+        if day < today:
+            warnings.append(past_day_warning(day, today))
+        facts.append(" ".join([placement.described, *warnings]))
+    boards = counted(len(placements), "board")
+    return Question(f"Publish {boards}?", facts, f"Publish {boards}", "A displaced board is kept as a draft.")
+
+
 async def discard(site: Site, who: str, draft_id: int) -> Draft:
-    def remove(change: Change) -> Draft:
-        draft = existing_draft(change.db, draft_id)
-        drafts.remove(change.db, draft_id)
-        change.log(f"Deleted the draft “{draft.board.theme}”.")
-        return draft
+    [draft] = await discard_all(site, who, [draft_id])
+    return draft
+
+
+async def discard_all(
+    site: Site, who: str, draft_ids: Sequence[int], agreed: str | None = None
+) -> list[Draft]:
+    if not draft_ids:
+        raise Refusal("Tick the drafts to delete.")
+
+    def remove(change: Change) -> list[Draft]:
+        chosen = _existing_drafts(change.db, draft_ids)
+        facts = [f"“{draft.board.theme}” ({draft.origin})" for draft in chosen]
+        count = counted(len(chosen), "draft")
+        Question(f"Delete {count}?", facts, f"Delete {count}", "This cannot be undone.").ask(agreed)
+        for draft in chosen:
+            drafts.remove(change.db, draft.id)
+            change.log(f"Deleted the draft “{draft.board.theme}”.")
+        return chosen
 
     return await make_change(site, who, remove)
+
+
+def _existing_drafts(connection: Connection, draft_ids: Sequence[int]) -> list[Draft]:
+    return [existing_draft(connection, draft_id) for draft_id in sorted(set(draft_ids))]
 
 
 def save_draft(change: Change, draft: Draft) -> None:

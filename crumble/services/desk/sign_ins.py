@@ -5,7 +5,7 @@ from datetime import timedelta
 from crumble.errors import Refusal
 from crumble.services import guess_limits
 from crumble.services.desk import passwords
-from crumble.services.desk.admins import name_key, reset_password
+from crumble.services.desk.admins import find_admin, loose_key, reset_password
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.site import Site
 from crumble.services.tokens import digest, new_token
@@ -58,13 +58,13 @@ async def change_password(site: Site, mine: SignIn, old: str, new: str, network:
 
 
 async def _prove(site: Site, name: str, password: str, network: str, refusal: str = _NO_MATCH) -> Admin:
-    key = name_key(name)
+    key = loose_key(name)
     async with (
         guess_limits.guess(site, f"admin {key} from {network}", TRIES, TRY_WINDOW),
         guess_limits.guess(site, f"admins from {network}", TRIES_FOR_A_NETWORK, TRY_WINDOW),
         guess_limits.guess(site, f"admin named {key}", TRIES_FOR_A_NAME, TRY_WINDOW),
     ):
-        admin = await site.database.peek(lambda db: admins.find(db, key))
+        admin = await site.database.peek(lambda db: find_admin(db, name))
         if not await passwords.matches(password, admin.password_hash if admin else None) or not admin:
             raise Refusal(refusal)
         return admin

@@ -1,20 +1,36 @@
 """Uploads: always a dry run first, then all of it or none."""
 
 import asyncio
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
 
 from sqlalchemy import Connection
 
 from crumble.errors import Refusal
-from crumble.formats.board_file import rotation_warnings
+from crumble.formats.board_file import BoardFile, rotation_warnings
+from crumble.formats.layouts import Layout
 from crumble.formats.theme_spreadsheet import MAX_THEMES, ThemeRow
 from crumble.formats.uploads import Upload, read_uploads
+from crumble.making.advice import with_advice
+from crumble.plain_text import theme_key
 from crumble.services.desk.calendar import repeats_near
 from crumble.services.desk.changes import Change, make_change
-from crumble.services.desk.past_rulings import keep_draft
-from crumble.services.publishing import NOTHING_PUBLISHED, Named, Placement, Taken, place, plan
-from crumble.services.site import Site
+from crumble.services.desk.past_rulings import keep_draft, with_rulings
+from crumble.services.desk.spreadsheets import checked_against_calendar, sent_before
+from crumble.services.publishing import (
+    NOTHING_PUBLISHED,
+    Named,
+    Placement,
+    Taken,
+    ask_if_past,
+    days_taken,
+    past_day_warning,
+    place,
+    plan,
+)
+from crumble.services.site import Site, site_today
+from crumble.storage.desk import drafts
 from crumble.storage.desk.drafts import Draft
 
 
@@ -23,6 +39,8 @@ class Checked:
     upload: Upload
     placement: Placement | None = None
     warnings: Sequence[str] = ()
+    draft: Draft | None = None
+    """The draft that this board is already."""
 
     @property
     def faults(self) -> Sequence[str]:
@@ -32,6 +50,7 @@ class Checked:
 @dataclass(frozen=True)
 class DryRun:
     checked: list[Checked]
+    sent_before: Sequence[ThemeRow] = ()
 
     @property
     def boards(self) -> list[Named]:
@@ -40,6 +59,10 @@ class DryRun:
     @property
     def themes(self) -> list[ThemeRow]:
         return [row for each in self.checked if each.upload.sheet for row in each.upload.sheet.rows]
+
+    @property
+    def sound_themes(self) -> list[ThemeRow]:
+        return [row for row in self.themes if row.theme]
 
     @property
     def refused(self) -> list[Checked]:
@@ -60,38 +83,73 @@ class DryRun:
         ]
 
 
-async def dry_run(site: Site, files: Sequence[tuple[str, bytes]]) -> DryRun:
-    uploads = await asyncio.to_thread(read_uploads, files)
+async def dry_run(
+    site: Site, files: Sequence[tuple[str, bytes]], layouts: Sequence[Layout | None] = ()
+) -> DryRun:
+    uploads = await asyncio.to_thread(_read_with_advice, files, layouts)
     named = [(upload.name, upload.file) for upload in uploads if upload.file]
+    now, today = site.clock(), site_today(site)
 
     def look(connection: Connection) -> DryRun:
-        placements = plan(connection, site.clock(), named, Taken.REPLACE_IF_DIFFERENT)
+        placements = plan(connection, now, named, Taken.REPLACE_IF_DIFFERENT)
         repeats = repeats_near(connection, [placement.published for placement in placements])
         in_order = iter(placements)
         checked = []
-        for upload in uploads:
-            placement = next(in_order) if upload.file else None
-            warnings = [*_warnings(upload, placement), *repeats[placement.published.day]] if placement else []
-            checked.append(Checked(upload, placement, warnings))
-        return DryRun(checked)
+        for upload in _with_dates_checked(connection, today, uploads):
+            if upload.file is None:
+                checked.append(Checked(upload))
+                continue
+            placement = next(in_order)
+            warnings = _warnings(upload.file, placement, today) + repeats[placement.published.day]
+            twin = _drafted_before(connection, upload.file)
+            checked.append(Checked(upload, placement, warnings, twin))
+        return DryRun(checked, sent_before(connection, now, DryRun(checked).themes))
 
-    run = await site.database.read(look)
-    if run.boards and run.themes:
+    return await site.database.read(look)
+
+
+def _read_with_advice(files: Sequence[tuple[str, bytes]], layouts: Sequence[Layout | None]) -> list[Upload]:
+    uploads = read_uploads(files, layouts)
+    sheets = [upload.sheet for upload in uploads if upload.sheet]
+    if sheets and any(upload.file for upload in uploads):
         raise Refusal("Upload board files and spreadsheets of themes separately.")
-    if len(run.themes) > MAX_THEMES:
-        raise Refusal(f"That is {len(run.themes):,} themes; the limit is {MAX_THEMES} at a time.")
-    return run
+    if (themes := sum(len(sheet.rows) for sheet in sheets)) > MAX_THEMES:
+        raise Refusal(f"That is {themes:,} themes; the limit is {MAX_THEMES} at a time.")
+    return [replace(upload, sheet=upload.sheet and with_advice(upload.sheet)) for upload in uploads]
 
 
-def _warnings(upload: Upload, placement: Placement) -> list[str]:
-    if upload.file is None:
-        return []
-    warnings, board = list(upload.file.warnings), placement.published.board
-    if freed := upload.file.board.decoys - board.decoys:
+def _with_dates_checked(connection: Connection, today: date, uploads: Sequence[Upload]) -> Iterator[Upload]:
+    file_asking_for: dict[date | None, str] = {}
+    for upload in uploads:
+        if upload.sheet is None:
+            yield upload
+            continue
+        rows = [
+            checked_against_calendar(connection, today, row, file_asking_for.get(row.day))
+            for row in upload.sheet.rows
+        ]
+        file_asking_for |= {row.day: upload.name for row in rows}
+        sheet = replace(upload.sheet, rows=rows)
+        yield replace(upload, sheet=sheet, faults=sheet.faults)
+
+
+def _warnings(file: BoardFile, placement: Placement, today: date) -> list[str]:
+    warnings, board = list(file.warnings), placement.published.board
+    if placement.already_there:
+        return warnings
+    if freed := file.board.decoys - board.decoys:
         warnings.append(f"Already ruled to fit this theme, and so free: {', '.join(sorted(freed))}.")
-        stale = rotation_warnings(upload.file.board, upload.file.day)
-        warnings = [w for w in warnings if w not in stale] + rotation_warnings(board, upload.file.day)
+        # Fewer decoys can mean another difficulty, so the rotation is judged again.
+        stale = rotation_warnings(file.board, file.day)
+        warnings = [w for w in warnings if w not in stale] + rotation_warnings(board, file.day)
+    if placement.published.day < today:
+        warnings.append(past_day_warning(placement.published.day, today))
     return warnings
+
+
+def _drafted_before(connection: Connection, file: BoardFile) -> Draft | None:
+    draft = Draft(with_rulings(connection, file.board, file.reviewed), file.day, file.reviewed, "")
+    return drafts.twin_of(connection, draft, theme_key(file.board.theme))
 
 
 def require_readable(run: DryRun, outcome: str) -> None:
@@ -99,7 +157,7 @@ def require_readable(run: DryRun, outcome: str) -> None:
         raise Refusal(f"Some files need mending first. {outcome}")
 
 
-async def publish_upload(site: Site, who: str, run: DryRun) -> list[Placement]:
+async def publish_upload(site: Site, who: str, run: DryRun, agreed: str | None = None) -> list[Placement]:
     require_readable(run, NOTHING_PUBLISHED)
     if not run.boards:
         raise Refusal("Themes must be made into boards before they can be published.")
@@ -108,20 +166,25 @@ async def publish_upload(site: Site, who: str, run: DryRun) -> list[Placement]:
         placements = place(change, run.boards, Taken.REPLACE_IF_DIFFERENT)
         if unread := [p.name for p in placements if not (p.published.reviewed or p.already_there)]:
             raise Refusal(*(f"{name} needs its decoys reviewed first." for name in unread), NOTHING_PUBLISHED)
+        ask_if_past(days_taken(placements), site_today(site), agreed)
         return placements
 
     return await make_change(site, who, publish)
 
 
 async def keep_as_drafts(site: Site, who: str, run: DryRun) -> list[int]:
+    """Each board's draft, new or not. An undated board that is on the calendar already gets none."""
     require_readable(run, "Nothing was saved.")
 
     def keep(change: Change) -> list[int]:
-        for name, file in run.boards:
-            change.log(f"Saved “{file.board.theme}” as a draft, from {name}.")
-        return [
-            keep_draft(change.db, Draft(file.board, file.day, file.reviewed, f"From {name}"))
-            for name, file in run.boards
-        ]
+        ids = []
+        for each in run.checked:
+            name, file = each.upload.name, each.upload.file
+            if file is None or (each.placement and each.placement.already_there and not file.day):
+                continue
+            if not _drafted_before(change.db, file):
+                change.log(f"Saved “{file.board.theme}” as a draft, from {name}.")
+            ids.append(keep_draft(change.db, Draft(file.board, file.day, file.reviewed, f"From {name}")))
+        return ids
 
     return await make_change(site, who, keep)

@@ -19,6 +19,7 @@ const HELPERS = {
   ".stepper": stepThrough,
   time: showInOwnZone,
   "[data-ask]": askFirst,
+  "[data-back]": goBackOnClick,
   "[data-ticks]": tickOnInput,
   "[data-ticks-all]": tickAllOnClick,
 };
@@ -60,6 +61,15 @@ function tickOnInput(field) {
 /** @param {HTMLElement} button */
 function tickAllOnClick(button) {
   button.addEventListener("click", () => {
-    for (const box of findAll("[type=checkbox]:not(:checked)")) box.click();
+    for (const box of findAll("[type=checkbox]:not(:checked)", button.closest("form") ?? document))
+      box.click();
+  });
+}
+
+/** Going back by the history keeps whatever was typed on the page before. @param {HTMLElement} link */
+function goBackOnClick(link) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    history.back();
   });
 }

@@ -15,10 +15,12 @@ from crumble.errors import Refusal, TooManyTries
 from crumble.formats.dates import read_date
 from crumble.formats.uploads import MAX_UPLOAD_BYTES
 from crumble.services.desk.appeals import appeals_waiting
+from crumble.services.desk.questions import Question
 from crumble.services.desk.sign_ins import find_sign_in
 from crumble.services.site import Site
 from crumble.services.tokens import digest
 from crumble.storage.desk.admins import SignIn
+from crumble.web.error_replies import EarlyReply
 from crumble.web.middleware.rate_limits import network_of
 from crumble.web.rendering import page
 from crumble.web.visitors import site_of
@@ -26,6 +28,9 @@ from crumble.web.visitors import site_of
 SIGN_IN_COOKIE = "crumble_admin"
 _NEWS_COOKIE = "crumble_news"
 MAX_ID = 2**31
+MAX_FIELDS = 5000
+MAX_KEPT_BYTES = 1_000_000
+"""The largest form that is kept while its sender signs in again. Anyone can send one, so it is modest."""
 
 RowId = Annotated[int, Path(ge=1, le=MAX_ID)]
 
@@ -41,7 +46,23 @@ def network(request: Request) -> str:
 
 def text_of(form: FormData, name: str) -> str:
     value = form.get(name)
-    return value.replace("\0", "").encode(errors="replace").decode() if isinstance(value, str) else ""
+    return _cleaned(value) if isinstance(value, str) else ""
+
+
+def fields_to_resend(form: FormData) -> list[tuple[str, str]]:
+    """What a page must carry to send a form again. Passwords and tokens are never put in a page."""
+    return [
+        (name, _cleaned(value))
+        for name, value in form.multi_items()
+        if isinstance(value, str)
+        and "password" not in name
+        and name not in ("csrf", "agreed", "sign_in_name")
+    ]
+
+
+def _cleaned(text: str) -> str:
+    """Without what no database or page can hold."""
+    return text.replace("\0", "").encode(errors="replace").decode()
 
 
 def form_page(
@@ -70,6 +91,11 @@ class AdminRequest:
     def who(self) -> str:
         return self.sign_in.name
 
+    @property
+    def agreed(self) -> str:
+        """The token of the question that the editor has just answered with yes, if any."""
+        return self.text("agreed")
+
     def text(self, name: str) -> str:
         return text_of(self.form, name)
 
@@ -93,6 +119,12 @@ class AdminRequest:
             set_cookie(response, self.request, _NEWS_COOKIE, "", 0)
         return response
 
+    async def ask(self, question: Question, status: int = 200) -> Response:
+        """A page whose button sends the same form again, with a yes."""
+        response = await self.page("question", question=question, fields=fields_to_resend(self.form))
+        response.status_code = status
+        return response
+
     def go_to(self, path: str, news: str = "") -> Response:
         """`news` is shown once, at the top of the next page."""
         response = RedirectResponse(f"/admin{path}", 303)
@@ -102,23 +134,52 @@ class AdminRequest:
 
 
 async def signed_in(request: Request) -> AsyncIterator[AdminRequest]:
-    """Turns away anyone else before reading what they sent, and any write without its page's token."""
+    """Turns away anyone else, and any write without its page's token. Neither loses what was typed."""
     site, token = site_of(request), request.cookies.get(SIGN_IN_COOKIE, "")
+    wants_json = "application/json" in request.headers.get("accept", "")
     sign_in = await find_sign_in(site, token)
     if sign_in is None:
-        if "application/json" in request.headers.get("accept", ""):
-            raise HTTPException(401, "You are signed out. Reload the page to sign in again.")
-        back = f"?next={quote(request.url.path)}" if request.method == "GET" else ""
-        raise HTTPException(303, "Please sign in.", {"Location": f"/admin/sign-in{back}"})
+        if wants_json:
+            raise HTTPException(401, "You are signed out. Sign in again in another tab, and nothing is lost.")
+        raise EarlyReply(await _to_sign_in(request))
 
-    csrf = digest(f"csrf {token}")
-    async with request.form(max_part_size=3 * MAX_UPLOAD_BYTES) as form:
-        sent = text_of(form, "csrf") or request.query_params.get("csrf", "")
-        if request.method != "GET" and not hmac.compare_digest(digest(sent), digest(csrf)):
-            raise HTTPException(
-                403, "That page was out of date, so nothing was changed. Reload it and try again."
-            )
-        yield AdminRequest(request, site, sign_in, csrf, form)
+    async with request.form(max_fields=MAX_FIELDS, max_part_size=3 * MAX_UPLOAD_BYTES) as form:
+        desk = AdminRequest(request, site, sign_in, csrf_for(token), form)
+        sent = desk.text("csrf") or request.query_params.get("csrf", "")
+        if request.method != "GET" and not hmac.compare_digest(digest(sent), digest(desk.csrf)):
+            out_of_date = "That page was out of date, so nothing was changed."
+            if wants_json or not fields_to_resend(form):
+                raise HTTPException(403, f"{out_of_date} Reload it and try again.")
+            raise EarlyReply(await desk.ask(Question("Send it again?", [out_of_date], "Send it again"), 403))
+        try:
+            yield desk
+        except Question as question:
+            raise EarlyReply(await desk.ask(question)) from None
+
+
+def csrf_for(sign_in_token: str) -> str:
+    return digest(f"csrf {sign_in_token}")
+
+
+async def _to_sign_in(request: Request) -> Response:
+    """A form is shown the sign-in page at once, which carries what was typed and sends it on afterwards."""
+    if request.method == "GET":
+        return RedirectResponse(f"/admin/sign-in?next={quote(request.url.path)}", 303)
+    size = request.headers.get("content-length", "")
+    if size.isdecimal() and int(size) <= MAX_KEPT_BYTES:
+        async with request.form(max_fields=MAX_FIELDS) as form:
+            if fields := fields_to_resend(form):
+                return sign_in_again(request, request.url.path, fields)
+    return RedirectResponse("/admin/sign-in", 303)
+
+
+def sign_in_again(
+    request: Request, path: str, fields: list[tuple[str, str]], name: str = "", refusal: Refusal | None = None
+) -> Response:
+    response = form_page(request, "sign_in_again", FormData(), refusal, path=path, fields=fields, name=name)
+    if refusal is None:
+        response.status_code = 401
+    return response
 
 
 Desk = Annotated[AdminRequest, Depends(signed_in)]

@@ -29,7 +29,7 @@ async def day_page(desk: Desk, text: str) -> Response:
 async def swap(desk: Desk, text: str) -> Response:
     async def action(day: date, board_id: str) -> Response:
         other = desk.day("other_day") or day
-        await day_edits.swap(desk.site, desk.who, day, board_id, other)
+        await day_edits.swap(desk.site, desk.who, day, board_id, other, desk.agreed)
         return desk.go_to(f"/days/{other}", "Swapped. This is the board’s new day.")
 
     return await _attempt(desk, text, action)
@@ -47,7 +47,7 @@ async def withdraw(desk: Desk, text: str) -> Response:
 @router.post("/title")
 async def correct_title(desk: Desk, text: str) -> Response:
     async def action(day: date, board_id: str) -> Response:
-        await day_edits.correct_title(desk.site, desk.who, day, board_id, desk.text("title"))
+        await day_edits.correct_title(desk.site, desk.who, day, board_id, desk.text("title"), desk.agreed)
         return desk.go_to(f"/days/{day}", "The title is corrected.")
 
     return await _attempt(desk, text, action)
@@ -68,7 +68,7 @@ async def void(desk: Desk, text: str) -> Response:
 @router.post("/fill")
 async def fill(desk: Desk, text: str) -> Response:
     async def action(day: date, _board_id: str) -> Response:
-        await drafts.schedule(desk.site, desk.who, desk.numbers("draft")[:1], day)
+        await drafts.schedule(desk.site, desk.who, desk.numbers("draft")[:1], day, desk.agreed)
         return desk.go_to(f"/days/{day}", "Published.")
 
     return await _attempt(desk, text, action)

@@ -6,6 +6,7 @@ from starlette.responses import Response
 from crumble.errors import Refusal
 from crumble.formats.board_file import write_board
 from crumble.formats.json_file import MAX_FILE_BYTES
+from crumble.plurals import counted
 from crumble.services.desk import board_orders, calendar, drafts
 from crumble.services.publishing import Placement
 from crumble.services.site import site_today
@@ -25,9 +26,19 @@ async def draft_list(desk: Desk) -> Response:
 @router.post("/publish")
 async def publish_ticked(desk: Desk) -> Response:
     try:
-        return _published(desk, await drafts.schedule(desk.site, desk.who, desk.numbers("draft")))
+        placements = await drafts.schedule(desk.site, desk.who, desk.numbers("draft"), agreed=desk.agreed)
     except Refusal as refusal:
         return await _list_page(desk, refusal)
+    return await desk.page("published", placements=placements)
+
+
+@router.post("/delete")
+async def delete_ticked(desk: Desk) -> Response:
+    try:
+        deleted = await drafts.discard_all(desk.site, desk.who, desk.numbers("draft"), desk.agreed)
+    except Refusal as refusal:
+        return await _list_page(desk, refusal)
+    return desk.go_to("/drafts", f"Deleted {counted(len(deleted), 'draft')}.")
 
 
 @router.get("/{draft_id}/schedule")
@@ -41,7 +52,7 @@ async def publish(desk: Desk, draft_id: RowId) -> Response:
         day = desk.day("other_day" if desk.text("day") == "other" else "day")
         if day is None:
             raise Refusal("Choose a day.")
-        return _published(desk, await drafts.schedule(desk.site, desk.who, [draft_id], day))
+        return await published(desk, await drafts.schedule(desk.site, desk.who, [draft_id], day, desk.agreed))
     except Refusal as refusal:
         return await _schedule_page(desk, draft_id, refusal)
 
@@ -71,13 +82,13 @@ async def play_test_move(desk: Desk, draft_id: RowId, sent: PracticeRequest) -> 
     return practice_move((await drafts.open_draft(desk.site, draft_id)).board, sent)
 
 
-def _published(desk: Desk, placements: list[Placement]) -> Response:
-    first = min(each.published.day for each in placements)
-    if len(placements) > 1:
-        return desk.go_to(f"/calendar/{first:%Y-%m}", f"Published {len(placements)} boards.")
-    displaced = placements[0].displaced
-    kept = f" “{displaced.board.theme}” is now a draft." if displaced else ""
-    return desk.go_to(f"/days/{first}", f"Published.{kept}")
+async def published(desk: Desk, placements: list[Placement]) -> Response:
+    """One new board leads to its day. Anything else needs a page to say what was done."""
+    first, *others = placements
+    if others or first.already_there:
+        return await desk.page("published", placements=placements)
+    kept = f" “{first.displaced.board.theme}” is now a draft." if first.displaced else ""
+    return desk.go_to(f"/days/{first.published.day}", f"Published.{kept}")
 
 
 async def _list_page(desk: Desk, refusal: Refusal | None = None) -> Response:

@@ -8,10 +8,23 @@ from starlette.responses import RedirectResponse, Response
 
 from crumble.errors import NotFound, Refusal
 from crumble.services.desk import admins, sign_ins
-from crumble.web.routes.desk.admin_request import SIGN_IN_COOKIE, form_page, network, set_cookie, text_of
+from crumble.web.routes.desk.admin_request import (
+    MAX_FIELDS,
+    MAX_KEPT_BYTES,
+    SIGN_IN_COOKIE,
+    csrf_for,
+    fields_to_resend,
+    form_page,
+    network,
+    set_cookie,
+    sign_in_again,
+    text_of,
+)
 from crumble.web.visitors import site_of
 
 router = APIRouter(prefix="/admin")
+
+_DESK_PAGE = r"/admin(/[a-z0-9-]+)+"
 
 
 @router.get("/sign-in")
@@ -19,9 +32,11 @@ async def sign_in_page(request: Request) -> Response:
     return await _sign_in_page(request, FormData())
 
 
-@router.post("/sign-in")
-async def sign_in(request: Request) -> Response:
-    async with request.form() as form:
+@router.post("/sign-in", max_body_size=2 * MAX_KEPT_BYTES)
+async def sign_in(request: Request, resend_to: str = "") -> Response:
+    async with request.form(max_fields=MAX_FIELDS + 2) as form:
+        if re.fullmatch(_DESK_PAGE, resend_to):
+            return await _enter_and_resend(request, form, resend_to)
         try:
             return await _enter(request, form)
         except Refusal as refusal:
@@ -55,6 +70,21 @@ async def _enter(request: Request, form: FormData) -> Response:
     name, password = text_of(form, "name"), text_of(form, "password")
     token = await sign_ins.sign_in(site_of(request), name, password, network(request))
     wanted = request.query_params.get("next", "")
-    response = RedirectResponse(wanted if re.fullmatch(r"/admin(/[a-z0-9-]+)+", wanted) else "/admin", 303)
+    return _signed_in_at(request, token, wanted if re.fullmatch(_DESK_PAGE, wanted) else "/admin", 303)
+
+
+async def _enter_and_resend(request: Request, form: FormData, path: str) -> Response:
+    """The form also holds the fields of another, which was sent after its sign-in had ended."""
+    name, password = text_of(form, "sign_in_name"), text_of(form, "sign_in_password")
+    try:
+        token = await sign_ins.sign_in(site_of(request), name, password, network(request))
+    except Refusal as refusal:
+        return sign_in_again(request, path, fields_to_resend(form), name, refusal)
+    # A 307 makes the browser send the same fields on to the new address.
+    return _signed_in_at(request, token, f"{path}?csrf={csrf_for(token)}", 307)
+
+
+def _signed_in_at(request: Request, token: str, address: str, status: int) -> Response:
+    response = RedirectResponse(address, status)
     set_cookie(response, request, SIGN_IN_COOKIE, token, int(sign_ins.SIGN_IN_LIFE.total_seconds()))
     return response

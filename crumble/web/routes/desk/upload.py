@@ -1,11 +1,9 @@
-"""Uploads. The dry run's page carries the text of each file, which can be mended there and sent again."""
+"""Uploads: the dry run, and the step after it."""
 
 import asyncio
-import re
 from contextlib import suppress
 
 from fastapi import APIRouter
-from starlette.datastructures import UploadFile
 from starlette.responses import Response
 
 from crumble.engine import audit
@@ -13,13 +11,18 @@ from crumble.engine.board import Board
 from crumble.engine.solver import OutOfBudget
 from crumble.errors import Refusal
 from crumble.formats.cells import MAX_SHEET_BYTES
+from crumble.formats.headings import Holds
 from crumble.formats.json_file import MAX_FILE_BYTES, to_json
+from crumble.formats.layouts import Shape
 from crumble.formats.theme_spreadsheet import MAX_THEMES
 from crumble.formats.uploads import MAX_FILES, MAX_UPLOAD_BYTES
 from crumble.making.pictures import Picture, stranded
-from crumble.services.desk import board_orders, uploads
+from crumble.plurals import counted
+from crumble.services.desk import spreadsheets, uploads
 from crumble.services.desk.uploads import DryRun
 from crumble.web.routes.desk.admin_request import Desk
+from crumble.web.routes.desk.carried_files import received, to_carry
+from crumble.web.routes.desk.drafts import published
 
 # An upload somewhat over the limit is let in, so that our refusal, which names the limit, can answer it.
 router = APIRouter(prefix="/admin/upload", max_body_size=4 * MAX_UPLOAD_BYTES)
@@ -42,7 +45,7 @@ async def upload_page(desk: Desk) -> Response:
 async def upload(desk: Desk) -> Response:
     """A dry run, unless a button on the dry run's own page says what to do next."""
     try:
-        run = await uploads.dry_run(desk.site, await _files(desk))
+        run = await uploads.dry_run(desk.site, *await received(desk))
     except Refusal as refusal:
         return await desk.page("upload", refusal, limits=LIMITS)
     try:
@@ -65,39 +68,44 @@ async def paste(desk: Desk) -> Response:
     return await _report(desk, await uploads.dry_run(desk.site, files), pasted=True)
 
 
-async def _files(desk: Desk) -> list[tuple[str, bytes]]:
-    files = [
-        (part.filename, await part.read())
-        for part in desk.form.getlist("files")
-        if isinstance(part, UploadFile) and part.filename
-    ]
-    for index, (name, text) in enumerate(zip(desk.texts("name"), desk.texts("text"), strict=False)):
-        if index not in desk.numbers("leave_out"):
-            files.append((name, text.encode(errors="replace")))
-    return [
-        ("".join(filter(str.isprintable, re.split(r"[\\/]", name)[-1]))[-100:], data) for name, data in files
-    ]
-
-
 async def _act(desk: Desk, run: DryRun) -> Response | None:
     action = desk.text("action")
     if action == "publish":
-        days = sorted(each.published.day for each in await uploads.publish_upload(desk.site, desk.who, run))
-        if len(days) == 1:
-            return desk.go_to(f"/days/{days[0]}", "Published.")
-        return desk.go_to(f"/calendar/{days[0]:%Y-%m}", f"Published {len(days)} boards.")
-    if action == "drafts" and run.themes:
+        return await published(desk, await uploads.publish_upload(desk.site, desk.who, run, desk.agreed))
+    if action in ("drafts", "skip-faulty") and run.themes:
+        return await _order_drafts(desk, run, skip_faulty=action == "skip-faulty")
+    return await _keep_as_drafts(desk, run) if action == "drafts" else None
+
+
+async def _order_drafts(desk: Desk, run: DryRun, skip_faulty: bool) -> Response:
+    if not (skip_faulty and run.sound_themes):
         uploads.require_readable(run, "Nothing was made.")
-        return desk.go_to(f"/making/{await board_orders.order_drafts(desk.site, desk.who, run.themes)}")
-    if action == "drafts":
-        ids = await uploads.keep_as_drafts(desk.site, desk.who, run)
-        return desk.go_to(f"/drafts/{ids[0]}") if len(ids) == 1 else desk.go_to("/drafts", "Saved as drafts.")
-    return None
+    again = bool(desk.text("again"))
+    batch = await spreadsheets.order_drafts(desk.site, desk.who, run.sound_themes, again=again)
+    news = []
+    if run.sent_before and not again:
+        news.append(f"Left out {counted(len(run.sent_before), 'theme')} that you sent before.")
+    if skipped := [row.title or row.place for row in run.themes if row.faults]:
+        news.append(f"Skipped {len(skipped)} to be mended: {', '.join(skipped)}.")
+    return desk.go_to(f"/making/{batch}", " ".join(news))
+
+
+async def _keep_as_drafts(desk: Desk, run: DryRun) -> Response:
+    ids = await uploads.keep_as_drafts(desk.site, desk.who, run)
+    repeats = len(run.boards) - len(set(ids) - {each.draft.id for each in run.checked if each.draft})
+    news = f"You sent {counted(repeats, 'board')} before, so no second copy was saved." if repeats else ""
+    if len(ids) == 1:
+        return desk.go_to(f"/drafts/{ids[0]}", news)
+    return desk.go_to("/drafts", news or "Saved as drafts.")
 
 
 async def _report(desk: Desk, run: DryRun, refusal: Refusal | None = None, pasted: bool = False) -> Response:
     stuck = await asyncio.to_thread(lambda: [_stuck_at(each.upload.faulty_board) for each in run.checked])
-    response = await desk.page("dry_run", refusal, run=run, stuck=stuck, pasted=pasted)
+    carried = to_carry([each.upload for each in run.checked])
+    choices = {"shapes": Shape, "holdings": Holds}
+    response = await desk.page(
+        "dry_run", refusal, run=run, stuck=stuck, carried=carried, pasted=pasted, **choices
+    )
     if run.refused:
         response.status_code = 422
     return response

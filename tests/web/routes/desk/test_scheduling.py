@@ -57,7 +57,7 @@ def test_ticked_drafts_are_published_all_or_none(editor, site, player):
     assert "has been played" in editor.post("/drafts/publish", draft=[free, blocked]).text
     assert board_on(site, SOON).board != NOISES and len(drafts_titled(site, NOISES.theme)) == 1
 
-    editor.post("/drafts/publish", draft=[free])
+    editor.agree(editor.post("/drafts/publish", draft=[free]))
     assert board_on(site, SOON).board == NOISES
 
 
@@ -74,8 +74,9 @@ def test_a_played_board_cannot_be_replaced_swapped_or_withdrawn(editor, site, pl
     assert (board_on(site, TODAY), board_on(site, SOON), log_of(site)) == before
 
 
-def test_a_first_move_and_a_replacement_never_both_win(editor, site, new_client):
-    for offset in range(-8, 0):
+def test_a_first_move_and_a_replacement_never_both_win(editor, site, new_client, clock):
+    for offset in range(-1, -9, -1):
+        clock.advance(days=-1)
         board_id = put_board(site, day=day(offset)).id
         player = Player(new_client(), day(offset))
 

@@ -1,0 +1,198 @@
+"""Gathering the cells that belong to each theme, in each shape of file."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from crumble.formats.cells import SAME_AS_ABOVE, Table, column_name
+from crumble.formats.headings import Holds, columns_under, heading, is_header
+from crumble.formats.layouts import FEWEST_WORDS, Layout, Shape, title_line
+from crumble.formats.word_lists import split_entries
+from crumble.plain_text import theme_key
+from crumble.plurals import counted
+
+
+class Cell(NamedTuple):
+    row: int
+    """From 1."""
+    column: int
+    """From 0."""
+    text: str
+
+    @property
+    def name(self) -> str:
+        return f"{column_name(self.column)}{self.row}"
+
+
+@dataclass
+class ThemeCells:
+    number: int
+    """Of its first row."""
+    place: str
+    """Where it is, in words. Empty if it is the whole file."""
+    cells: defaultdict[Holds, list[Cell]] = field(default_factory=lambda: defaultdict(list))
+    notes: list[str] = field(default_factory=list)
+
+    def text(self, holds: Holds) -> str:
+        return " ".join(cell.text for cell in self.cells[holds])
+
+    def listed(self, holds: Holds) -> str | list[str]:
+        """A list that is all in one cell is given as text, since it may be parted by spaces."""
+        texts = list(dict.fromkeys(cell.text for cell in self.cells[holds]))
+        return texts[0] if len(texts) == 1 else texts
+
+    @property
+    def is_short(self) -> bool:
+        """Too short to be a theme by itself."""
+        return len(split_entries(self.listed(Holds.WORDS))) < FEWEST_WORDS
+
+
+def gather(table: Table, layout: Layout, file_title: str) -> list[ThemeCells]:
+    """`file_title` is for a theme that the layout gives no title."""
+    if layout.shape is Shape.ROWS:
+        return _from_rows(table, layout, file_title)
+    if layout.shape is Shape.COLUMNS:
+        return _from_columns(table)
+    if layout.shape is Shape.SECTIONS:
+        return _from_sections(table, file_title)
+    whole = _titled(Cell(1, 0, file_title), "")
+    words = [cell for row in _rows(table, after=layout.header) for cell in row]
+    has_own_title = bool(words) and theme_key(words[0].text) == theme_key(file_title)
+    whole.cells[Holds.WORDS] = words[has_own_title:]
+    return [whole]
+
+
+def _rows(table: Table, after: int = 0) -> Iterator[list[Cell]]:
+    """The filled cells of each row. A row of dashes is as good as blank, and gives none."""
+    for number, row in enumerate(table[after:], start=after + 1):
+        cells = [Cell(number, index, text) for index, text in enumerate(row) if text]
+        yield cells if any(character.isalnum() for text in row for character in text) else []
+
+
+def _titled(title: Cell, place: str) -> ThemeCells:
+    theme = ThemeCells(title.row, place)
+    theme.cells[Holds.THEME].append(title)
+    return theme
+
+
+def _from_columns(table: Table) -> list[ThemeCells]:
+    rows = [row for row in _rows(table) if row]
+    top = next((index for index, row in enumerate(rows) if len(row) > 1), 0)  # below any title of the sheet's
+    themes = {title.column: _titled(title, f"Column {column_name(title.column)}") for title in rows[top]}
+    for row in rows[top + 1 :]:
+        for cell in row:
+            if split_entries(cell.text) or cell.column in themes:
+                untitled = ThemeCells(cell.row, f"Column {column_name(cell.column)}")
+                themes.setdefault(cell.column, untitled).cells[Holds.WORDS].append(cell)
+    return [themes[column] for column in sorted(themes) if split_entries(themes[column].listed(Holds.WORDS))]
+
+
+def _from_sections(table: Table, file_title: str) -> list[ThemeCells]:
+    """A section begins at a title with a colon or, in a file that has none, after a blank line."""
+    by_colons = any(map(title_line, [row for row in table if any(row)][:2]))
+    themes: list[ThemeCells] = []
+    after_blank = True
+    for row in _rows(table):
+        if row:
+            texts = [cell.text for cell in row]
+            is_title = not themes or (after_blank and not by_colons)
+            title, words = _title_and_words(texts, is_title, by_colons)
+            if title or not themes:
+                themes.append(_titled(row[0]._replace(text=title or file_title), f"Line {row[0].row}"))
+            if words:
+                themes[-1].cells[Holds.WORDS].append(row[0]._replace(text=words))
+        after_blank = not row
+    # A first line with nothing under it is the title of the whole file.
+    return themes[1:] if len(themes) > 1 and not themes[0].cells[Holds.WORDS] else themes
+
+
+def _title_and_words(line: list[str], is_title: bool, by_colons: bool) -> tuple[str, str]:
+    """Either may be empty."""
+    halves = title_line(line) if by_colons else None
+    if halves is None:
+        return (", ".join(line), "") if is_title else ("", ", ".join(line))
+    label, rest = halves
+    if heading(label) is Holds.THEME:  # "Theme: Birds"
+        return rest, ""
+    if heading(label) is Holds.WORDS:  # "Words: robin, wren"
+        return "", rest
+    return label, rest  # "Birds: robin, wren"
+
+
+def _from_rows(table: Table, layout: Layout, file_title: str) -> list[ThemeCells]:
+    """Each row is a theme, unless it only carries on the words of an earlier one."""
+    themes: list[ThemeCells] = []
+    by_title: dict[str, ThemeCells] = {}
+    untitled_rows: defaultdict[int, list[int]] = defaultdict(list)
+    above: ThemeCells | None = None
+    runs_down = False  # whether the words of the theme above go down the page, a few to a row
+
+    for row, is_merged in _read_rows(table, layout, file_title):
+        title = row.text(Holds.THEME)
+        same_title = by_title.get(theme_key(title))
+        if above and is_merged:
+            _join(above, row)
+        elif same_title and row.is_short and _agree(same_title, row):
+            above = _join(same_title, row)
+        elif above and not title and runs_down and row.is_short and _agree(above, row):
+            untitled_rows[_join(above, row).number].append(row.number)
+        else:
+            if above and not title:
+                earlier = above.text(Holds.THEME)[:80]
+                row.notes.append(f"If these words belong to “{earlier}”, put that title on this row too.")
+            themes.append(row)
+            if title:
+                above = by_title[theme_key(title)] = row
+                runs_down = row.is_short
+
+    for theme in themes:
+        if numbers := untitled_rows[theme.number]:
+            span = f"{numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else numbers[0]
+            theme.notes.append(f"This takes in {counted(len(numbers), 'row')} with no title ({span}).")
+    return themes
+
+
+def _read_rows(table: Table, layout: Layout, file_title: str) -> Iterator[tuple[ThemeCells, bool]]:
+    """Each row's cells by what they hold, and whether its title is merged with the one above."""
+    last_in_column: dict[int, Cell] = {}
+    for cells in _rows(table, after=layout.header):
+        if not cells:
+            continue
+        number = cells[0].row
+        if _is_another_header(table[number - 1], table[layout.header - 1] if layout.header else []):
+            if table[number - 1] != table[layout.header - 1]:
+                layout = replace(layout, columns=tuple(columns_under(table[number - 1])))
+            continue
+
+        row, is_merged = ThemeCells(number, f"Row {number}"), False
+        for cell in cells:
+            holds = layout.holds(cell.column)
+            if cell.text == SAME_AS_ABOVE:
+                is_merged |= holds is Holds.THEME
+            else:
+                last_in_column[cell.column] = cell
+            if holds is not Holds.SKIP and cell.column in last_in_column:
+                row.cells[holds].append(last_in_column[cell.column])
+        if any(row.cells.values()):
+            if Holds.THEME not in layout.columns:
+                row.cells[Holds.THEME].append(Cell(number, 0, file_title))
+            yield row, is_merged
+
+
+def _is_another_header(row: list[str], first_header: list[str]) -> bool:
+    """A theme's own words may include "topic" and "answer", so every cell must be a heading."""
+    return all(heading(cell) or cell in first_header for cell in row if cell) and is_header(row)
+
+
+def _agree(theme: ThemeCells, row: ThemeCells) -> bool:
+    """A row with a date or difficulty of its own is a theme of its own."""
+    return all(row.text(holds) in ("", theme.text(holds)) for holds in (Holds.DATE, Holds.DIFFICULTY))
+
+
+def _join(theme: ThemeCells, row: ThemeCells) -> ThemeCells:
+    for holds in (Holds.WORDS, Holds.ALSO_FITS):
+        theme.cells[holds] += row.cells[holds]
+    for holds in (Holds.DATE, Holds.DIFFICULTY):
+        theme.cells[holds] = theme.cells[holds] or row.cells[holds]
+    return theme
