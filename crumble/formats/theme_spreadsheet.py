@@ -91,10 +91,9 @@ def theme_row(number: int, fields: Fields) -> ThemeRow:
         row = replace(row, title=file.theme.title, notes=file.notes, incomplete=file.theme)
         Pool(file.theme, lexicon.vocabulary())
     except Refusal as refusal:
-        notes = tuple(note for note in row.notes if note not in refusal.reasons)
+        reasons = [reason for reason in refusal.reasons if reason not in row.notes]
         # However many sentences it takes to explain, a list that cannot fill a board has one fault.
-        faults = [" ".join(refusal.reasons)] if row.incomplete else refusal.reasons
-        return replace(row, faults=tuple(faults), notes=notes)
+        return replace(row, faults=(" ".join(reasons),) if row.incomplete else tuple(reasons))
     return replace(row, theme=file.theme, incomplete=None)
 
 
