@@ -85,7 +85,9 @@ def _from_columns(table: Table) -> list[ThemeCells]:
             if split_entries(cell.text) or cell.column in themes:
                 untitled = ThemeCells(cell.row, f"Column {column_name(cell.column)}")
                 themes.setdefault(cell.column, untitled).cells[Holds.WORDS].append(cell)
-    return [themes[column] for column in sorted(themes) if split_entries(themes[column].listed(Holds.WORDS))]
+    # A column with cells but no words in them holds only the numbers of the list beside it.
+    lists = {column: theme.listed(Holds.WORDS) for column, theme in sorted(themes.items())}
+    return [themes[column] for column, listed in lists.items() if not listed or split_entries(listed)]
 
 
 def _from_sections(table: Table, file_title: str) -> list[ThemeCells]:

@@ -207,3 +207,9 @@ def test_a_messy_file_gives_every_theme_that_it_can_and_halves_no_phrase(name, s
 
     assert [row.title for row in rows if row.faults] == faulty and len(rows) == sound + len(faulty)
     assert not words & {"GUINEA", "KILLER", "FRENCH", "WALL", "EXIT", "POLL"}
+
+
+def test_a_column_of_numbers_is_passed_over_but_a_title_with_no_words_is_named():
+    rows = [["No.", "Birds", "Fish"], *([number, word] for number, word in enumerate(BIRDS.split()))]
+
+    assert read(rows, layout=Layout(Shape.COLUMNS)).faults == ["Column C: The list has no words."]
