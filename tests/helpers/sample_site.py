@@ -14,13 +14,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from fastapi.testclient import TestClient
+from sqlalchemy import insert
 
+from crumble.services.desk import readers
 from crumble.settings import Settings
 from crumble.storage import migrations
 from crumble.storage.desk import admins, jobs
+from crumble.storage.tables.refunds import unfinished_refunds
 from crumble.web.app import create_app
 from crumble.web.visitors import PLAYER_COOKIE
-from tests.helpers.desk import BIRDS, KITCHEN_FILE, Editor, put_admin, read
+from tests.helpers.desk import BIRDS, KITCHEN_FILE, Editor, board_on, put_admin, read
 from tests.helpers.playing import NOISES, TODAY, Player, SetClock, put_board, wait_for
 from tests.helpers.servers import wait_until
 
@@ -83,6 +86,11 @@ def edit(app, refunded):
     wait_until(lambda: all(job.is_over for job in read(site, jobs.find)), "a board")
     editor.uphold("BOWL").raise_for_status()
     refunded.post("/api/refunds/seen", json=refunded.get("/api/refunds").json()).raise_for_status()
+    editor.change_day(YESTERDAY, "void", voided="yes", reason="A misprint").raise_for_status()
+    wait_for(readers.count_and_store(site))
+    # As if a kill had cut the refund short.
+    cut_short = {"board_id": board_on(site, TODAY).id, "last_game_done": 0}
+    wait_for(site.database.write(lambda db: db.execute(insert(unfinished_refunds), cut_short)))
 
 
 def what_they_see(client):
