@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -22,6 +22,23 @@ _ALTERNATIVES = 5
 class Completion(NamedTuple):
     words: tuple[str, ...]
     sentence: str
+
+
+@dataclass(frozen=True)
+class Advice:
+    """All that Make says about a list as it is typed."""
+
+    suggestions: list[str]
+    completing: list[str]
+    """Words that would complete a board, if the list cannot fill one."""
+    offer: str
+    """A sentence that offers those."""
+    notes: list[str]
+
+
+def advice(theme: Theme, required: Sequence[str] = ()) -> Advice:
+    words, sentence = completion(theme, required) or ((), "")
+    return Advice(suggestions(theme), list(words), sentence, Judgement(theme).notes)
 
 
 def suggestions(theme: Theme) -> list[str]:

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -37,6 +38,13 @@ def test_most_that_fits_a_new_subject_is_freed_and_three_quarters_of_common_word
         found += [word in free for word in fits if word in vocabulary.common]
 
     assert sum(found) > 0.93 * len(found)
+
+
+def test_a_near_word_is_explained_by_the_words_that_it_is_closest_to():
+    reasons = Judgement(theme_of("Tools", "hammer chisel ladder paint glue")).reasons(["DRILL", "JEALOUS"])
+
+    assert reasons.keys() == {"DRILL"}
+    assert re.fullmatch("Close to (HAMMER|CHISEL)( and (HAMMER|CHISEL))?", reasons["DRILL"].text)
 
 
 def test_the_title_counts_as_well_as_the_words():

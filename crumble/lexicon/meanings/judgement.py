@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import cached_property
+from typing import NamedTuple
 
 from crumble import lexicon
 from crumble.generator.theme import Theme
@@ -13,7 +14,7 @@ from crumble.lexicon.meanings.table import Meaning
 FREE_SHARE = 0.248
 """Words are freed, nearest first, until they and all else that fits make up this share of common words."""
 _CLOSE = 200
-"""How many of the nearest words are called close. The rest of those freed are only loosely related."""
+"""How many of the nearest words are called close. The rest of those freed are only a little alike."""
 _FEWEST_KNOWN = 3
 _UNRELATED = 0.025
 _PLAINLY_RELATED = 0.06
@@ -32,6 +33,13 @@ _EMPTY_TITLE_WORDS = frozenset(
 """,
     )
 )
+
+
+class Reason(NamedTuple):
+    """Why a word may fit."""
+
+    text: str
+    is_weak: bool = False
 
 
 class Judgement:
@@ -71,7 +79,7 @@ class Judgement:
             return [meaning.word for meaning in sorted(following, key=lambda meaning: -meaning.prior)]
         return [] if self._knows_too_few else self._nearest_first(table.possible_suggestions())
 
-    def reasons(self, words: Collection[str]) -> dict[str, str]:
+    def reasons(self, words: Collection[str]) -> dict[str, Reason]:
         """Why each of the words that is near may fit, the nearest first."""
         meanings = meanings_of(words)
         return {
@@ -143,13 +151,15 @@ class Judgement:
         scores = nearness.scores(candidates, self._given, self._hidden)
         return sorted(scores, key=scores.__getitem__, reverse=True)
 
-    def _reason(self, word: str, meaning: Meaning | None, is_close: bool) -> str:
+    def _reason(self, word: str, meaning: Meaning | None, is_close: bool) -> Reason:
         if self.pattern and word in self._like_the_pattern:
-            return f"Like the words that {self.pattern.description}"
+            return Reason(f"Like the words that {self.pattern.description}")
         if word in self._stem_sharers:
-            return f"Shares a stem with {self._stem_sharers[word]}"
+            return Reason(f"Shares a stem with {self._stem_sharers[word]}")
         closest = nearness.closest(meaning, self._known | self._title) if meaning else ["the theme"]
-        return f"{'Close' if is_close else 'Loosely related'} to {' and '.join(closest)}"
+        if is_close:
+            return Reason(f"Close to {' and '.join(closest)}")
+        return Reason(f"A little like {closest[0]}", is_weak=True)
 
 
 def with_near_words(theme: Theme, ruled_decoys: Iterable[str] = ()) -> Theme:

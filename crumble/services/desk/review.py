@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from crumble.errors import Refusal
-from crumble.making.review_sheet import SheetWord, review_sheet
+from crumble.making.review_sheet import SheetWord, review_sheet, words_to_review
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.drafts import (
     existing_draft,
@@ -20,29 +20,54 @@ from crumble.storage.desk.drafts import Draft
 
 async def sheet_of(site: Site, draft: Draft) -> list[SheetWord]:
     remembered = await site.database.read(lambda db: rulings_for(db, draft.board.theme))
-    return await asyncio.to_thread(review_sheet, draft.board, remembered, draft.rulings.keys())
+    marked = set(draft.rulings).union(*draft.freed_forms.values())
+    return await asyncio.to_thread(review_sheet, draft.board, remembered, marked)
 
 
 async def mark_words(site: Site, who: str, draft_id: int, fits_by_word: Mapping[str, bool]) -> Draft:
     """Save choices on the sheet. They reach no other board until it is confirmed."""
-    sheet = {line.word for line in await sheet_of(site, await open_draft(site, draft_id))}
-    if strangers := fits_by_word.keys() - sheet:
+    sheet = await asyncio.to_thread(words_to_review, (await open_draft(site, draft_id)).board)
+    if strangers := fits_by_word.keys() - sheet.keys():
         raise Refusal(f"{min(strangers)[:20]!r} is not on this board’s sheet.")
-    marks = dict.fromkeys(await with_forms(fitting(fits_by_word)) & sheet, True) | dict(fits_by_word)
+    forms_of = {word: await with_forms([word]) for word in fitting(fits_by_word)}
 
     def mark(change: Change) -> Draft:
-        draft = existing_draft(change.db, draft_id)
-        board, free = draft.board, fitting(marks)
-        charged = marks.keys() - free
-        board = replace(
-            board, also_fits=(board.also_fits | free) - charged, decoys=(board.decoys | charged) - free
-        )
-        if board != draft.board:
-            draft = replace(draft, board=board, reviewed=False, rulings={**draft.rulings, **marks})
-            save_draft(change, draft)
+        draft = before = existing_draft(change.db, draft_id)
+        for word, forms in forms_of.items():
+            draft = _marked_as_fitting(draft, word, forms)
+        for word in fits_by_word.keys() - forms_of.keys():
+            draft = _marked_as_decoy(draft, word, rulings_for(change.db, draft.board.theme))
+        if draft.board == before.board:
+            return before
+        draft = replace(draft, reviewed=False)
+        save_draft(change, draft)
         return draft
 
     return await make_change(site, who, mark)
+
+
+def _marked_as_fitting(draft: Draft, word: str, forms: set[str]) -> Draft:
+    """Its forms are freed with it, and noted, so that the choice can be undone."""
+    # A form that another choice has freed is noted too: it must stay free if that choice is undone.
+    freed = (forms - {word}) & draft.board.decoys.union(*draft.freed_forms.values())
+    standing = {other: fits for other, fits in draft.rulings.items() if fits or other not in freed}
+    return replace(
+        draft,
+        board=draft.board.forgiving({word, *freed}),
+        rulings=standing | {word: True},
+        freed_forms={**draft.freed_forms, word: sorted(freed)},
+    )
+
+
+def _marked_as_decoy(draft: Draft, word: str, remembered: Mapping[str, bool]) -> Draft:
+    """The forms that it freed are decoys again, unless something else frees them."""
+    others = {other: forms for other, forms in draft.freed_forms.items() if other != word}
+    still_free = fitting({**remembered, **draft.rulings}).union(*others.values())
+    charged = {word} | set(draft.freed_forms.get(word, ())) - still_free
+    board = replace(
+        draft.board, also_fits=draft.board.also_fits - charged, decoys=draft.board.decoys | charged
+    )
+    return replace(draft, board=board, rulings={**draft.rulings, word: False}, freed_forms=others)
 
 
 async def confirm_sheet(site: Site, who: str, draft_id: int) -> Reach:
@@ -53,7 +78,7 @@ async def confirm_sheet(site: Site, who: str, draft_id: int) -> Reach:
     def confirm(change: Change) -> Reach:
         draft = existing_draft(change.db, draft_id)
         rulings = dict.fromkeys(forms if draft.rulings == seen.rulings else (), True) | dict(draft.rulings)
-        save_draft(change, replace(draft, reviewed=True, rulings={}))
+        save_draft(change, replace(draft, reviewed=True, rulings={}, freed_forms={}))
         ruled = [
             f" {word} {'fits' if fits else 'is a decoy'}." for word, fits in sorted(draft.rulings.items())
         ]

@@ -1,24 +1,10 @@
 // The form for making a board: a tick for each word typed, and the difficulty that the day is due.
 
 import { find, findAll, make } from "../common/dom.js";
+import { suggestWords } from "./suggestions.js";
+import { field, wordsIn } from "./word-list.js";
 
 const DAY_MS = 86_400_000;
-const LIST_NUMBER = /^[(#]?\d+\b/;
-const AROUND_WORDS = /^[\p{P}\p{So}\p{C}]+|[\p{P}\p{So}\p{C}]+$/gu;
-
-/** @param {string} name */
-function field(name) {
-  return /** @type {HTMLInputElement} */ (find(`.make [name=${name}]`));
-}
-
-/** @param {string} text */
-function wordsIn(text) {
-  const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toUpperCase();
-  const words = plain
-    .split(/[\s,;|/]+/)
-    .map((word) => word.replace(LIST_NUMBER, "").replace(AROUND_WORDS, ""));
-  return [...new Set(words.filter(Boolean))];
-}
 
 /** @param {HTMLElement} pool */
 export function offerPool(pool) {
@@ -39,13 +25,14 @@ export function offerPool(pool) {
     pool.hidden = !words.length;
     find(".ticks", pool).replaceChildren(...usable.map(tick));
     find("p", pool).textContent = aside.length
-      ? `Set aside, as an answer has only A to Z, and four to seven letters: ${aside.join(", ")}.`
+      ? `Set aside, as an answer is one word, with only A to Z, and four to seven letters: ${aside.join(", ")}.`
       : "";
   }
 
   field("words").addEventListener("input", show);
   addEventListener("pageshow", show);
   show();
+  suggestWords(find("#suggestions"));
 }
 
 /** @param {HTMLElement} group */

@@ -31,6 +31,12 @@ export function saveRulings(sheet) {
     status.textContent = "";
     queue = queue.then(() => save(name.replace("word:", ""), value === "fits"));
   });
+  sheet.querySelector("#in-full")?.addEventListener("click", () => {
+    const lists = findAll(".brief", sheet);
+    for (const list of lists) list.classList.remove("brief");
+    find("#in-full").remove();
+    find(":checked", lists[0]).focus();
+  });
   sheet.addEventListener("submit", async (event) => {
     if (!waiting) return;
     event.preventDefault();

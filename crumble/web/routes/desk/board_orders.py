@@ -1,9 +1,11 @@
 """The Make page: ordering boards from a theme, following the search, and choosing one."""
 
 import asyncio
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Query
+from pydantic import BaseModel
 from starlette.responses import Response
 
 from crumble import lexicon
@@ -13,11 +15,13 @@ from crumble.errors import Refusal
 from crumble.formats.difficulty import read_difficulty
 from crumble.formats.json_file import MAX_FILE_BYTES, Fields
 from crumble.formats.theme_file import theme_from_fields
-from crumble.formats.word_lists import split_words
+from crumble.formats.word_lists import error_notes, split_words
 from crumble.generator.theme import Theme
 from crumble.generator.usable_words import set_aside_notes
+from crumble.lexicon.meanings.judgement import Judgement
 from crumble.making.orders import Order
 from crumble.making.shipped_themes import known_themes
+from crumble.making.suggestions import Advice, advice
 from crumble.plain_text import theme_key
 from crumble.services.desk import board_orders, calendar
 from crumble.web.routes.desk.admin_request import Desk
@@ -26,6 +30,12 @@ router = APIRouter(prefix="/admin")
 
 _BATCH = r"^[0-9a-f]{16}$"
 Batch = Annotated[str, Path(pattern=_BATCH)]
+
+
+class Typed(BaseModel):
+    theme: str = ""
+    words: str
+    required: list[str] = []
 
 
 @router.get("/make")
@@ -61,13 +71,27 @@ async def make(desk: Desk) -> Response:
     return desk.go_to(f"/making/{batch}")
 
 
+@router.post("/make/suggestions", max_body_size=MAX_FILE_BYTES)
+async def suggest(desk: Desk, sent: Typed) -> Advice:
+    """More words for a form that is still being filled in. The title may be yet to come."""
+
+    def advise() -> Advice:
+        fields = Fields({"theme": sent.theme.strip() or "?", "words": sent.words}, "The board")
+        found = advice(theme_from_fields(fields).theme, split_words(" ".join(sent.required)))
+        return replace(found, notes=error_notes(sent.words) + found.notes)
+
+    return await asyncio.to_thread(advise)
+
+
 @router.get("/making/{batch}")
 async def progress(desk: Desk, batch: Batch) -> Response:
     jobs = await board_orders.follow(desk.site, batch)
     if jobs[0].wanted == 1:
         return await desk.page("making_drafts", batch=batch, jobs=jobs)
     order = Order.from_json(jobs[0].request)
-    notes = set_aside_notes(order.theme, lexicon.vocabulary())
+    notes = await asyncio.to_thread(
+        lambda: set_aside_notes(order.theme, lexicon.vocabulary()) + Judgement(order.theme).notes
+    )
     return await desk.page("making_choices", batch=batch, job=jobs[0], order=order, notes=notes)
 
 

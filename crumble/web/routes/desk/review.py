@@ -1,5 +1,7 @@
 """A draft's review sheet."""
 
+import asyncio
+
 from fastapi import APIRouter
 from pydantic import BaseModel, StrictBool
 from starlette.responses import Response
@@ -8,6 +10,7 @@ from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
 from crumble.formats.json_file import MAX_FILE_BYTES
 from crumble.making.pictures import solution_steps
+from crumble.making.review_sheet import sheet_notes
 from crumble.services.desk import drafts
 from crumble.services.desk.review import confirm_sheet, mark_words, sheet_of
 from crumble.web.routes.desk.admin_request import Desk, RowId
@@ -62,4 +65,6 @@ async def retitle(desk: Desk, draft_id: RowId) -> Response:
 async def _review_page(desk: Desk, draft_id: int, refusal: Refusal | None = None) -> Response:
     draft = await drafts.open_draft(desk.site, draft_id)
     sheet = await sheet_of(desk.site, draft)
-    return await desk.page("review", refusal, draft=draft, sheet=sheet, steps=solution_steps(draft.board))
+    notes = [] if draft.reviewed else await asyncio.to_thread(sheet_notes, draft.board)
+    steps = solution_steps(draft.board)
+    return await desk.page("review", refusal, draft=draft, sheet=sheet, notes=notes, steps=steps)

@@ -161,3 +161,21 @@ def test_the_maker_lowers_its_own_priority_before_it_reads_its_order():
     with subprocess.Popen(job_runner.COMMAND, stdin=subprocess.PIPE) as maker:
         wait_until(lambda: os.getpriority(os.PRIO_PROCESS, maker.pid) == 19, "the lowest priority")
         maker.kill()
+
+
+def test_a_title_and_three_words_bring_suggestions_and_words_that_would_complete_a_board(editor, site):
+    advice = editor.send("/make/suggestions", theme="Birds", words="robin, #NAME?, wren, heron").json()
+
+    assert "SPARROW" in advice["suggestions"] and "#NAME?" in advice["notes"][0]
+    assert advice["completing"] and all(word in advice["offer"] for word in advice["completing"])
+    assert states(site) == []
+
+
+def test_the_editor_is_told_when_a_theme_cannot_be_judged(editor, site):
+    words = "shoe through chew glue view queue true stew canoe taboo"
+
+    batch = path_of(order(editor, theme="Rhymes with blue", words=words))
+    finished_jobs(site)
+
+    assert "could not judge" in editor.get(batch).text
+    assert "could not judge" in editor.post(f"{batch}/choose/0").text

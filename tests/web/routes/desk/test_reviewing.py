@@ -5,6 +5,7 @@ from crumble.engine.decoys import other_words
 from crumble.formats.board_file import read_board
 from crumble.making.pictures import solution_steps
 from crumble.making.review_sheet import review_sheet
+from crumble.services.desk.past_rulings import rulings_for
 from crumble.storage import tallies
 from tests.helpers.desk import KITCHEN, KITCHEN_FILE, SOON, board_on, drafts_titled, file_of, read
 from tests.helpers.playing import NOISES, TODAY, paths_for, solution
@@ -24,14 +25,63 @@ def test_the_sheet_shows_every_common_word_where_it_can_be_traced():
     assert all(line.picture.path in paths_for(line.picture.rows, line.word) for line in sheet)
 
 
-def test_likely_fits_come_first_and_then_words_inside_an_answer():
+def test_likely_fits_come_first():
     board = replace(NOISES, theme="Noises of a monk")
 
     sheet = {line.word: line for line in review_sheet(board, {})}
 
     assert sheet["MONK"].doubt == "In the title" and sheet["GROW"].inside == "GROWL"
     order = list(sheet)
-    assert max(map(order.index, ["CROW", "HORN", "MONK"])) < order.index("CLAN") < order.index("BLANK")
+    assert order[0] == "MONK" and sheet["MONK"].comes_first
+    assert max(map(order.index, ["CROW", "HORN"])) < order.index("BLANK")
+
+
+def test_a_near_word_has_its_reason_and_a_far_one_has_none():
+    sheet = {line.word: line for line in review_sheet(WORKED_OUT, {})}
+
+    assert (sheet["PEEL"].doubt, sheet["PEEL"].comes_first) == ("Shares a stem with PEELER", True)
+    assert (sheet["ASKED"].doubt, sheet["ASKED"].comes_first) == (None, False)
+    assert all(line.doubt for line in sheet.values() if line.fits)
+    order = list(sheet)
+    assert order.index("PEEL") < order.index("SKILL") < order.index("ASKED")
+
+
+def test_a_close_word_that_a_file_lists_as_a_decoy_stays_one_and_comes_first():
+    board = replace(NOISES, also_fits=frozenset(), decoys=frozenset(["HORN", "BLANK"]))
+
+    [horn] = [line for line in review_sheet(board, {}) if line.word == "HORN"]
+
+    assert horn.comes_first and not horn.fits
+
+
+def decoys_after(editor, path, *choices):
+    replies = [editor.send(f"{path}/mark", word=word, fits=fits) for word, fits in choices]
+    return set(replies[-1].json()["decoys"])
+
+
+def test_undoing_a_fits_undoes_the_forms_that_it_freed_even_if_a_choice_is_sent_twice(editor, site):
+    path = editor.draft(KITCHEN_FILE)
+
+    freed = WORKED_OUT.decoys - decoys_after(editor, path, ("SAIL", True), ("SAIL", True))
+    assert freed == {"SAIL", "SAILS", "SAILED"}
+    assert decoys_after(editor, path, ("SAIL", False), ("SAIL", False)) == WORKED_OUT.decoys
+
+    editor.post(f"{path}/confirm")
+    assert not any(read(site, lambda db: rulings_for(db, KITCHEN.theme)).values())
+
+
+def test_making_a_freed_form_a_decoy_leaves_the_word_that_freed_it(editor):
+    decoys = decoys_after(editor, editor.draft(KITCHEN_FILE), ("SAIL", True), ("SAILED", False))
+
+    assert WORKED_OUT.decoys - decoys == {"SAIL", "SAILS"}
+
+
+def test_undoing_a_fits_leaves_a_form_that_was_free_before(editor):
+    board = replace(WORKED_OUT, also_fits=frozenset(["SAILS"]), decoys=frozenset(["SAIL", "SAILED"]))
+
+    decoys = decoys_after(editor, editor.draft(file_of(board=board)), ("SAIL", True), ("SAIL", False))
+
+    assert decoys == {"SAIL", "SAILED"}
 
 
 def test_the_solution_steps_through_every_word():
