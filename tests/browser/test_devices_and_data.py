@@ -5,9 +5,9 @@ import segno
 from playwright.sync_api import expect
 
 from tests.helpers.browser.axe import assert_accessible
-from tests.helpers.browser.lost_replies import lose_next_reply
+from tests.helpers.browser.play_page import PlayPage, lose_the_reply
 from tests.helpers.browser.profiles import share_cookie
-from tests.helpers.histories import day, enter_code, get_code, link, play, stats
+from tests.helpers.histories import day, enter_code, get_code, link, play, put_noises, stats
 
 
 @pytest.fixture(autouse=True)
@@ -158,13 +158,13 @@ def test_the_page_is_accessible_and_fits_a_small_phone_with_both_codes_showing(p
 def test_the_old_recovery_code_works_until_the_new_one_has_been_seen(page, client, new_client):
     old = get_code(client, "recovery")
     page.goto("/progress")
-    lose_next_reply(page, "**/recovery-code")
+    page.route("**/recovery-code", lose_the_reply, times=1)
     press(page, "Replace my recovery code")
     press(page, "Replace it")
     expect(page.get_by_role("alert")).to_contain_text("No connection")
     assert enter_code(new_client(), old).is_success
 
-    lose_next_reply(page, "**/confirm")
+    page.route("**/confirm", lose_the_reply, times=1)
     press(page, "Replace my recovery code")
     press(page, "Replace it")
 
@@ -175,7 +175,7 @@ def test_the_old_recovery_code_works_until_the_new_one_has_been_seen(page, clien
 
 def test_a_link_whose_reply_was_lost_is_a_success_when_tried_again(phone, client):
     phone.goto("/link")
-    lose_next_reply(phone, "**/api/progress/link")
+    phone.route("**/api/progress/link", lose_the_reply, times=1)
     enter(phone, get_code(client))
     expect(phone.get_by_role("alert")).to_contain_text("No connection")
 
@@ -237,3 +237,20 @@ def test_a_home_screen_app_with_no_history_offers_to_link(page, phone):
     expect(page.get_by_role(**offer)).to_have_count(0)
     phone.get_by_role(**offer).click()
     expect(phone).to_have_url("/link")
+
+
+def test_erasing_also_drops_a_move_that_was_waiting_to_be_sent(site, page, client):
+    put_noises(site, -1)
+    game = PlayPage(page, f"/play/{day(-1)}")
+    page.route("**/trace", lambda route: route.abort())
+    with page.expect_request("**/trace"):
+        game.drag(game.path("BOWL"))
+    page.goto("/progress")
+    page.unroute("**/trace")
+
+    press(page, "Erase my data")
+    press(page, "Erase everything")
+    expect(page.get_by_text("Your data is erased")).to_be_visible()
+    page.goto("/", wait_until="networkidle")
+
+    assert stats(client)["played"] == 0

@@ -3,8 +3,7 @@ from playwright.sync_api import expect
 
 from crumble.services.desk.appeals import keep_decoy, uphold
 from tests.helpers.browser.axe import assert_accessible
-from tests.helpers.browser.lost_replies import lose_next_reply
-from tests.helpers.browser.play_page import PlayPage
+from tests.helpers.browser.play_page import PlayPage, lose_the_reply
 from tests.helpers.playing import TODAY, wait_for
 
 
@@ -40,7 +39,7 @@ def test_a_refund_is_not_lost_when_the_page_is_drawn_again_for_another_zone(refu
 def test_an_appeal_turned_down_is_told_with_the_editors_reason_as_text(phone, site):
     reason = "A <b>bowl</b> makes no noise."
     PlayPage(phone).play("BOWL")
-    lose_next_reply(phone, "**/appeals")
+    phone.route("**/appeals", lose_the_reply, times=1)
     phone.get_by_role("button", name="BOWL: This fits the theme").click()
     expect(phone.locator(".status .appeal")).to_have_text("Sent to the editor")
 

@@ -2,6 +2,7 @@
 
 import { confirmed } from "../common/confirm.js";
 import { announce, find } from "../common/dom.js";
+import { forgetUnsentMoves } from "../play/unsent-moves.js";
 import { onPress, reveal, send } from "./actions.js";
 import { refresh } from "./stay-current.js";
 
@@ -56,7 +57,10 @@ async function offerCode() {
 async function unlink(which) {
   if (!(await confirmed(`confirm-unlink-${which}`))) return;
   if (!(await send(section, "unlink", { devices: which }))) return;
-  if (which === "this") return location.reload();
+  if (which === "this") {
+    forgetUnsentMoves();
+    return location.reload();
+  }
   await refresh();
   find("#get-link-code").focus();
   endOffer("Unlinked. Only this device is left.");

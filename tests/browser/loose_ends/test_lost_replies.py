@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.helpers.browser.lost_replies import lose_next_reply
+from tests.helpers.browser.play_page import lose_the_reply
 from tests.helpers.loose_ends_tables import TABLES
 
 
@@ -9,7 +9,7 @@ def test_a_new_game_whose_reply_was_lost_is_dealt_once_and_the_next_is_another(p
         page.locator("#new-table .primary").click()
 
     page.goto("/loose-ends")
-    lose_next_reply(page, f"**{TABLES}")
+    page.route(f"**{TABLES}", lose_the_reply, times=1)
     deal()
     expect(page.get_by_role("alert")).to_contain_text("No connection")
 
