@@ -25,7 +25,7 @@ class Completion(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Advice:
+class Offers:
     """All that Make says about a list as it is typed."""
 
     suggestions: list[str]
@@ -36,9 +36,9 @@ class Advice:
     notes: list[str]
 
 
-def advice(theme: Theme, required: Sequence[str] = ()) -> Advice:
+def offers(theme: Theme, required: Sequence[str] = ()) -> Offers:
     words, sentence = completion(theme, required) or ((), "")
-    return Advice(suggestions(theme), list(words), sentence, Judgement(theme).notes)
+    return Offers(suggestions(theme), list(words), sentence, Judgement(theme).notes)
 
 
 def suggestions(theme: Theme) -> list[str]:

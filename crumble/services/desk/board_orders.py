@@ -12,6 +12,7 @@ from crumble.errors import NotFound, Refusal
 from crumble.generator import Theme
 from crumble.generator.pool import Pool
 from crumble.making.orders import Order
+from crumble.making.suggestions import completion
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.job_runner import start_waiting_jobs
 from crumble.services.desk.past_rulings import fitting, keep_draft, rulings_for
@@ -29,7 +30,7 @@ async def order_choices(
     site: Site, who: str, theme: Theme, required: Sequence[str], difficulty: Difficulty, day: date | None
 ) -> str:
     """Start making several boards to choose from, and return the batch. A hopeless pool is refused now."""
-    await asyncio.to_thread(lambda: Pool(theme, lexicon.vocabulary(), required))
+    await asyncio.to_thread(_check_pool, theme, required)
 
     def order(change: Change) -> str:
         batch = new_batch(change, 1)
@@ -40,6 +41,14 @@ async def order_choices(
     batch = await make_change(site, who, order)
     await start_waiting_jobs(site)
     return batch
+
+
+def _check_pool(theme: Theme, required: Sequence[str]) -> None:
+    try:
+        Pool(theme, lexicon.vocabulary(), required)
+    except Refusal as refusal:
+        offer = completion(theme, required)
+        raise Refusal(*refusal.reasons, *([offer.sentence] if offer else [])) from None
 
 
 async def follow(site: Site, batch: str) -> list[Job]:

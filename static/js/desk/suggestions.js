@@ -11,7 +11,7 @@ const PAUSE_AFTER_CHOOSING_MS = 2500;
 const PAUSE_AFTER_TYPING_MS = 600;
 
 /**
- * @typedef {object} Advice
+ * @typedef {object} Offers
  * @property {string[]} suggestions
  * @property {string[]} completing
  * @property {string} offer
@@ -43,7 +43,7 @@ export function suggestWords(panel) {
     if (reply.ok && asked === timer) show(reply.body);
   }
 
-  /** @param {Advice} advice */
+  /** @param {Offers} reply */
   function show({ suggestions, completing, offer, notes }) {
     const offered = [...new Set([...completing, ...suggestions])];
     const focused = findAll("button", offers).findIndex((button) => button.matches(":focus"));

@@ -21,7 +21,7 @@ from crumble.generator.usable_words import set_aside_notes
 from crumble.lexicon.meanings.judgement import Judgement
 from crumble.making.orders import Order
 from crumble.making.shipped_themes import known_themes
-from crumble.making.suggestions import Advice, advice
+from crumble.making.suggestions import Offers, offers
 from crumble.plain_text import theme_key
 from crumble.services.desk import board_orders, calendar
 from crumble.web.routes.desk.admin_request import Desk
@@ -72,15 +72,15 @@ async def make(desk: Desk) -> Response:
 
 
 @router.post("/make/suggestions", max_body_size=MAX_FILE_BYTES)
-async def suggest(desk: Desk, sent: Typed) -> Advice:
+async def suggest(desk: Desk, sent: Typed) -> Offers:
     """More words for a form that is still being filled in. The title may be yet to come."""
 
-    def advise() -> Advice:
+    def look() -> Offers:
         fields = Fields({"theme": sent.theme.strip() or "?", "words": sent.words}, "The board")
-        found = advice(theme_from_fields(fields).theme, split_words(" ".join(sent.required)))
+        found = offers(theme_from_fields(fields).theme, split_words(" ".join(sent.required)))
         return replace(found, notes=error_notes(sent.words) + found.notes)
 
-    return await asyncio.to_thread(advise)
+    return await asyncio.to_thread(look)
 
 
 @router.get("/making/{batch}")

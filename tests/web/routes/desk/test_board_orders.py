@@ -104,7 +104,7 @@ def test_the_form_suggests_the_due_difficulty_and_can_start_from_a_shipped_theme
 def test_too_few_words_are_refused_at_once_with_advice_and_what_was_typed(editor, site):
     page = order(editor, words="robin, wren, heron", required=["WREN"])
 
-    assert page.status_code == 422 and "more words" in page.text
+    assert page.status_code == 422 and "more words" in page.text and "would complete a board" in page.text
     assert "robin, wren, heron" in page.text and 'data-required="WREN"' in page.text
     assert states(site) == []
 
