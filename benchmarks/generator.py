@@ -3,8 +3,8 @@
     python benchmarks/generator.py BASELINE.py [--themes 12] [--boards 2] [--tell-baseline] [--every-theme]
 
 The baseline is run as `BASELINE.py THEME.json COMMON_WORDS.txt gentle COUNT`, and must print its mean
-processor seconds for a board. Neither side is timed while it loads the word list. Our time includes
-working out the near words afresh for each board. With --tell-baseline, the baseline is handed them too.
+processor seconds for a board. Neither side is timed while it loads its words. Our time includes working
+out the near words afresh for each board. With --tell-baseline, the baseline is handed them too.
 """
 
 import statistics
@@ -23,6 +23,7 @@ from crumble.engine.board import Difficulty
 from crumble.formats.theme_file import write_theme
 from crumble.generator import Theme, generate
 from crumble.lexicon.meanings.judgement import with_near_words
+from crumble.lexicon.meanings.table import keep_possible_decoys
 from crumble.making.shipped_themes import shipped_themes
 
 OUR_SEEDS = 10
@@ -51,6 +52,9 @@ def main(
     baseline: Path, themes: int = 12, boards: int = 2, tell_baseline: bool = False, every_theme: bool = False
 ) -> None:
     shipped = shipped_themes()
+    started = time.process_time()
+    keep_possible_decoys()
+    loading = time.process_time() - started
     our_seconds(shipped[0], 0)
     ours, theirs = [], []
     print(f"{'Seconds for a board':36}{'ours':>8}{'baseline':>10}")
@@ -60,6 +64,8 @@ def main(
         print(f"{theme.title:36}{ours[-1]:8.3f}{theirs[-1]:10.3f}", flush=True)
     print(f"{'Mean':36}{statistics.mean(ours):8.3f}{statistics.mean(theirs):10.3f}")
     print(f"{sum(theirs) / sum(ours):.0f} times as fast as the baseline.")
+    with_loading = statistics.mean(theirs) / (statistics.mean(ours) + loading)
+    print(f"{with_loading:.0f} times if the table of meanings is loaded for each board ({loading:.3f} s).")
     if every_theme:
         report_every_theme(shipped)
 

@@ -6,6 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from crumble.engine.board import Board, Difficulty
 from crumble.errors import Refusal
 from crumble.generator import Theme
+from crumble.lexicon.meanings.table import keep_possible_decoys
 from crumble.making.board_search import find_board
 from crumble.making.orders import Order
 
@@ -19,7 +20,7 @@ def make_board(theme: Theme, difficulty: Difficulty, seed: int, *, any_difficult
 
 def make_boards(orders: Sequence[Wanted]) -> Iterator[Board | Refusal]:
     """For each order in turn, a board or the reason why there is none."""
-    workers = ProcessPoolExecutor()
+    workers = ProcessPoolExecutor(initializer=keep_possible_decoys)
     try:
         yield from workers.map(_try_board, orders)
     finally:

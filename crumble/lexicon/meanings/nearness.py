@@ -4,7 +4,7 @@ The weights are rounded from a logistic regression on half of the shipped themes
 """
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
@@ -50,27 +50,28 @@ def scores(
     It counts for a candidate if it is like the words, if one of its senses is like their senses, and if
     shipped themes list it, above all those that list several of the words too.
     """
-    words = _Centre.of([[meaning.vector] for meaning in given], WORD_BITS)
-    senses = _Centre.of([meaning.senses for meaning in given], SENSE_BITS)
+    word_bits, word_telling = _Centre.of([[meaning.vector] for meaning in given], WORD_BITS)
+    sense_bits, sense_telling = _Centre.of([meaning.senses for meaning in given], SENSE_BITS)
     words_listed = Counter(theme for meaning in given for theme in meaning.themes)
+    similarity = defaultdict(int, {theme: count * count for theme, count in words_listed.items()})
     starts = {meaning.word[:4] for meaning in given}
 
-    def score(meaning: Meaning) -> int:
-        word_distance = ((meaning.vector ^ words.bits) & words.telling).bit_count()
-        sense_distance = min(
-            [((sense ^ senses.bits) & senses.telling).bit_count() for sense in meaning.senses]
-        )
-        shared = [words_listed.get(theme, 0) for theme in meaning.themes if theme not in hidden_themes]
-        listings = (1 + len(shared)) * (1 + sum([count * count for count in shared]))
-        return (
-            meaning.prior
-            + round(_THEME_WEIGHT * math.log(listings))
-            - _WORD_WEIGHT * word_distance
-            - _SENSE_WEIGHT * sense_distance
-            - _SAME_START * (meaning.word[:4] in starts)
-        )
-
-    return {meaning.word: score(meaning) for meaning in candidates}
+    found = {}
+    # This runs for thousands of words, so it avoids calls of our own.
+    for word, vector, senses, themes, score in candidates:
+        score -= _WORD_WEIGHT * ((vector ^ word_bits) & word_telling).bit_count()
+        sense_distance = SENSE_BITS
+        for sense in senses:
+            if (differing := ((sense ^ sense_bits) & sense_telling).bit_count()) < sense_distance:
+                sense_distance = differing
+        score -= _SENSE_WEIGHT * sense_distance
+        if hidden_themes:
+            themes = [theme for theme in themes if theme not in hidden_themes]
+        if themes:
+            listings = (1 + len(themes)) * (1 + sum(map(similarity.__getitem__, themes)))
+            score += round(_THEME_WEIGHT * math.log(listings))
+        found[word] = score - _SAME_START if word[:4] in starts else score
+    return found
 
 
 def distance(one: Meaning, other: Meaning) -> int:

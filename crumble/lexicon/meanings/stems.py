@@ -34,9 +34,9 @@ def sharing_a_stem(words: Collection[str], among: frozenset[str]) -> dict[str, s
 
 def _without(word: str, suffixes: Collection[str]) -> list[str]:
     stems = []
-    for suffix in suffixes:
+    for suffix in filter(word.endswith, suffixes):
         rest = word.removesuffix(suffix)
-        if rest != word and len(rest) >= _SHORTEST_STEM:
+        if len(rest) >= _SHORTEST_STEM:
             # The suffix may have cost an E (BAKER), doubled a letter (RUNNER) or changed a Y (CARRIER).
             stems += [
                 stem for stem in (rest + "E", rest, rest[:-1], rest[:-1] + "Y") if word in _add(stem, suffix)
@@ -45,7 +45,7 @@ def _without(word: str, suffixes: Collection[str]) -> list[str]:
 
 
 def _built_on(stem: str) -> set[str]:
-    return {stem}.union(*(_add(stem, suffix) for suffix in _SUFFIXES))
+    return {stem, *(word for suffix in _SUFFIXES for word in _add(stem, suffix))}
 
 
 def _add(stem: str, suffix: str) -> list[str]:

@@ -1,6 +1,6 @@
 """The table of word meanings, which scripts/build_meanings.py builds.
 
-It is a SQLite file that is read a row at a time and never kept, so that it costs a server no memory.
+It is a SQLite file that is read a row at a time, so that it costs a server no memory.
 """
 
 import json
@@ -42,15 +42,24 @@ class Meaning(NamedTuple):
     """What it adds to its score for any theme."""
 
 
+_kept_decoys: list[Meaning] = []
+"""Empty until `keep_possible_decoys` is called."""
+
+
 def look_up(words: Iterable[str]) -> dict[str, Meaning]:
     """Those of the words that the table holds. Most inflected forms are left out of it."""
     by_key = "can_be_decoy IN (0, 1) AND word IN (SELECT value FROM json_each(?))"
     return {meaning.word: meaning for meaning in _meanings(by_key, json.dumps(list(words)))}
 
 
-def possible_decoys() -> Iterator[Meaning]:
+def possible_decoys() -> Iterable[Meaning]:
     """The common words, or their dictionary forms."""
-    return _meanings("can_be_decoy = 1")
+    return _kept_decoys or _meanings("can_be_decoy = 1")
+
+
+def keep_possible_decoys() -> None:
+    """Spend a few megabytes to judge later themes faster. This is for searching processes, never a server."""
+    _kept_decoys[:] = possible_decoys()
 
 
 def possible_suggestions() -> Iterator[Meaning]:
