@@ -1,6 +1,7 @@
 // The form for making a board: a tick for each word typed, and the difficulty that the day is due.
 
 import { find, findAll, make } from "../common/dom.js";
+import { withUntranslatedWords } from "../common/untranslated.js";
 import { suggestWords } from "./suggestions.js";
 import { field, wordsIn } from "./word-list.js";
 
@@ -24,9 +25,8 @@ export function offerPool(pool) {
     const aside = words.filter((word) => !usable.includes(word));
     pool.hidden = !words.length;
     find(".ticks", pool).replaceChildren(...usable.map(tick));
-    find("p", pool).textContent = aside.length
-      ? `Set aside, as an answer is one word, with only A to Z, and four to seven letters: ${aside.join(", ")}.`
-      : "";
+    const note = `Set aside, as an answer is one word, with only A to Z, and four to seven letters: ${aside.join(", ")}.`;
+    find("p", pool).replaceChildren(aside.length ? withUntranslatedWords(note) : "");
   }
 
   field("words").addEventListener("input", show);
