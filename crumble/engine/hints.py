@@ -3,7 +3,7 @@
 from crumble.engine.game import Game, Move, Verdict
 from crumble.engine.grid import Route
 from crumble.engine.play import Outcome
-from crumble.engine.scoring import LOWEST_SCORE
+from crumble.engine.scoring import LOWEST_SCORE, score_for
 
 
 def hint(game: Game) -> Outcome:
@@ -24,6 +24,10 @@ def show_rest(game: Game) -> Outcome:
 
 def cost_of_rest(game: Game) -> int:
     """The points that `show_rest` would take. Every reply says this, so it stops once the answer is known."""
+    unnumbered = [len(word) - len(game.numbered.get(word, ())) for word in game.position.words]
+    fewest_hints = sum(unnumbered) - max(unnumbered, default=0)  # one word, the last, needs none
+    if score_for(game.mistakes + fewest_hints) == LOWEST_SCORE:
+        return game.score - LOWEST_SCORE
     ending = game
     while ending.score > LOWEST_SCORE and (word := _word_to_hint(ending)):
         ending = _number_and_take(ending, word)
