@@ -62,6 +62,8 @@ def report_memory(games: list[list[Step]]) -> None:
             print(f"After pass {number + 1} over all {len(games)} boards: {site.megabytes():.0f} MB")
         play_loose_ends(client)
         print(f"With Loose Ends' word list loaded too: {site.megabytes():.0f} MB")
+        for child in site.children:
+            print(f"The computer's own process: {site._replace(pid=int(child)).megabytes():.0f} MB")
         use_the_desk(url, client)
         print(f"And the desk: {site.megabytes():.0f} MB, having peaked at {site.megabytes('VmHWM'):.0f} MB")
 

@@ -140,8 +140,8 @@ def main() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
         files = first_visits_files(site.address)
         all_finished = asyncio.run(report_rush(site, url, files))
-        report_files(site, files)
         asyncio.run(report_waits(site))
+        report_files(site, files)
     sys.exit(not all_finished)
 
 

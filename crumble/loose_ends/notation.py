@@ -6,6 +6,8 @@ pass     pass
 swap     swap ETQS…                    the white bag afterwards
 """
 
+from functools import lru_cache
+
 from crumble.loose_ends.board import BoardWord, Direction, Square
 from crumble.loose_ends.game import Move, Pass, Place
 from crumble.loose_ends.tiles import Deal
@@ -27,7 +29,9 @@ def write_move(move: Move) -> str:
     return " ".join([move.letter, _write_square(move.square), *words])
 
 
+@lru_cache(maxsize=512)
 def read_move(text: str) -> Move:
+    """Cached, because every request about a table reads all its moves again."""
     match text.split(" "):
         case ["pass"]:
             return Pass()

@@ -1,7 +1,6 @@
 """Statements that run on every move, for which SQLAlchemy's work would cost more than the database's."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Dialect, Insert, Select, Update
@@ -20,15 +19,6 @@ class _Compiled(NamedTuple):
     order: Sequence[str] | None
     """For a driver that takes its values by position."""
     returns_rows: bool
-
-
-@contextmanager
-def driver_errors_as_sqlalchemys(connection: Connection, sql: str) -> Iterator[None]:
-    driver_error = connection.dialect.loaded_dbapi.Error
-    try:
-        yield
-    except driver_error as error:
-        raise DBAPIError.instance(sql, None, error, driver_error) from error
 
 
 class Prepared:
@@ -50,10 +40,12 @@ class Prepared:
         if batch := connection.info.get(BATCH):
             batch.add(sql, values)
             return batch.send() if returns_rows else []
-        with driver_errors_as_sqlalchemys(connection, sql):
+        try:
             cursor = connection.connection.cursor()
             cursor.execute(sql, [values[name] for name in order] if order else values)
             return cursor.fetchall() if returns_rows else []
+        except dialect.loaded_dbapi.Error as error:
+            raise DBAPIError.instance(sql, None, error, dialect.loaded_dbapi.Error) from error
 
     def _compile(self, dialect: Dialect) -> _Compiled:
         statement = self._statement(dialect.name) if callable(self._statement) else self._statement

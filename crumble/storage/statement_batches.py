@@ -10,16 +10,17 @@ from typing import Any, cast
 
 import psycopg
 from sqlalchemy import Connection, event
+from sqlalchemy.exc import DBAPIError
 
 from crumble.storage.connections import lock_timeout_sql
-from crumble.storage.prepared import BATCH, Rows, driver_errors_as_sqlalchemys
+from crumble.storage.prepared import BATCH, Rows
 
 
 class Batch:
     """One for each connection from `connect_async`, to be used inside its `run_sync`."""
 
     def __init__(self, connection: Connection) -> None:
-        self._connection, self._info = connection, connection.info
+        self._info = connection.info
         self._adapter = cast(Any, connection.connection.dbapi_connection)
         # A message with several statements cannot have parameters, so this cursor quotes their values itself.
         self._cursor = psycopg.AsyncClientCursor(self._adapter.driver_connection)
@@ -55,5 +56,8 @@ class Batch:
             await self._cursor.set_result(-1)
             return [] if self._cursor.rownumber is None else await self._cursor.fetchall()
 
-        with driver_errors_as_sqlalchemys(self._connection, "a batch of statements"):
+        try:
             return self._adapter.run_async(exchange) if message else []
+        except psycopg.Error as error:
+            # The message is left out, because it holds the values and errors go to the log.
+            raise DBAPIError.instance(None, None, error, psycopg.Error) from error

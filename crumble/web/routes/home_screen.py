@@ -1,6 +1,7 @@
 """What a home screen needs: the manifest, the service worker and the page that it shows when offline."""
 
 import json
+from functools import cache
 
 from fastapi import APIRouter, Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
@@ -54,15 +55,18 @@ async def manifest() -> JSONResponse:
 @router.get("/service-worker.js")
 async def service_worker() -> Response:
     """Served from the root, which is its scope. Its text changes whenever the offline page's does."""
+    return Response(_worker_script(), headers=ALWAYS_CHECK, media_type="text/javascript")
+
+
+@cache
+def _worker_script() -> str:
     offline = {
         "version": digest(templates.get_template("offline.html").render())[:10],
         "page": "/offline",
         "files": [asset_url(path) for path in OFFLINE_FILES],
     }
-    script = (
-        f"const OFFLINE = {json.dumps(offline)};\n{(STATIC / 'worker/service-worker.js').read_text('utf-8')}"
-    )
-    return Response(script, headers=ALWAYS_CHECK, media_type="text/javascript")
+    source = (STATIC / "worker/service-worker.js").read_text("utf-8")
+    return f"const OFFLINE = {json.dumps(offline)};\n{source}"
 
 
 @router.get("/offline")

@@ -1,6 +1,7 @@
 """A table, as the API sends it. Everything about the game comes from a seat's view, which holds no secret."""
 
 from datetime import datetime
+from functools import lru_cache
 
 from pydantic import BaseModel, Field
 
@@ -102,7 +103,9 @@ def placed_reply(placed: Place) -> PlacedReply:
     return PlacedReply(square=placed.square, letter=placed.letter, words=list(map(word_reply, placed.words)))
 
 
+@lru_cache(maxsize=512)
 def turn_reply(turn: Turn) -> TurnReply:
+    """Cached, because every reply repeats the whole history, and building it holds up other requests."""
     placed = placed_reply(turn.placed) if turn.placed else None
     return TurnReply(seat=turn.seat, placed=placed, cost=turn.cost, swapped=turn.swapped)
 
