@@ -20,6 +20,9 @@ from wordfreq import zipf_frequency
 DATA = Path(__file__).parent.parent / "crumble" / "lexicon" / "data"
 EDITS = Path(__file__).parent / "word_list_edits"
 COMMON_ZIPF = 3.0  # once in a million words
+EVERYDAY_ZIPF = 1.5  # once in about thirty million
+ANY_ZIPF = 1.0  # the rarest words that wordfreq lists
+LONGEST_CROSSWORD_WORD = 17
 STANDARD = ("english", "american", "british")
 VARIANTS = ("variant_1", "variant_2", "british_variant_1", "british_variant_2")
 
@@ -46,6 +49,16 @@ def scowl(
     }
 
 
+def tile_words(folder: Path, size: int, dialects: Iterable[str] = STANDARD) -> set[str]:
+    """SCOWL's words as tiles spell them: tiles have no accents, and CAFE is a word."""
+    accented = scowl(folder, size, "[a-zà-ÿ]{2,}", dialects)
+    return {unicodedata.normalize("NFKD", word).encode("ascii", "ignore").decode() for word in accented}
+
+
+def frequent(words: Iterable[str], zipf: float) -> set[str]:
+    return {word for word in words if zipf_frequency(word, "en") >= zipf}
+
+
 def inflections(known: set[str]) -> tuple[dict[str, set[str]], set[str]]:
     """Each known headword's known inflections, and which headwords are adjectives."""
     table = Path(str(distribution("pyinflect").locate_file("pyinflect/infl.csv")))
@@ -57,6 +70,26 @@ def inflections(known: set[str]) -> tuple[dict[str, set[str]], set[str]]:
             if part_of_speech == "A":
                 adjectives.add(headword)
     return families, adjectives
+
+
+def with_inflections(words: set[str], known: set[str]) -> set[str]:
+    """A word that the table of inflections lacks takes a plain -s, if that makes a known word."""
+    families, _ = inflections(known | words)
+    return words | {form for word in words for form in families.get(word, {word + "s"} & known)}
+
+
+def everyday_words(folder: Path, known: set[str]) -> set[str]:
+    """What Loose Ends adds to SCOWL's size 50. Size 55 is where SCOWL keeps its British words."""
+    chosen = edits("everyday")
+    if unattested := chosen - known - frequent(chosen, ANY_ZIPF):
+        sys.exit(f"Neither SCOWL nor wordfreq has: {' '.join(sorted(unattested))}")
+    headwords = chosen | frequent(tile_words(folder, 55) - tile_words(folder, 50), EVERYDAY_ZIPF)
+    # SCOWL lacks the plurals of recent words, and its larger sizes have some that nobody uses (OTHERNESSES).
+    plurals = {word + "s" for word in chosen - known}
+    in_use = tile_words(folder, 60) | frequent(known | plurals, EVERYDAY_ZIPF)
+    words = with_inflections(headwords, in_use) - with_inflections(edits("junk"), known)
+    # Each further two-letter word would let much more nonsense be explained.
+    return {word for word in words if len(word) > 2}
 
 
 def stems_of(adjective: str) -> list[str]:
@@ -86,6 +119,17 @@ def write(name: str, lines: Iterable[str], *, by_frequency: bool = False) -> Non
     print(f"{name}.txt: {len(ordered):,} lines")
 
 
+def write_crossword_lists(folder: Path, common: set[str], barred: set[str]) -> None:
+    known = tile_words(folder, 70, STANDARD + VARIANTS)
+    unsuitable = (with_inflections(edits("unsuitable"), known) - edits("innocent")) | edits("unsuitable")
+    write("unsuitable", unsuitable)
+
+    words = tile_words(folder, 50) | everyday_words(folder, known)
+    allowed = {word for word in words - barred - unsuitable if len(word) <= LONGEST_CROSSWORD_WORD}
+    write("crossword", allowed)
+    write("crossword_common", (common & allowed) - edits("last_resort"), by_frequency=True)
+
+
 def main(folder: Path) -> None:
     known = scowl(folder, 70)
     inflected, _ = inflections(known | edits("offensive"))
@@ -95,17 +139,12 @@ def main(folder: Path) -> None:
     write("offensive", offensive)
 
     barred = offensive | edits("junk")
-    common = {word for word in scowl(folder, 35) - barred if zipf_frequency(word, "en") >= COMMON_ZIPF}
+    common = frequent(scowl(folder, 35) - barred, COMMON_ZIPF)
     # A spelling is common when its twin across the Atlantic is.
     twins = [set(pair) for pair in BRITISH_ENGLISH_SPELLINGS.items()]
     common |= {word for pair in twins if pair & common for word in pair} & (scowl(folder, 50) - barred)
     write("common", (word for word in common - edits("never_charged") if 4 <= len(word) <= 7))
-    # Tiles have no accents, and CAFE is a word.
-    accented = scowl(folder, 50, "[a-zà-ÿ]{2,}")
-    plain = {unicodedata.normalize("NFKD", word).encode("ascii", "ignore").decode() for word in accented}
-    write("crossword", (word for word in plain - barred if len(word) <= 17))
-    preferred = common - edits("last_resort")
-    write("crossword_common", (word for word in preferred if len(word) <= 17), by_frequency=True)
+    write_crossword_lists(folder, common, barred)
 
     families = word_families(known | scowl(folder, 70, dialects=VARIANTS) | edits("spellings"))
     # A word too long to trace stays in its family, as a theme that lists JEWELLERY must free JEWELRY.

@@ -18,6 +18,12 @@ def offensive_words() -> frozenset[str]:
 
 
 @cache
+def unsuitable_words() -> frozenset[str]:
+    """Further words that Loose Ends refuses as unfit for a classroom. A daily board may spell them."""
+    return frozenset(_lines("unsuitable"))
+
+
+@cache
 def vocabulary() -> Vocabulary:
     """What audits and the generator need. Playing a board does not."""
     return Vocabulary(_lines("common"), offensive_words(), (line.split() for line in _lines("families")))

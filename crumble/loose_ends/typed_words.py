@@ -28,7 +28,8 @@ def fit_typed_words(
     The `standing` words, last imagined for this line, may explain its other runs without being typed again.
     """
     typed = _read(text, explainer, line_name)
-    readings = list(_readings(line, sorted({*typed, *standing})))
+    allowed = filter(explainer.knows, standing)  # a stored game may hold a word that has left the list
+    readings = list(_readings(line, sorted({*typed, *allowed})))
     complete = [words for reached, words in readings if reached > len(line)]
     faithful = [words for words in complete if {word.text for word in words}.issuperset(typed)]
     if faithful:

@@ -21,7 +21,9 @@ _MESSAGES = {
 
 
 def word_to_repeat(outcome: Outcome) -> str | None:
-    """The letters traced, unless they are offensive."""
+    """The letters traced, unless they are offensive, or unsuitable and no part of the puzzle."""
+    if outcome.verdict is Verdict.NOT_A_WORD and outcome.word in lexicon.unsuitable_words():
+        return None
     return None if outcome.word in lexicon.offensive_words() else outcome.word
 
 

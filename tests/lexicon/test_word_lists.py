@@ -15,7 +15,7 @@ def test_non_words_and_hurtful_words_are_never_decoys():
     assert not lexicon.vocabulary().common & set(NEVER_CHARGED.split())
 
 
-def test_loose_ends_still_allows_them_so_that_stored_tables_replay():
+def test_loose_ends_allows_words_that_are_only_unfair_as_decoys():
     assert {"SHES", "OFFS", "ARES", "TING", "CANT", "WONT", "GAYS", "AIDS"} <= set(lexicon.crossword_words())
 
 

@@ -34,9 +34,9 @@ def test_a_square_whose_row_and_column_imagine_different_letters_is_marked_in_bo
 
 
 def test_a_letter_that_the_crossing_line_could_not_take_is_marked(explainer):
-    game = put(position("..Q", "J..", at=(7, 8)), "A", (8, 9), explainer, {ACROSS: "jaw"})
+    game = put(position("..Q", "J..", at=(7, 8)), "A", (8, 9), explainer, {ACROSS: "jam"})
 
-    assert marks(game, ACROSS, explainer) == [("W", Obstacle.LINES_DISAGREE)]
+    assert marks(game, ACROSS, explainer) == [("M", Obstacle.LINES_DISAGREE)]
 
 
 def test_each_view_of_a_whole_game_reads_as_whole_words(explainer):

@@ -22,10 +22,17 @@ def test_a_real_word_is_told_from_gibberish_without_loading_the_word_list(monkey
     assert message_for_stray("SLOEX") == "SLOEX is not in our list. Free."
 
 
-def test_no_offensive_word_is_repeated_or_called_a_word():
-    said = {message_for_stray(word) for word in lexicon.offensive_words() if 4 <= len(word) <= 7}
+@pytest.mark.parametrize("barred", [lexicon.offensive_words, lexicon.unsuitable_words])
+def test_no_barred_word_is_repeated_or_called_a_word(barred):
+    said = {message_for_stray(word) for word in barred() if 4 <= len(word) <= 7}
 
     assert said == {"That is not in our list. Free."}
+
+
+def test_a_word_that_only_loose_ends_bars_is_named_when_it_is_part_of_the_puzzle():
+    game = replay(NOISES)
+
+    assert message_for(game, Outcome(Verdict.ALREADY_FOUND, game, "PYGMY")) == "PYGMY is already found. Free."
 
 
 def test_a_held_word_is_said_to_be_ready_once_its_turn_comes(player):
