@@ -10,7 +10,7 @@ services:
       dockerfile: deploy/Dockerfile
     command: [serve, --host, 0.0.0.0, --workers, "2"]
     environment:
-      CRUMBLE_DATABASE_URL: postgresql://crumble:${POSTGRES_PASSWORD:?Put it in deploy/.env}@database/crumble
+      CRUMBLE_DATABASE_URL: postgresql://crumble:${POSTGRES_PASSWORD:?Put it in deploy/.env}@database/crumble?sslmode=disable
       CRUMBLE_TIMEZONE: ${CRUMBLE_TIMEZONE:-}
       CRUMBLE_TRUSTED_PROXIES: ${CRUMBLE_TRUSTED_PROXIES:-}
       CRUMBLE_METRICS_TOKEN: ${CRUMBLE_METRICS_TOKEN:-}
