@@ -141,6 +141,10 @@ def test_a_theme_about_meaning_is_not_taken_for_one_about_spelling(title, words)
     assert Judgement(theme_of(title, words)).notes == []
 
 
+def test_a_long_list_in_alphabetical_order_is_not_taken_to_begin_with_a():
+    assert Judgement(Theme("Words", tuple(sorted(lexicon.vocabulary().common)[::10]))).pattern is None
+
+
 def test_the_editor_is_told_which_words_we_do_not_know():
     [note] = Judgement(theme_of("Pocket monsters", "pikachu eevee snorlax mewtwo gengar ditto")).notes
 

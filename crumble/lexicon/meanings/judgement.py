@@ -1,6 +1,5 @@
 """What a theme's title and words tell: what is near the theme, why, and how far that can be trusted."""
 
-import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import cached_property
@@ -24,15 +23,12 @@ _RARE_PATTERN = 300
 _MOST_WORDS = 50
 _LONGEST_WORD = 30
 """More words than this, or longer ones, would only slow the judging."""
-_EMPTY_TITLE_WORDS = frozenset(
-    re.findall(
-        r"\w+",
-        """
-    THE AND FOR WITH YOU YOUR FROM THAT THIS WHAT WAS HOW ARE ITS ALL ANY OUT OFF WHO OUR INTO DOES DOWN LET
-    CAN HAVE NOT THEY WORD WORDS THING THINGS WAYS KINDS TYPES SORTS NAMES PARTS
-""",
-    )
-)
+_EMPTY_TITLE_WORDS = frozenset({
+    "THE", "AND", "FOR", "WITH", "YOU", "YOUR", "FROM", "THAT", "THIS", "WHAT", "WAS", "HOW", "ARE", "ITS",
+    "ALL", "ANY", "OUT", "OFF", "WHO", "OUR", "INTO", "DOES", "DOWN", "LET", "CAN", "HAVE", "NOT", "THEY",
+    "WORD", "WORDS", "THING", "THINGS", "WAYS", "KINDS", "TYPES", "SORTS", "NAMES", "PARTS",
+})  # fmt: skip
+"""These say nothing of a theme's subject."""
 
 
 class Reason(NamedTuple):
@@ -49,9 +45,9 @@ class Judgement:
         self.theme = theme
         self._vocabulary = lexicon.vocabulary()
         self._hidden = {table.theme_numbers()[title] for title in hidden}
-        self._words = [word for word in dict.fromkeys(theme.words) if len(word) <= _LONGEST_WORD][
-            :_MOST_WORDS
-        ]
+        words = [word for word in dict.fromkeys(theme.words) if len(word) <= _LONGEST_WORD]
+        # Evenly spaced, since the first words of a sorted list would seem to share a pattern.
+        self._words = words[:: 1 + len(words) // _MOST_WORDS]
         self._known = meanings_of(self._words)
         self._title = meanings_of(theme.title_words - _EMPTY_TITLE_WORDS)
         self._given = [*self._title.values(), *self._known.values()]
