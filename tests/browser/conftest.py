@@ -1,7 +1,12 @@
+import itertools
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from crumble.services.desk import board_orders
 from tests.helpers.browser.chromium import launch
+from tests.helpers.browser.every_page import visit_every_page
+from tests.helpers.loose_ends_tables import deal_as_in_the_example
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 expect.set_options(timeout=15_000)
@@ -50,3 +55,11 @@ def page(new_page):
 @pytest.fixture
 def phone(new_page):
     return new_page(phone=True)
+
+
+@pytest.fixture
+def every_page(page, app, new_client, address, monkeypatch):
+    """Looping over this takes `page` to each page of the site."""
+    deal_as_in_the_example(monkeypatch)
+    monkeypatch.setattr(board_orders, "new_seed", itertools.count().__next__)
+    return visit_every_page(page, app, new_client, address)

@@ -1,0 +1,62 @@
+from pathlib import Path
+
+import pytest
+
+FIND_FAULTS = (Path(__file__).parents[1] / "helpers/browser/layout_faults.js").read_text()
+FONT_SIZES = {"100%": 16, "125%": 20, "200%": 32}
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(viewport={"width": 360, "height": 640})
+
+
+def set_font_size(page, devtools, pixels):
+    """This is the browser's own setting, which, unlike a style, also moves the media queries."""
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+    assert page.evaluate(f"matchMedia('(width: {360 / pixels}rem)').matches")
+
+
+def views_of(page, seen):
+    """The page with every fold open, and then each menu and dialog that no earlier page had."""
+    page.evaluate("""async () => {
+        await document.fonts.ready;
+        for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+        for (const fold of document.querySelectorAll("details:not(.menu)")) fold.open = true;
+    }""")
+    yield "page"
+    overlays = page.locator(".menu, dialog")
+    for index, (name, text) in enumerate(overlays.evaluate_all("all => all.map(e => [e.id, e.textContent])")):
+        if text not in seen:
+            seen.add(text)
+            overlays.nth(index).evaluate("e => e.showModal ? e.showModal() : e.open = true")
+            yield f"dialog {name}" if name else "menu"
+            overlays.nth(index).evaluate("e => e.close ? e.close() : e.open = false")
+
+
+def test_every_page_fits_a_narrow_phone_however_large_the_text(page, every_page):
+    devtools, seen, faults = page.context.new_cdp_session(page), set(), []
+
+    for name in every_page:
+        for view in views_of(page, seen):
+            for size, pixels in FONT_SIZES.items():
+                set_font_size(page, devtools, pixels)
+                faults += [f"{name} ({view}, {size}): {fault}" for fault in page.evaluate(FIND_FAULTS)]
+        set_font_size(page, devtools, FONT_SIZES["100%"])
+
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize(
+    ("markup", "fault"),
+    [
+        ('<p style="width: 400px">Wide</p>', "scrolls sideways"),
+        ('<p style="width: 20px; overflow: hidden">Clipped</p>', "does not fit in p"),
+        ('<p style="height: 0; margin: 0">Over</p>Under', "overlaps “Under”"),
+        ('<p style="width: 20px; overflow-wrap: anywhere">Broken</p>', "breaks in mid-word"),
+    ],
+)
+def test_each_kind_of_fault_is_noticed(page, markup, fault):
+    page.set_content(markup)
+
+    assert fault in " ".join(page.evaluate(FIND_FAULTS))
