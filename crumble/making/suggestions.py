@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from crumble import lexicon
 from crumble.errors import Refusal
+from crumble.formats.word_lists import words_within
 from crumble.generator import Theme
 from crumble.generator.pool import Pool
 from crumble.generator.usable_words import unusable
@@ -74,7 +75,8 @@ def completion(theme: Theme, required: Sequence[str] = ()) -> Completion | None:
 def _best_answers(theme: Theme) -> tuple[str, ...]:
     """The best few of each length, with no form of another word among them. Make asks twice for each list."""
     vocabulary = lexicon.vocabulary()
-    taken = vocabulary.fitting([*theme.words, *theme.title_words])
+    # The words of a phrase are never answers: SEA LION does not make LION one.
+    taken = vocabulary.fitting(theme.title_words.union(*map(words_within, theme.words)))
     best: list[str] = []
     lengths: Counter[int] = Counter()
     for word in Judgement(theme).suitable_answers():

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from crumble import lexicon
+from crumble.generator import Theme
 from crumble.generator.pool import Pool
 from crumble.generator.usable_words import unusable
 from crumble.making.suggestions import completion, suggestions
@@ -43,6 +44,13 @@ def test_nothing_offensive_is_offered_whatever_is_typed(words):
     offered = suggestions(theme_of("Rude", words))
 
     assert offered and rude.isdisjoint(offered)
+
+
+def test_half_of_a_listed_phrase_is_never_offered():
+    words = ("TIGER", "LEOPARD", "ZEBRA")
+
+    assert "LION" in suggestions(Theme("At the zoo", words))
+    assert "LION" not in suggestions(Theme("At the zoo", (*words, "SEA LION")))
 
 
 def test_nothing_is_offered_for_words_that_we_do_not_know():
