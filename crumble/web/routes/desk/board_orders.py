@@ -67,7 +67,7 @@ async def make(desk: Desk) -> Response:
         difficulty = read_difficulty(desk.text("difficulty"))
         batch = await board_orders.order_choices(desk.site, desk.who, theme, required, difficulty, day)
     except Refusal as refusal:
-        return await _form(desk, {}, required, refusal)
+        return await _form(desk, {}, required, Refusal(*refusal.reasons, *error_notes(desk.text("words"))))
     return desk.go_to(f"/making/{batch}")
 
 

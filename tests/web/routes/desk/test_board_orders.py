@@ -179,3 +179,7 @@ def test_the_editor_is_told_when_a_theme_cannot_be_judged(editor, site):
 
     assert "could not judge" in editor.get(batch).text
     assert "could not judge" in editor.post(f"{batch}/choose/0").text
+
+
+def test_a_refusal_names_a_spreadsheets_error_that_was_left_out(editor):
+    assert "#NAME? is an error from a spreadsheet" in words_on(order(editor, words="robin, #NAME?"))
