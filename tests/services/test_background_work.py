@@ -9,7 +9,7 @@ from crumble.engine.board import Difficulty
 from crumble.errors import Unavailable
 from crumble.formats.theme_spreadsheet import ThemeRow
 from crumble.generator import Theme
-from crumble.services.desk import board_orders, job_runner
+from crumble.services.desk import board_orders, job_runner, spreadsheets
 from crumble.storage.desk import jobs
 from crumble.storage.desk.jobs import State
 from tests.helpers.background import work_until
@@ -28,7 +28,7 @@ def order(site, monkeypatch):
     monkeypatch.setattr(board_orders, "new_seed", lambda: 1)
     words = tuple(BIRDS.upper().split())
     rows = [ThemeRow(2, title, theme=Theme(title, words), difficulty=Difficulty.FAIR) for title in TITLES]
-    return lambda: wait_for(board_orders.order_drafts(site, "Editor", rows))
+    return lambda: wait_for(spreadsheets.order_drafts(site, "Editor", rows))
 
 
 def all_are_over(site):

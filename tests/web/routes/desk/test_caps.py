@@ -11,7 +11,7 @@ from crumble.errors import Refusal, TooManyTries
 from crumble.formats.json_file import MAX_FILE_BYTES
 from crumble.formats.theme_spreadsheet import ThemeRow
 from crumble.generator import Theme
-from crumble.services.desk import admins, appeals, board_orders, job_runner, passwords, sign_ins
+from crumble.services.desk import admins, appeals, board_orders, job_runner, passwords, sign_ins, spreadsheets
 from crumble.storage import tallies
 from crumble.storage.desk import audit_log, jobs
 from crumble.storage.tallies import Kind, Tally
@@ -123,7 +123,7 @@ def order(site, monkeypatch):
     """Orders so many themes, which are never started."""
     monkeypatch.setattr(job_runner, "AT_ONCE", 0)
     row = ThemeRow(2, "Birds", theme=Theme("Birds", tuple(BIRDS.upper().split())), difficulty=Difficulty.FAIR)
-    return lambda count: wait_for(board_orders.order_drafts(site, "Editor", [row] * count))
+    return lambda count: wait_for(spreadsheets.order_drafts(site, "Editor", [row] * count))
 
 
 def test_only_so_many_themes_may_wait(order, site):
