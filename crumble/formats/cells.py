@@ -15,6 +15,7 @@ MAX_UNPACKED_BYTES = 10_000_000
 MAX_ROWS = 5000
 MAX_COLUMNS = 1024
 _SEPARATORS = ",;\t|"
+csv.field_size_limit(MAX_SHEET_BYTES)  # or a long cell would look like a quote left open
 
 SAME_AS_ABOVE = "〃"
 """Stands for a cell that is merged with the one above it."""
@@ -27,7 +28,7 @@ Table = list[list[str]]
 def read_tables(data: bytes, is_header: Callable[[list[str]], bool], *, or_any: bool = False) -> list[Table]:
     """Each sheet that has a header, or the first way to split the lines that has one.
 
-    With `or_any`, a file that has no header gives its sheets, or its likeliest splitting, all the same.
+    With `or_any`, sheets with no header are given too, and text with none gives its likeliest splitting.
     """
     if len(data) > MAX_SHEET_BYTES:
         raise Refusal(f"The spreadsheet is too large: the limit is {MAX_SHEET_BYTES // 1_000_000} MB.")
@@ -35,7 +36,7 @@ def read_tables(data: bytes, is_header: Callable[[list[str]], bool], *, or_any: 
         raise Refusal("This is an old .xls file, or has a password. Save it as .xlsx or CSV, with none.")
     if is_workbook(data):
         sheets = [sheet for sheet in _sheets(data) if sheet]
-        return [sheet for sheet in sheets if any(map(is_header, sheet))] or (sheets if or_any else [])
+        return [sheet for sheet in sheets if or_any or any(map(is_header, sheet))]
     return _split_text(read_text(data), is_header, or_any)
 
 

@@ -2,7 +2,9 @@
 
 import re
 from enum import StrEnum
+from functools import lru_cache
 
+from crumble.errors import Refusal
 from crumble.plain_text import plain_letters
 
 
@@ -21,29 +23,29 @@ class Holds(StrEnum):
         return self in (Holds.WORDS, Holds.ALSO_FITS)
 
 
-# When a sheet has several of these, such as Subject and Topic, the earliest here is taken for the title.
-_THEME_HEADINGS = [
-    "THEMES?",
-    "TITLE",
-    "(THEME|PUZZLE|LIST)(NAME|TITLE)",
-    "TOPICS?",
-    "CATEGORY",
-    "CATEGORIES",
-    "SUBJECT",
-    "PUZZLE",
-]
+# Each field's headings, the surest first. Of Subject and Topic in one sheet, only Topic is read.
 _HEADINGS = {
-    Holds.THEME: "|".join(_THEME_HEADINGS),
-    Holds.WORDS: "(KEY|SPELLING)?WORDS?|WORD(LIST|BANK|STOFIND)|ANSWERS?|SPELLINGS|VOCAB(ULARY)?|ENTRIES",
-    Holds.ALSO_FITS: "ALSOFITS?",
-    Holds.DATE: "(PUBLISH|PUBLICATION|RUN)?DATE",
-    Holds.DIFFICULTY: "DIFFICULTY",
+    Holds.THEME: [
+        "THEMES?",
+        "TITLE",
+        "(THEME|PUZZLE|LIST)(NAME|TITLE)",
+        "TOPICS?",
+        "CATEGOR(Y|IES)",
+        "SUBJECT",
+        "PUZZLE",
+    ],
+    Holds.WORDS: [
+        "WORDS?|WORDLIST|ANSWERS?",
+        "(KEY|SPELLING)WORDS?|WORD(BANK|STOFIND)|SPELLINGS|VOCAB(ULARY)?",
+    ],
+    Holds.ALSO_FITS: ["ALSOFITS?"],
+    Holds.DATE: ["DATE", "(PUBLISH|PUBLICATION|RUN)DATE"],
+    Holds.DIFFICULTY: ["DIFFICULTY"],
 }
 
 
 def heading(cell: str) -> Holds | None:
-    letters = _letters(cell)
-    return next((holds for holds, pattern in _HEADINGS.items() if re.fullmatch(pattern, letters)), None)
+    return _read(cell[:60])[0]
 
 
 def is_header(row: list[str]) -> bool:
@@ -51,25 +53,36 @@ def is_header(row: list[str]) -> bool:
     return {Holds.THEME, Holds.WORDS} <= {heading(cell) for cell in row if cell}
 
 
+def doubt_about(header: list[str]) -> int:
+    """Zero if it has the very headings “theme” and “words”, and more for each step away from those."""
+    read = [_read(cell[:60]) for cell in header]
+    return sum(min(rank for holds, rank in read if holds is each) for each in (Holds.THEME, Holds.WORDS))
+
+
 def columns_under(header: list[str]) -> list[Holds]:
     """A list runs on through columns that have no heading, and so does one in the last column."""
-    titles = [index for index, cell in enumerate(header) if heading(cell) is Holds.THEME]
-    best_title = min(titles, key=lambda index: _rank(header[index]), default=None)
+    read = [_read(cell[:60]) for cell in header]
+    surest = {holds: min(rank for other, rank in read if other is holds) for holds, _ in set(read)}
     columns: list[Holds] = []
-    for index, cell in enumerate(header):
+    for cell, (holds, rank) in zip(header, read, strict=True):
         if not cell and columns and columns[-1].is_list:
             columns.append(columns[-1])
-        elif index in titles and index != best_title:
+        elif holds is None or rank > surest[holds]:
             columns.append(Holds.SKIP)
+        elif holds is Holds.THEME and {Holds.THEME, Holds.WORDS} <= set(columns):
+            raise Refusal("The headings stand twice, side by side. Put all the themes under one set of them.")
         else:
-            columns.append(heading(cell) or Holds.SKIP)
+            columns.append(holds if holds.is_list or holds not in columns else Holds.SKIP)
     return columns
 
 
-def _rank(cell: str) -> int:
-    return next(rank for rank, pattern in enumerate(_THEME_HEADINGS) if re.fullmatch(pattern, _letters(cell)))
-
-
-def _letters(cell: str) -> str:
-    """Forgives "Also-fits", "Word 3" and "Date (optional)"."""
-    return re.sub(r"\(.*\)|[^A-Z]", "", plain_letters(cell[:60]))
+@lru_cache(maxsize=4096)
+def _read(cell: str) -> tuple[Holds | None, int]:
+    """The field and the heading's rank. Forgives "Also-fits", "Word 3" and "Date (optional)"."""
+    if not cell.endswith("#"):  # "Puzzle #" heads numbers
+        letters = re.sub(r"\(.*\)|[^A-Z]", "", plain_letters(cell))
+        for holds, patterns in _HEADINGS.items():
+            for rank, pattern in enumerate(patterns):
+                if re.fullmatch(pattern, letters):
+                    return holds, rank
+    return None, 0

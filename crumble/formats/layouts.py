@@ -3,15 +3,15 @@
 import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from itertools import groupby
 
-from crumble.engine.board import WORD_COUNTS
+from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
 from crumble.formats.cells import Table, column_name
 from crumble.formats.headings import Holds, columns_under, heading, is_header
+from crumble.formats.sections import FEWEST_WORDS, read_pieces, stands_out
 from crumble.formats.word_lists import split_entries
 
-FEWEST_WORDS = min(WORD_COUNTS)
+_LONGEST_LIKELY_LIST = 20
 
 
 class Shape(StrEnum):
@@ -77,20 +77,14 @@ def find_layout(table: Table, name: str, chosen: Layout | None = None) -> Layout
     return replace(chosen, columns=columns, header=found.header, chosen=True)
 
 
-def title_line(row: list[str]) -> tuple[str, str] | None:
-    """The two halves of a line such as "Birds: robin, wren", which was cut into cells at its commas."""
-    title, colon, rest = ", ".join(_filled(row)).partition(":")
-    # A colon after a comma is among the words, unless it ends the line. One before a digit is in a time.
-    if not (title and colon) or ("," in title and rest) or rest[:1].isdigit():
-        return None
-    return title.strip(), rest.strip(", ")
-
-
 def _by_headings(table: Table) -> Layout | None:
     for number, row in enumerate(table, start=1):
         if is_header(row):
-            several_titles = [heading(cell) for cell in row].count(Holds.THEME) > 1
-            return Layout(Shape.ROWS, tuple(columns_under(row)), number, guessed=several_titles)
+            columns = columns_under(row)
+            passed_over = any(
+                heading(cell) and holds is Holds.SKIP for cell, holds in zip(row, columns, strict=True)
+            )
+            return Layout(Shape.ROWS, tuple(columns), number, guessed=passed_over)
 
     # With only one of the two headings, the row must also be the first that could be a header at all.
     filled = [(number, row) for number, row in enumerate(table, start=1) if any(row)]
@@ -100,9 +94,16 @@ def _by_headings(table: Table) -> Layout | None:
         # A list of spellings may well begin with the word "answer".
         is_heading = Holds.WORDS in columns and _filled(row)[0].upper() != "ANSWER"
         return Layout(Shape.LIST, header=number) if is_heading else None
-    if columns[0] is Holds.THEME and not title_line(row):
-        others = [Holds.WORDS if holds is Holds.SKIP else holds for holds in columns[1:]]
-        return Layout(Shape.ROWS, (Holds.THEME, *others), number, guessed=True)
+    if any(":" in cell for cell in row):  # "Theme:" and "Words:" label their own line, and head no column
+        return None
+    if columns[0] is Holds.THEME and Holds.SKIP in columns:
+        # The first unknown heading is taken for the words, with any that differ from it only by a number.
+        unnumbered = [cell.rstrip("0123456789 ") for cell in row]
+        words_at = columns.index(Holds.SKIP)
+        for index in range(words_at, len(row)):
+            if unnumbered[index] in ("", unnumbered[words_at]):
+                columns[index] = Holds.WORDS
+        return Layout(Shape.ROWS, tuple(columns), number, guessed=True)
     if Holds.WORDS in columns and len(_filled(row)) <= FEWEST_WORDS and any(map(any, body)):
         words_at = columns.index(Holds.WORDS)
         for index in range(words_at):
@@ -114,22 +115,28 @@ def _by_headings(table: Table) -> Layout | None:
 
 
 def _by_look(table: Table, is_plain_text: bool) -> Layout:
-    if _has_sections(table):
-        return Layout(Shape.SECTIONS, guessed=True)
     rows = [row for row in table if any(row)]
     # Columns with no letters, such as a list's numbers, say nothing about the layout.
     lettered = sorted({index for row in rows for index, cell in enumerate(row) if _has_letters(cell)})
+    is_running_text = is_plain_text or len(lettered) < 2
+    if _has_sections(table, is_running_text):
+        return Layout(Shape.SECTIONS, guessed=True)
     if len(lettered) < 2:
-        return Layout(Shape.LIST)
+        # Titles may still hide in it: in a first line that stands out, or among more words than one list has.
+        firsts = [_filled(row)[-1] for row in rows]
+        in_doubt = len(firsts) > _LONGEST_LIKELY_LIST or (len(firsts) > 1 and stands_out(*firsts[:2]))
+        return Layout(Shape.LIST, guessed=in_doubt)
 
     first, second = lettered[:2]
-    in_rows = Layout(Shape.ROWS, (*[Holds.SKIP] * first, Holds.THEME, Holds.WORDS), guessed=True)
+    in_rows = Layout(Shape.ROWS, _columns_by_look(rows, first, second), guessed=True)
     in_columns = Layout(Shape.COLUMNS, guessed=True)
-    if _holds_titles(rows, first, second) and len(lettered) == 2:
+    if _has_whole_lists(rows, second) or (len(lettered) == 2 and _holds_titles(rows, first, second)):
         return in_rows
-    if len(rows) > 1 and all(map(_stands_out, rows[0][first:], rows[1][first:])):
+    if len(rows) > 2 and heads_columns(rows[0], rows[1]):
         return in_columns
-    if all(_stands_out(_cell(row, first), _cell(row, second)) for row in rows):
+    if all(stands_out(*_filled(row[first:])[:2]) for row in rows if len(_filled(row[first:])) > 1) and (
+        len(rows) > 1 or not is_plain_text
+    ):
         return in_rows
     # Nothing marks any titles. In a spreadsheet, go by which way has room for one and a boardful of words.
     long_rows = sum(len(_filled(row)) > FEWEST_WORDS for row in rows)
@@ -138,32 +145,48 @@ def _by_look(table: Table, is_plain_text: bool) -> Layout:
     return in_rows if long_rows > 1 else in_columns
 
 
-def _has_sections(table: Table) -> bool:
-    """Titles end in a colon, or else each stands out at the top of a run of lines."""
-    if any(map(title_line, [row for row in table if any(row)][:2])):
-        return not any(len(split_entries(cell)) >= FEWEST_WORDS for row in table for cell in row[1:])
-    runs = [[_filled(row) for row in run] for filled, run in groupby(table, key=any) if filled]
-    openings = [run[:2] for run in runs if len(run) > 1]
-    return len(openings) > 1 and all(
-        len(top) == 1 and (len(below) > 1 or _stands_out(top[0], below[0])) for top, below in openings
+def heads_columns(row: list[str], below: list[str]) -> bool:
+    """Whether a row has several titles, each above the first of its words."""
+    pairs = [(title, word) for title, word in zip(row, below, strict=False) if title and _has_letters(word)]
+    return len(pairs) > 1 and all(stands_out(title, word) for title, word in pairs)
+
+
+def _has_sections(table: Table, is_running_text: bool) -> bool:
+    """In a grid of cells, one line that looks like a title is more likely the title of the whole sheet."""
+    if any(_has_whole_lists([row], 1) for row in table):
+        return False
+    titles = len(
+        {piece.line for piece in read_pieces(table) if piece.is_marked or piece.holds is Holds.THEME}
     )
+    wide_rows = sum(len(_filled(row)) > 1 for row in table)
+    return titles > 0 and (is_running_text or 2 * titles > wide_rows)
+
+
+def _columns_by_look(rows: Table, titles_at: int, words_at: int) -> tuple[Holds, ...]:
+    """After a whole list in one cell, further columns hold something else."""
+    columns = [Holds.SKIP] * words_at + [Holds.WORDS]
+    columns[titles_at] = Holds.THEME
+    if _has_whole_lists(rows, words_at):
+        for index in range(words_at + 1, max(map(len, rows))):
+            cells = {_cell(row, index).lower() for row in rows} - {""}
+            if cells and cells <= set(Difficulty):
+                columns.append(Holds.DIFFICULTY)
+            else:
+                is_dated = cells and all(re.search(r"\d{4}", cell) for cell in cells)
+                columns.append(Holds.DATE if is_dated else Holds.SKIP)
+    return tuple(columns)
 
 
 def _holds_titles(rows: Table, index: int, words_at: int) -> bool:
     """A title has a whole list beside it, or else is shared by the rows of its words."""
     titles = {_cell(row, index) for row in rows} - {""}
-    beside_lists = any(len(split_entries(_cell(row, words_at))) >= FEWEST_WORDS for row in rows)
-    shared = 2 * len(titles) < sum(map(any, rows))
-    return any(map(_has_letters, titles)) and (beside_lists or shared)
+    are_words = any(map(_has_letters, titles))
+    are_shared = 2 * len(titles) < sum(map(any, rows))
+    return (are_words and _has_whole_lists(rows, words_at)) or (are_shared and (are_words or len(titles) > 1))
 
 
-def _stands_out(title: str, word: str) -> bool:
-    """Whether a cell looks like a title beside a word: its capitals differ, or the word is a whole list."""
-
-    def style(text: str) -> tuple[bool, bool]:
-        return text.isupper(), text[:1].isupper()
-
-    return not title or not word or style(title) != style(word) or len(split_entries(word)) >= FEWEST_WORDS
+def _has_whole_lists(rows: Table, index: int) -> bool:
+    return any(len(split_entries(_cell(row, index))) >= FEWEST_WORDS for row in rows)
 
 
 def _filled(row: list[str]) -> list[str]:

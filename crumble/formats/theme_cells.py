@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import dropwhile
 from typing import NamedTuple
 
 from crumble.formats.cells import SAME_AS_ABOVE, Table, column_name
 from crumble.formats.headings import Holds, columns_under, heading, is_header
-from crumble.formats.layouts import FEWEST_WORDS, Layout, Shape, title_line
+from crumble.formats.layouts import Layout, Shape, heads_columns
+from crumble.formats.sections import FEWEST_WORDS, read_pieces
 from crumble.formats.word_lists import split_entries
 from crumble.plain_text import theme_key
 from crumble.plurals import counted
@@ -39,7 +41,7 @@ class ThemeCells:
 
     def listed(self, holds: Holds) -> str | list[str]:
         """A list that is all in one cell is given as text, since it may be parted by spaces."""
-        texts = list(dict.fromkeys(cell.text for cell in self.cells[holds]))
+        texts = list(dict.fromkeys(cell.text for cell in self.cells[holds] if not cell.text.isdigit()))
         return texts[0] if len(texts) == 1 else texts
 
     @property
@@ -77,49 +79,39 @@ def _titled(title: Cell, place: str) -> ThemeCells:
 
 
 def _from_columns(table: Table) -> list[ThemeCells]:
-    rows = [row for row in _rows(table) if row]
-    top = next((index for index, row in enumerate(rows) if len(row) > 1), 0)  # below any title of the sheet's
-    themes = {title.column: _titled(title, f"Column {column_name(title.column)}") for title in rows[top]}
-    for row in rows[top + 1 :]:
-        for cell in row:
-            if split_entries(cell.text) or cell.column in themes:
-                untitled = ThemeCells(cell.row, f"Column {column_name(cell.column)}")
-                themes.setdefault(cell.column, untitled).cells[Holds.WORDS].append(cell)
+    """More columns, with titles of their own, may begin below a blank row."""
+    themes: list[ThemeCells] = []
+    by_column: dict[int, ThemeCells] = {}
+    after_blank = True
+    for row in _rows(table):
+        if row and not themes and len(row) == 1 and max(map(len, table)) > 1:
+            continue  # the title of the whole sheet
+        two_rows = [*table[row[0].row - 1 : row[0].row + 1], []][:2] if row else []
+        if row and (not themes or (after_blank and heads_columns(*two_rows))):
+            by_column = {title.column: _titled(title, f"Column {column_name(title.column)}") for title in row}
+            themes += by_column.values()
+        else:
+            for cell in row:
+                if cell.column not in by_column:
+                    themes.append(ThemeCells(cell.row, f"Column {column_name(cell.column)}"))
+                    by_column[cell.column] = themes[-1]
+                by_column[cell.column].cells[Holds.WORDS].append(cell)
+        after_blank = not row
     # A column with cells but no words in them holds only the numbers of the list beside it.
-    lists = {column: theme.listed(Holds.WORDS) for column, theme in sorted(themes.items())}
-    return [themes[column] for column, listed in lists.items() if not listed or split_entries(listed)]
+    return [theme for theme in themes if theme.listed(Holds.WORDS) or not theme.cells[Holds.WORDS]]
 
 
 def _from_sections(table: Table, file_title: str) -> list[ThemeCells]:
-    """A section begins at a title with a colon or, in a file that has none, after a blank line."""
-    by_colons = any(map(title_line, [row for row in table if any(row)][:2]))
     themes: list[ThemeCells] = []
-    after_blank = True
-    for row in _rows(table):
-        if row:
-            texts = [cell.text for cell in row]
-            is_title = not themes or (after_blank and not by_colons)
-            title, words = _title_and_words(texts, is_title, by_colons)
-            if title or not themes:
-                themes.append(_titled(row[0]._replace(text=title or file_title), f"Line {row[0].row}"))
-            if words:
-                themes[-1].cells[Holds.WORDS].append(row[0]._replace(text=words))
-        after_blank = not row
-    # A first line with nothing under it is the title of the whole file.
-    return themes[1:] if len(themes) > 1 and not themes[0].cells[Holds.WORDS] else themes
-
-
-def _title_and_words(line: list[str], is_title: bool, by_colons: bool) -> tuple[str, str]:
-    """Either may be empty."""
-    halves = title_line(line) if by_colons else None
-    if halves is None:
-        return (", ".join(line), "") if is_title else ("", ", ".join(line))
-    label, rest = halves
-    if heading(label) is Holds.THEME:  # "Theme: Birds"
-        return rest, ""
-    if heading(label) is Holds.WORDS:  # "Words: robin, wren"
-        return "", rest
-    return label, rest  # "Birds: robin, wren"
+    for line, holds, text, _ in read_pieces(table):
+        if holds is Holds.THEME or not themes:
+            themes.append(
+                _titled(Cell(line, 0, text if holds is Holds.THEME else file_title), f"Line {line}")
+            )
+        if holds is not Holds.THEME:
+            themes[-1].cells[holds].append(Cell(line, 0, text))
+    # Titles with nothing under them at the top are those of the whole file.
+    return list(dropwhile(lambda theme: not theme.cells[Holds.WORDS], themes)) or themes
 
 
 def _from_rows(table: Table, layout: Layout, file_title: str) -> list[ThemeCells]:
@@ -133,7 +125,7 @@ def _from_rows(table: Table, layout: Layout, file_title: str) -> list[ThemeCells
     for row, is_merged in _read_rows(table, layout, file_title):
         title = row.text(Holds.THEME)
         same_title = by_title.get(theme_key(title))
-        if above and is_merged:
+        if above and is_merged and _agree(above, row):
             _join(above, row)
         elif same_title and row.is_short and _agree(same_title, row):
             above = _join(same_title, row)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import islice
+from math import inf
 from pathlib import PurePath
 
 from crumble import lexicon
@@ -11,13 +13,14 @@ from crumble.errors import Refusal
 from crumble.formats.cells import NO_SAVED_VALUE, Table, read_tables
 from crumble.formats.dates import read_date
 from crumble.formats.difficulty import read_difficulty
-from crumble.formats.headings import Holds, is_header
+from crumble.formats.headings import Holds, doubt_about, is_header
 from crumble.formats.json_file import Fields
 from crumble.formats.layouts import Layout, Shape, find_layout
+from crumble.formats.sections import FEWEST_WORDS
 from crumble.formats.theme_cells import ThemeCells, gather
 from crumble.formats.theme_file import theme_from_fields
 from crumble.formats.titles import MAX_TITLE_LENGTH
-from crumble.formats.word_lists import SPREADSHEET_ERROR
+from crumble.formats.word_lists import SPREADSHEET_ERROR, split_entries
 from crumble.generator import Theme
 from crumble.generator.pool import Pool
 
@@ -63,14 +66,14 @@ def read_sheet(data: bytes, name: str = "", layout: Layout | None = None) -> The
     A file with no headings needs its `name`, which may be its only title. `layout` overrules how it looks.
     """
     tables = read_tables(data, is_header, or_any=bool(name))
-    if not tables:
+    if not any(cell for table in tables for row in table for cell in row):
         no_headings = "No row has the headings “theme” and “words”. Put them above those columns."
         raise Refusal("The file is empty." if name else no_headings)
-    table = tables[0]
+    table = min(tables, key=_doubt_about)
     layout = find_layout(table, name, layout)
     themes = gather(table, layout, _title_from(name))
     if not themes:
-        raise Refusal("There are no themes under the headings.")
+        raise Refusal(f"There are no themes {'under the headings' if layout.header else 'in the file'}.")
     if len(themes) > MAX_THEMES:
         raise Refusal(f"The spreadsheet has {len(themes):,} themes; the limit is {MAX_THEMES}.")
 
@@ -78,8 +81,12 @@ def read_sheet(data: bytes, name: str = "", layout: Layout | None = None) -> The
     for cells in themes:
         rows.append(_read_theme(cells, rows))
     notes = [f"The column “{heading}” was left out." for heading in _headings_left_out(table, layout)]
-    if len(tables) > 1:
-        notes.append(f"Only the first of {len(tables)} sheets of themes was read. Give each its own file.")
+    for number, row in enumerate(table[: max(layout.header - 1, 0)], start=1):
+        if _has_a_list([row]):
+            notes.append(f"Row {number} is above the headings, so it was left out.")
+    if others := sum(_has_a_list(other) for other in tables if other is not table):
+        which = "the first" if table is tables[0] else "one"
+        notes.append(f"Only {which} of {others + 1} sheets of themes was read. Give each its own file.")
     return ThemeSheet(table, rows, notes, layout)
 
 
@@ -145,6 +152,16 @@ def _take_out_errors(theme: ThemeCells) -> tuple[list[str], list[str]]:
         # Each is left as an empty cell, so that a phrase beside it is still one of several cells.
         cells[:] = [cell._replace(text="") if cell in errors else cell for cell in cells]
     return notes, faults
+
+
+def _doubt_about(table: Table) -> float:
+    header = next(filter(is_header, table), None)
+    return doubt_about(header) if header else inf
+
+
+def _has_a_list(table: Table) -> bool:
+    cells = list(islice((cell for row in table for cell in row if cell), 20))
+    return len(split_entries(cells)) >= FEWEST_WORDS
 
 
 def _headings_left_out(table: Table, layout: Layout) -> list[str]:

@@ -15,7 +15,7 @@ from crumble.formats.cells import MAX_SHEET_BYTES, is_workbook, to_csv, unpackin
 from crumble.formats.decoding import read_text
 from crumble.formats.json_file import MAX_FILE_BYTES, Fields
 from crumble.formats.layouts import Layout
-from crumble.formats.theme_spreadsheet import ThemeSheet, read_sheet, theme_row
+from crumble.formats.theme_spreadsheet import MAX_THEMES, ThemeSheet, read_sheet, theme_row
 
 MAX_FILES = 100
 MAX_UPLOAD_BYTES = 2_000_000
@@ -48,10 +48,14 @@ def read_uploads(files: Sequence[tuple[str, bytes]], layouts: Sequence[Layout | 
     if not unzipped:
         raise Refusal("Choose at least one file.")
     _check_limits([len(data) for _, data, _ in unzipped])
-    return [
-        replace(_sheet(name, data, layout) if is_sheet(name, data) else _board(name, data), data=data)
-        for name, data, layout in unzipped
-    ]
+    uploads, themes = [], 0
+    for name, data, layout in unzipped:
+        upload = _sheet(name, data, layout) if is_sheet(name, data) else _board(name, data)
+        themes += len(upload.sheet.rows) if upload.sheet else 0
+        if themes > MAX_THEMES:
+            raise Refusal(f"That is {themes:,} themes or more; the limit is {MAX_THEMES} at a time.")
+        uploads.append(replace(upload, data=data))
+    return uploads
 
 
 def _check_limits(sizes: Sequence[int]) -> None:

@@ -9,6 +9,8 @@ from crumble.plain_text import plain_letters
 _BULLETS = "•·◦▪■□☐●○"
 _AROUND_WORDS = "\"'“”‘’«»„()[].!?:#*-–—〃" + _BULLETS
 _LIST_NUMBER = r"^[(#]?\d+\b"
+_LIST_MARKER = r"^\(?(\d+[.)]|[a-zA-Z]\)|[a-z]\. )"
+_LETTER_COUNT = re.compile(r"(?<=[^\W\d]) \(\d[\d, -]*\)(?= *([,;\r\n]|$))")  # as in a crossword: robin (5)
 # Punctuation, a line break or tab, a bullet, or the next number of a list that is all on one line.
 _BETWEEN_ENTRIES = rf"[,;|/\t\n\r\v\u2028{_BULLETS}]| (?=\(?\d+[.)] ?[^\W\d])"
 
@@ -29,8 +31,13 @@ def split_entries(typed: str | Sequence[str]) -> list[str]:
     Spaces part the entries only in a list that nothing else parts.
     """
     cells = [typed] if isinstance(typed, str) else typed
-    parts = [part for cell in cells for part in re.split(_BETWEEN_ENTRIES, SPREADSHEET_ERROR.sub("", cell))]
-    entries = [entry for part in parts if (entry := _entry(part))]
+    cells = [_LETTER_COUNT.sub("", SPREADSHEET_ERROR.sub("", cell)) for cell in cells]
+    parts = [part.strip() for cell in cells for part in re.split(_BETWEEN_ENTRIES, cell)]
+    parts = [part for part in parts if any(map(str.isalpha, part))]
+    # A bare number is the list's own only in a list that is numbered. Otherwise it is part of "7 dwarfs".
+    is_numbered = 2 * sum(bool(re.match(_LIST_NUMBER, part)) for part in parts) > len(parts)
+    marker = f"{_LIST_MARKER}|{_LIST_NUMBER}" if is_numbered else _LIST_MARKER
+    entries = [entry for part in parts if (entry := _entry(re.sub(marker, "", part)))]
     return split_words(typed) if isinstance(typed, str) and len(entries) == 1 else entries
 
 
@@ -46,8 +53,7 @@ def error_notes(text: str) -> list[str]:
 
 
 def _entry(part: str) -> str:
-    """A number before the entry is the list's own. One after it is part of a name, like APOLLO 11."""
-    words = (_plain(word) for word in re.sub(_LIST_NUMBER, "", part.strip()).split())
+    words = map(_plain, part.split())
     return " ".join(word for word in words if word)
 
 

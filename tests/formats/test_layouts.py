@@ -89,7 +89,7 @@ BARE_LISTS = {
     "blank lines": "\n\n".join(TOOLS.split()),
     "a gap": "\n".join(TOOLS.replace("mallet", " mallet").split(" ")),
     "a heading": "\n".join(["Words", *TOOLS.split()]),
-    "its own title": "\n".join(["HAND TOOLS", "", *TOOLS.split()]),
+    "its own title": "\n".join(["Hand tools", "", *TOOLS.split()]),
     "a label": f"Words: {TOOLS}",
     "with clues": "Word,Clue\n" + "".join(f"{word},clue {n}\n" for n, word in enumerate(TOOLS.split())),
 }
@@ -120,6 +120,10 @@ ONE_TO_A_ROW = [[title, word] for title, words in LISTS.items() for word in word
 ONE_CELL = [[title, ", ".join(words)] for title, words in LISTS.items()]
 SURE = {
     **{name: [[name, "Word"], *ONE_TO_A_ROW] for name in ("Category", "TOPIC", "Puzzle title", "List name")},
+    "a count of the words": [
+        ["Theme", "# Words", "Words"],
+        *([t, 12, " ".join(w)] for t, w in LISTS.items()),
+    ],
     **{name: [["Title", name], *ONE_CELL] for name in ("Spellings", "Vocabulary", "Word bank", "Keywords")},
 }
 GUESSED = {
@@ -135,6 +139,16 @@ GUESSED = {
     "a book's own title first": "My big book\n\n" + sections("{}:\n", "\n"),
     "labels": sections("Theme: {}\nWords: ", ", "),
     "a title above each list": sections("{}\n", "\n"),
+    "a blank line under each title": sections("{}\n\n", "\n"),
+    "a blank line, then commas": sections("{}\n\n", ", "),
+    "no blank lines": sections("{}\n", ", ").replace("\n\n", "\n"),
+    "Markdown": sections("# {}\n- ", "\n- "),
+    "dashes": sections("{} - ", ", "),
+    "a colon forgotten": sections("{}:\n", ", ").replace("tools:", "tools"),
+    "a worksheet": "Name: ____\nDate: ____\n\n" + sections("{}:\n", "\n"),
+    "numbered puzzles": [["Puzzle #", "Name", "Words"], *([n, *row] for n, row in enumerate(ONE_CELL))],
+    "further columns": [["Topic", "Terms", "Editor"], *([*row, "check"] for row in ONE_CELL)],
+    "keywords as well": [["Theme", "Words", "Keywords"], *([*row, "nature"] for row in ONE_CELL)],
     "a title above each line": sections("{}\n", ", "),
 }
 
@@ -213,3 +227,59 @@ def test_a_column_of_numbers_is_passed_over_but_a_title_with_no_words_is_named()
     rows = [["No.", "Birds", "Fish"], *([number, word] for number, word in enumerate(BIRDS.split()))]
 
     assert read(rows, layout=Layout(Shape.COLUMNS)).faults == ["Column C: The list has no words."]
+
+
+def test_titles_in_the_same_capitals_as_their_words_are_still_titles():
+    sheet = read(sections("{}\n", "\n").upper(), "book.txt")
+
+    assert lists_in(sheet) == {title.upper(): words for title, words in LISTS.items()}
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        f"Theme: Birds\nDate: 14 March 2027\nDifficulty: fair\nWords: {BIRDS}",
+        [["Birds", BIRDS, "2027-03-14", "Fair"]],
+        [
+            ["theme", "words", "run date", "date", "difficulty"],
+            ["Birds", BIRDS, "2026-11-01", "2027-03-14", "fair"],
+        ],
+    ],
+)
+def test_a_date_and_a_difficulty_are_read_as_such_and_never_as_words(rows):
+    [row] = read(rows).rows
+
+    assert (row.title, row.theme.words) == ("Birds", tuple(BIRDS.upper().split()))
+    assert (str(row.day), row.difficulty) == ("2027-03-14", "fair")
+
+
+def test_lists_that_belong_apart_are_not_merged():
+    weeks = [["Week", "Word"], *([n, word] for n, words in enumerate(LISTS.values(), 1) for word in words)]
+    dated = workbook(
+        [["theme", "words", "date"], ["Birds", BIRDS, "2027-03-14"], [None, TOOLS, "2027-03-15"]],
+        merged=["A2:A3"],
+    )
+
+    assert list(lists_in(read(weeks)).values()) == list(LISTS.values())
+    assert [len(row.theme.words) for row in read([*in_columns(), [], *in_columns()]).rows] == [17, 14, 17, 14]
+    assert [row.day.day for row in read_sheet(dated).rows] == [14, 15]
+    with pytest.raises(Refusal, match="side by side"):
+        read([["Theme", "Words", "", "Theme", "Words"], ["Birds", BIRDS, "", "Tools", TOOLS]])
+
+
+def test_a_list_that_is_not_read_is_mentioned():
+    book = workbook([[word] for word in BIRDS.split()], [ONE_CELL[0], ["theme", "words"], ONE_CELL[1]])
+
+    assert read_sheet(book, "term.xlsx").notes == [
+        "Row 1 is above the headings, so it was left out.",
+        "Only one of 2 sheets of themes was read. Give each its own file.",
+    ]
+
+
+@pytest.mark.parametrize("shape", [None, *Shape])
+@pytest.mark.parametrize("text", ["", "---", ",,,", ":", "1,2\n3,4", "#", "Theme:"])
+def test_a_file_with_no_words_makes_no_theme_in_any_layout(text, shape):
+    try:
+        assert not any(row.theme for row in read(text, layout=shape and Layout(shape)).rows)
+    except Refusal as refusal:
+        assert re.search("empty|no themes", str(refusal))

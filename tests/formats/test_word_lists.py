@@ -17,6 +17,9 @@ from crumble.formats.word_lists import split_entries
         "1. sea lion 2. zebra 3. camel",
         "1) sea lion   2) zebra\n3) camel",
         "- “sea lion”\n- zebra\n- camel.",
+        "a) sea lion\nb) zebra\nc) camel",
+        "1 sea lion\n2 zebra\n3 camel",
+        "sea lion (3, 4), zebra (5), camel (5)",
         ["sea lion", "zebra", "camel"],
         ["sea lion", "zebra, camel"],
     ],
@@ -32,6 +35,7 @@ def test_spaces_part_a_list_that_nothing_else_does(typed):
 
 def test_a_number_in_a_name_is_not_taken_for_the_lists_own():
     assert split_entries("1. Apollo 11\n2. Gemini") == ["APOLLO 11", "GEMINI"]
+    assert split_entries("7 dwarfs, apple, mirror, 4-wheel") == ["7 DWARFS", "APPLE", "MIRROR", "4-WHEEL"]
 
 
 def test_the_words_of_a_phrase_fit_and_are_answers_only_if_listed_alone():

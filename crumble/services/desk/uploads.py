@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from crumble.errors import Refusal
 from crumble.formats.board_file import BoardFile, rotation_warnings
 from crumble.formats.layouts import Layout
-from crumble.formats.theme_spreadsheet import MAX_THEMES, ThemeRow
+from crumble.formats.theme_spreadsheet import ThemeRow
 from crumble.formats.uploads import Upload, read_uploads
 from crumble.making.advice import with_advice
 from crumble.plain_text import theme_key
@@ -110,11 +110,8 @@ async def dry_run(
 
 def _read_with_advice(files: Sequence[tuple[str, bytes]], layouts: Sequence[Layout | None]) -> list[Upload]:
     uploads = read_uploads(files, layouts)
-    sheets = [upload.sheet for upload in uploads if upload.sheet]
-    if sheets and any(upload.file for upload in uploads):
+    if any(upload.sheet for upload in uploads) and any(upload.file for upload in uploads):
         raise Refusal("Upload board files and spreadsheets of themes separately.")
-    if (themes := sum(len(sheet.rows) for sheet in sheets)) > MAX_THEMES:
-        raise Refusal(f"That is {themes:,} themes; the limit is {MAX_THEMES} at a time.")
     return [replace(upload, sheet=upload.sheet and with_advice(upload.sheet)) for upload in uploads]
 
 

@@ -166,7 +166,9 @@ async def _to_sign_in(request: Request) -> Response:
     if request.method == "GET":
         return RedirectResponse(f"/admin/sign-in?next={quote(request.url.path)}", 303)
     size = request.headers.get("content-length", "")
-    if size.isdecimal() and int(size) <= MAX_KEPT_BYTES:
+    if size.isdecimal() and int(size) > MAX_KEPT_BYTES:
+        return RedirectResponse("/admin/sign-in?too_large=yes", 303)
+    if size.isdecimal():
         async with request.form(max_fields=MAX_FIELDS) as form:
             if fields := fields_to_resend(form):
                 return sign_in_again(request, request.url.path, fields)

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from textwrap import shorten
 
 from fastapi import APIRouter
 from starlette.responses import Response
@@ -86,7 +87,8 @@ async def _order_drafts(desk: Desk, run: DryRun, skip_faulty: bool) -> Response:
     if run.sent_before and not again:
         news.append(f"Left out {counted(len(run.sent_before), 'theme')} that you sent before.")
     if skipped := [row.title or row.place for row in run.themes if row.faults]:
-        news.append(f"Skipped {len(skipped)} to be mended: {', '.join(skipped)}.")
+        names = shorten(", ".join(skipped), 180, placeholder=" and more")
+        news.append(f"Skipped {len(skipped)} to be mended: {names}.")
     return desk.go_to(f"/making/{batch}", " ".join(news))
 
 

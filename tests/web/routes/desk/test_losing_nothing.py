@@ -53,7 +53,7 @@ def test_a_form_from_before_a_new_sign_in_is_offered_again_and_not_done_unasked(
 def test_a_form_past_the_limit_is_not_kept(editor, clock):
     clock.advance(days=8)
 
-    assert editor.post("/upload", text="x" * 1_000_001).url.path == "/admin/sign-in"
+    assert "too large to keep" in editor.post("/upload", text="x" * 1_000_001).text
 
 
 @pytest.mark.parametrize("elsewhere", ["https://example.com/admin", "//example.com", "/api/progress/erase"])
