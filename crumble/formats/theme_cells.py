@@ -162,7 +162,7 @@ def _read_rows(table: Table, layout: Layout, file_title: str) -> Iterator[tuple[
         row, is_merged = ThemeCells(number, f"Row {number}"), False
         for cell in cells:
             holds = layout.holds(cell.column)
-            if cell.text == SAME_AS_ABOVE:
+            if cell.text in (SAME_AS_ABOVE, '"'):  # merged, or typed as a ditto mark
                 is_merged |= holds is Holds.THEME
             else:
                 last_in_column[cell.column] = cell

@@ -43,7 +43,7 @@ class GameReply(BaseModel):
 
 class MoveReply(BaseModel):
     verdict: Verdict
-    word: str | None = Field(description="The letters traced; null if none were, or if they are offensive.")
+    word: str | None = Field(description="The letters traced; null if none were, or if unfit to repeat.")
     message: str
     cost: int = Field(description="The points that this move took off the score.")
     game: GameReply

@@ -90,6 +90,7 @@ BARE_LISTS = {
     "a gap": "\n".join(TOOLS.replace("mallet", " mallet").split(" ")),
     "a heading": "\n".join(["Words", *TOOLS.split()]),
     "its own title": "\n".join(["Hand tools", "", *TOOLS.split()]),
+    "a worksheet": "\n".join(["Name: ____", "Date: ____", *TOOLS.split()]),
     "a label": f"Words: {TOOLS}",
     "with clues": "Word,Clue\n" + "".join(f"{word},clue {n}\n" for n, word in enumerate(TOOLS.split())),
 }
