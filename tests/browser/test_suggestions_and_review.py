@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.test_desk import assert_usable, fill_in, press, sign_in
+from tests.helpers.browser.desk_pages import assert_usable, fill_in, press, sign_in
 from tests.helpers.desk import KITCHEN, KITCHEN_FILE, Editor, drafts_titled
 
 
