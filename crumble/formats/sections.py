@@ -63,7 +63,7 @@ def _marked_parts(text: str) -> list[tuple[Holds, str]] | None:
         return [(Holds.THEME, title), (Holds.WORDS, after_dash[0])] if is_titled else None
     label, rest = found[1].strip(), found[2]
     if rest.startswith("__"):  # a worksheet's "Name: ____"
-        return [(Holds.WORDS, "")]
+        return [(Holds.SKIP, label)]
     if (holds := heading(label)) and not re.search(r"\d", label):  # "Theme: Birds", but not "Puzzle 3: …"
         return [(holds, rest)]
     if _has_content(rest) and "," not in rest and not _is_list(rest):  # "Week 1: Birds"

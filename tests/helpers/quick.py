@@ -1,12 +1,14 @@
 """`--quick`: the tests that are worth running between edits."""
 
-# What makes a test slow: a browser, a server process, PostgreSQL, or an admin who must first sign in.
-SLOW_FIXTURES = {"browser", "address", "editor"}
-SLOW_FILES = (
-    "tests/browser/",
-    "tests/cli/test_serve.py",
-    "tests/storage/test_outages.py",
-    "tests/web/test_fuzzing.py",
+# Setting a site up is most of a test's time. So of the tests that need one, only the daily game's are run.
+WITH_A_SITE = (
+    "tests/web/routes/test_moves.py",
+    "tests/web/routes/test_days.py",
+    "tests/web/routes/test_pages.py",
+    "tests/web/routes/test_results.py",
+    "tests/web/routes/test_stats.py",
+    "tests/storage/test_schema.py",
+    "tests/released/",
 )
 
 
@@ -15,10 +17,13 @@ def pytest_addoption(parser):
 
 
 def _is_slow(test):
-    on_postgres = "postgresql" in test.nodeid or "postgres" in test.fixturenames
-    return (
-        on_postgres or test.nodeid.startswith(SLOW_FILES) or not SLOW_FIXTURES.isdisjoint(test.fixturenames)
-    )
+    if (
+        test.nodeid.startswith("tests/browser/")
+        or "postgresql" in test.nodeid
+        or "postgres" in test.fixturenames
+    ):
+        return True
+    return "database_kind" in test.fixturenames and not test.nodeid.startswith(WITH_A_SITE)
 
 
 def pytest_collection_modifyitems(config, items):
