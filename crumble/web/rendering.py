@@ -23,6 +23,7 @@ def _short_date(day: date) -> str:
 templates = Environment(
     loader=FileSystemLoader(TEMPLATES),
     autoescape=True,
+    auto_reload=False,  # or every page looks at the disk for each template that it uses
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
