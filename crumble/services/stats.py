@@ -77,7 +77,8 @@ def summarise(entries: Sequence[Entry], today: date, voids: Mapping[date, str] |
 
 async def stats_for(site: Site, visitor: Visitor) -> Stats:
     today = site.today(visitor)
+    # Only the boards that the player has begun count, and reading the rest would slow every result page.
     entries, voids = await site.database.read(
-        lambda db: (history.entries(db, visitor.device, today), boards.voids(db))
+        lambda db: (history.entries(db, visitor.device, date.min), boards.voids(db))
     )
     return summarise(entries, today, voids)
