@@ -76,6 +76,7 @@ def use_the_desk(url: str, client: httpx.Client) -> None:
     editor = Editor(client)
     for path in ("/make", "/calendar", "/figures.csv", editor.draft(KITCHEN_FILE)):
         editor.get(path).raise_for_status()
+    editor.send("/make/suggestions", theme="Birds", words="robin wren heron").raise_for_status()
 
 
 def main() -> None:

@@ -19,8 +19,8 @@ from crumble.web.middleware.head_requests import HeadAsGet
 from crumble.web.middleware.logs_and_metrics import Observer
 from crumble.web.middleware.proxies import behind_proxies
 from crumble.web.middleware.rate_limits import RateLimits
+from crumble.web.middleware.request_queue import RequestQueue
 from crumble.web.middleware.security_headers import SecurityHeaders
-from crumble.web.middleware.taking_turns import TakeTurns
 from crumble.web.process import reduce_garbage_collection, stop_with_parent, switch_threads_often
 from crumble.web.routes import (
     api_docs,
@@ -66,7 +66,7 @@ class GuardedApp(FastAPI):
         app = super().build_middleware_stack()
         if settings.rate_limit == "on":
             app = RateLimits(app)
-        app = SecurityHeaders(RefuseCrossSiteWrites(TakeTurns(app)))
+        app = SecurityHeaders(RefuseCrossSiteWrites(RequestQueue(app)))
         app = Observer(app, access_log=settings.access_log == "on")
         return behind_proxies(HeadAsGet(app), settings.trusted_proxies)
 

@@ -1,6 +1,6 @@
 import asyncio
 
-from crumble.web.middleware.taking_turns import REQUESTS_IN_A_ROUND, TakeTurns
+from crumble.web.middleware.request_queue import REQUESTS_IN_A_ROUND, RequestQueue
 from tests.helpers.playing import wait_for
 
 
@@ -12,7 +12,7 @@ def test_a_crowd_begins_in_order_a_few_in_each_round_and_none_waits_for_a_slow_o
         await asyncio.Event().wait()
 
     async def arrive_together():
-        app = TakeTurns(never_answer)
+        app = RequestQueue(never_answer)
         requests = [asyncio.create_task(app({"number": number}, None, None)) for number in crowd]
         for _ in requests:
             before = len(begun)

@@ -19,7 +19,7 @@ def _places(_loop: asyncio.AbstractEventLoop) -> asyncio.Semaphore:
     return asyncio.Semaphore(REQUESTS_IN_A_ROUND)
 
 
-class TakeTurns:
+class RequestQueue:
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
 
