@@ -23,7 +23,7 @@ def test_a_messy_file_goes_on_without_its_faulty_lists(phone, site, monkeypatch,
     sign_in(phone, site)
 
     upload(phone, CASES / "messy" / name)
-    phone.get_by_text("Our guess").click()
+    phone.locator(".layout summary").click()
     assert_usable(phone)
     press(phone, f"Make {sound} drafts and skip the rest")
 

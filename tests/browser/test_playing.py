@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from crumble.archive.shipped import shipped_board
 from crumble.web.visitors import PLAYER_COOKIE
 from tests.helpers.browser.play_page import PlayPage
+from tests.helpers.histories import token_of
 from tests.helpers.playing import NOISES, solution
 
 
@@ -194,9 +195,7 @@ def test_the_hints_question_names_its_true_price(page, address, client, player, 
         player.trace(word)
     for _ in range(hints):
         player.hint()
-    page.context.add_cookies(
-        [{"name": PLAYER_COOKIE, "value": client.cookies[PLAYER_COOKIE], "url": address}]
-    )
+    page.context.add_cookies([{"name": PLAYER_COOKIE, "value": token_of(client), "url": address}])
     game = PlayPage(page)
 
     page.locator("#hint").click()

@@ -72,7 +72,7 @@ def test_a_theme_gives_several_boards_and_the_chosen_one_is_a_draft_to_review(ed
     [job] = finished_jobs(site)
     assert len(set(job.boards)) == 4
     assert all({"WREN", "PELICAN"} < set(board.words) and board.difficulty == "fair" for board in job.boards)
-    assert "four to seven letters: OWL" in editor.get(batch).text
+    assert "four to seven letters: OWL" in words_on(editor.get(batch))
 
     for _ in range(2):
         editor.post(f"{batch}/choose/2")
