@@ -1,0 +1,8 @@
+"""Add bylines and notes"""
+
+revision = "0012"
+down_revision = "0011"
+
+
+def upgrade() -> None:
+    pass

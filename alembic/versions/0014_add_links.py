@@ -1,0 +1,8 @@
+"""Add boards shared by link"""
+
+revision = "0014"
+down_revision = "0013"
+
+
+def upgrade() -> None:
+    pass
