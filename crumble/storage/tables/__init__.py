@@ -1,6 +1,17 @@
 """The schema as queries see it. Migrations alone create it; a test holds the two together."""
 
-from crumble.storage.tables import appeals, desk, linking, loose_ends, play, readers, refunds, shipped
+from crumble.storage.tables import appeals, desk, linking, loose_ends, owner, play, readers, refunds, shipped
 from crumble.storage.tables.base import metadata
 
-__all__ = ["appeals", "desk", "linking", "loose_ends", "metadata", "play", "readers", "refunds", "shipped"]
+__all__ = [
+    "appeals",
+    "desk",
+    "linking",
+    "loose_ends",
+    "metadata",
+    "owner",
+    "play",
+    "readers",
+    "refunds",
+    "shipped",
+]
