@@ -1,6 +1,7 @@
 """Settings, from CRUMBLE_* variables. None is required, and nothing else reads the environment."""
 
 import os
+import re
 from difflib import get_close_matches
 from functools import cache
 from ipaddress import ip_network
@@ -90,6 +91,8 @@ class Settings(BaseSettings):
     access_log: Switch = "off"
     metrics_token: SecretStr | None = None
     """Without one, there is no /metrics."""
+    base_path: str = ""
+    """Such as `/puzzles/crumble`, with no slash at the end. Empty at the root."""
 
     @property
     def zone(self) -> ZoneInfo:
@@ -118,6 +121,16 @@ class Settings(BaseSettings):
             raise ValueError(
                 f"{listed!r} is not a list of addresses. Use numbers, such as 127.0.0.1,::1 or 10.0.0.0/8"
             ) from None
+
+    @field_validator("base_path")
+    @classmethod
+    def _plain_path(cls, path: str) -> str:
+        if re.fullmatch(r"(/[\w~-][\w.~-]*)*/?", path, re.ASCII):
+            return path.removesuffix("/")
+        raise ValueError(
+            f"{path!r} is not a plain path. Begin with a slash, leave out the host, and use only letters, "
+            "digits and - _ . ~ between slashes, such as /puzzles/crumble"
+        )
 
     @field_validator("metrics_token")
     @classmethod

@@ -13,6 +13,7 @@ from crumble.services.site import open_site
 from crumble.settings import Settings, load_settings
 from crumble.web.assets import Assets
 from crumble.web.error_replies import add_error_replies
+from crumble.web.middleware.base_path import UnderBasePath
 from crumble.web.middleware.compression import Compression
 from crumble.web.middleware.cross_site import RefuseCrossSiteWrites
 from crumble.web.middleware.head_requests import HeadAsGet
@@ -68,6 +69,8 @@ class GuardedApp(FastAPI):
             app = RateLimits(app)
         app = SecurityHeaders(RefuseCrossSiteWrites(RequestQueue(app)))
         app = Observer(app, access_log=settings.access_log == "on")
+        if settings.base_path:
+            app = UnderBasePath(app, settings.base_path)
         return behind_proxies(HeadAsGet(app), settings.trusted_proxies)
 
 
@@ -88,6 +91,7 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
         title="Crumble",
         version=version("crumble"),
         description="Any HTTP client with a cookie jar can play. A request with no cookie is a new player.",
+        servers=[{"url": site.settings.base_path}] if site.settings.base_path else None,
         docs_url=None,
         redoc_url=None,
         lifespan=lifespan,

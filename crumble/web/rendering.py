@@ -1,6 +1,7 @@
 """Turning templates into pages."""
 
 from datetime import date
+from functools import cache
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -12,6 +13,7 @@ from crumble.engine.scoring import LOWEST_SCORE, MISTAKE_COST
 from crumble.plurals import counted
 from crumble.resources import TEMPLATES
 from crumble.rounding import round_half_up
+from crumble.web.addresses import Addresses, addresses_for, full_address
 from crumble.web.assets import asset_url
 from crumble.web.untranslated import with_untranslated_words
 
@@ -28,12 +30,21 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.globals |= {"asset": asset_url}
+templates.globals |= {"base": "", "asset": asset_url, "asset_path": asset_url, "full_address": full_address}
 templates.globals |= {"mistake_cost": MISTAKE_COST, "lowest_score": LOWEST_SCORE}
 templates.filters |= {"long_date": spell_date, "short_date": _short_date, "counted": counted}
 templates.filters["with_untranslated_words"] = with_untranslated_words
 templates.filters["round"] = round_half_up  # Jinja's own rounds 92.5 to 92
 
 
+@cache
+def templates_for(addresses: Addresses) -> Environment:
+    """The templates of a site at those addresses. An imported macro sees only globals, so `base` is one."""
+    own = templates.overlay()
+    own.globals = templates.globals | {"base": addresses.base, "asset": addresses.of_asset}
+    return own
+
+
 def page(request: Request, template: str, status_code: int = 200, **context: Any) -> HTMLResponse:
-    return HTMLResponse(templates.get_template(template).render(request=request, **context), status_code)
+    found = templates_for(addresses_for(request)).get_template(template)
+    return HTMLResponse(found.render(request=request, **context), status_code)

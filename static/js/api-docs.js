@@ -1,2 +1,4 @@
+import { address } from "./common/address.js";
+
 // @ts-expect-error: the bundle, loaded by the page, makes this global.
-SwaggerUIBundle({ url: "/openapi.json", dom_id: "#swagger", validatorUrl: null });
+SwaggerUIBundle({ url: address("/openapi.json"), dom_id: "#swagger", validatorUrl: null });

@@ -1,5 +1,7 @@
 // What every page does.
 
+import { address } from "./common/address.js";
+
 const menu = document.querySelector("details.menu");
 
 if (menu instanceof HTMLDetailsElement) {
@@ -14,4 +16,6 @@ if (menu instanceof HTMLDetailsElement) {
 }
 
 // Plain HTTP has no service workers, and a browser may refuse one. Only the offline page is lost.
-addEventListener("load", () => navigator.serviceWorker?.register("/service-worker.js").catch(() => {}));
+addEventListener("load", () =>
+  navigator.serviceWorker?.register(address("/service-worker.js")).catch(() => {}),
+);

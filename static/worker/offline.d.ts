@@ -1,2 +1,2 @@
-/** The server declares this above the worker's script; see crumble/web/routes/install.py. */
-declare const OFFLINE: { version: string; page: string; files: string[] };
+/** The server declares this above the worker's script; see crumble/web/routes/home_screen.py. */
+declare const OFFLINE: { version: string; base: string; page: string; files: string[] };

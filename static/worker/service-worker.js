@@ -2,7 +2,9 @@
 // It stores only that page and its files, so it can serve no stale board and keep nothing personal.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const CACHE = `crumble-offline-${OFFLINE.version}`;
+// Sites under one host name share their caches, so each name begins with the base path.
+const OURS = OFFLINE.base ? `${OFFLINE.base} ` : "crumble-";
+const CACHE = `${OURS}offline-${OFFLINE.version}`;
 
 async function storeOfflinePage() {
   const cache = await caches.open(CACHE);
@@ -11,7 +13,7 @@ async function storeOfflinePage() {
 }
 
 async function takeOver() {
-  const older = (await caches.keys()).filter((name) => name.startsWith("crumble-") && name !== CACHE);
+  const older = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
   await Promise.all(older.map((name) => caches.delete(name)));
   // The browser then asks for a page itself, without waiting for this script to wake.
   await worker.registration.navigationPreload?.enable();
@@ -36,7 +38,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = new URL(request.url).pathname;
-  if (request.method !== "GET" || path.startsWith("/api/")) return;
+  if (request.method !== "GET" || path.startsWith(`${OFFLINE.base}/api/`)) return;
   if (request.mode === "navigate") event.respondWith(fetchOr(event, OFFLINE.page));
   else if (OFFLINE.files.includes(path)) event.respondWith(fetchOr(event, path));
 });

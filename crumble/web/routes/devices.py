@@ -10,6 +10,7 @@ from starlette.responses import HTMLResponse
 
 from crumble.services import linking, player_data
 from crumble.services.linking_codes import CodeKind, in_groups
+from crumble.web.addresses import full_address
 from crumble.web.error_replies import ErrorReply
 from crumble.web.middleware.rate_limits import network_of
 from crumble.web.rendering import page
@@ -74,7 +75,7 @@ async def link_code(request: Request) -> LinkCodeReply:
     """A short-lived code that links one other device. It replaces any earlier one."""
     code = await linking.issue_code(site_of(request), visitor_of(request), CodeKind.LINK)
     # Browsers never send a fragment, so the code reaches no log.
-    url = f"{request.base_url}link#{code}"
+    url = full_address(request, f"/link#{code}")
     return LinkCodeReply(
         code=in_groups(code),
         expires_in=int(linking.LINK_CODE_LIFE.total_seconds()),

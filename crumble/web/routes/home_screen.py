@@ -8,8 +8,9 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 
 from crumble.resources import STATIC
 from crumble.services.tokens import digest
+from crumble.web.addresses import AT_THE_ROOT, Addresses, SiteAddresses
 from crumble.web.assets import asset_url
-from crumble.web.rendering import page, templates
+from crumble.web.rendering import page, templates_for
 
 PAPER = "#fbf4e6"
 ALWAYS_CHECK = {"Cache-Control": "no-cache"}
@@ -27,43 +28,47 @@ router = APIRouter(include_in_schema=False)
 
 
 @router.get("/manifest.webmanifest")
-async def manifest() -> JSONResponse:
+async def manifest(addresses: SiteAddresses = AT_THE_ROOT) -> JSONResponse:
     content = {
-        "id": "/",
+        "id": addresses.of("/"),
         "name": "Crumble",
         "short_name": "Crumble",
         "description": "A daily word puzzle: trace a word, it crumbles, and the letters above fall.",
         "lang": "en",
-        "start_url": "/",
+        "start_url": addresses.of("/"),
         "display": "standalone",
         "background_color": PAPER,
         "theme_color": PAPER,
         "icons": [
             {
-                "src": asset_url(f"images/icon-{name}.png"),
+                "src": addresses.of_asset(f"images/icon-{name}.png"),
                 "sizes": f"{size}x{size}",
                 "type": "image/png",
                 "purpose": purpose,
             }
             for name, size, purpose in ICONS
         ],
-        "shortcuts": [{"name": "Archive", "url": "/archive"}, {"name": "Stats", "url": "/stats"}],
+        "shortcuts": [
+            {"name": "Archive", "url": addresses.of("/archive")},
+            {"name": "Stats", "url": addresses.of("/stats")},
+        ],
     }
     return JSONResponse(content, headers=ALWAYS_CHECK, media_type="application/manifest+json")
 
 
 @router.get("/service-worker.js")
-async def service_worker() -> Response:
-    """Served from the root, which is its scope. Its text changes whenever the offline page's does."""
-    return Response(_worker_script(), headers=ALWAYS_CHECK, media_type="text/javascript")
+async def service_worker(addresses: SiteAddresses = AT_THE_ROOT) -> Response:
+    """Its scope is the folder it is served from. Its text changes whenever the offline page's does."""
+    return Response(_worker_script(addresses), headers=ALWAYS_CHECK, media_type="text/javascript")
 
 
 @cache
-def _worker_script() -> str:
+def _worker_script(addresses: Addresses) -> str:
     offline = {
-        "version": digest(templates.get_template("offline.html").render())[:10],
-        "page": "/offline",
-        "files": [asset_url(path) for path in OFFLINE_FILES],
+        "version": digest(templates_for(addresses).get_template("offline.html").render())[:10],
+        "base": addresses.base,
+        "page": addresses.of("/offline"),
+        "files": [addresses.of_asset(path) for path in OFFLINE_FILES],
     }
     source = (STATIC / "worker/service-worker.js").read_text("utf-8")
     return f"const OFFLINE = {json.dumps(offline)};\n{source}"

@@ -1,5 +1,6 @@
 // Telling a player of refunds and of appeals turned down: on arrival, and when a decoy leaves their open game.
 
+import { address } from "../common/address.js";
 import { find, make } from "../common/dom.js";
 import { request, requestUntilAnswered } from "../common/http.js";
 import { withUntranslatedWords } from "../common/untranslated.js";
@@ -16,7 +17,7 @@ const MOST_AT_ONCE = 50;
  */
 function lineFor({ date, number, word }, verdict, ...rest) {
   const link = make("a", "", `No.\u00a0${number}`);
-  link.href = `/play/${date}`;
+  link.href = address(`/play/${date}`);
   return make(
     "li",
     "",

@@ -1,5 +1,6 @@
 // Talking to the server, and telling apart the reasons why it may not answer.
 
+import { address } from "./address.js";
 import { pause } from "./dom.js";
 import { tellOtherTabs } from "./tabs.js";
 import { hideToast, showToast } from "./toast.js";
@@ -35,15 +36,15 @@ export function browserZone() {
 
 /**
  * One request: a POST if it has a body, else a GET. Whatever befalls it, there is a Reply.
- * @param {string} url
+ * @param {string} path
  * @param {unknown} [sent]
  * @param {(text: string) => any} [read] Makes the body. Text that is not ours must give null, or throw.
  * @returns {Promise<Reply>}
  */
-export async function request(url, sent, read = JSON.parse) {
+export async function request(path, sent, read = JSON.parse) {
   let response, text;
   try {
-    response = await fetch(url, {
+    response = await fetch(address(path), {
       method: sent === undefined ? "GET" : "POST",
       headers: { Accept: "application/json", "Content-Type": "application/json", "Time-Zone": browserZone() },
       body: JSON.stringify(sent),
@@ -98,16 +99,16 @@ function troubleOf(status, ours) {
 
 /**
  * Repeat a request until the server answers it, or plainly cannot. Only for those that are safe to send twice.
- * @param {string} url
+ * @param {string} path
  * @param {unknown} [sent]
  * @param {OnRetry} [onRetry]
  * @param {(text: string) => any} [read]
  * @returns {Promise<Reply>}
  */
-export async function requestUntilAnswered(url, sent, onRetry, read) {
+export async function requestUntilAnswered(path, sent, onRetry, read) {
   let faults = 0;
   for (let wait = 500; ; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
-    const reply = await request(url, sent, read);
+    const reply = await request(path, sent, read);
     if (reply.status === 500) faults++;
     if (!reply.trouble || faults === MOST_FAULTS) return reply;
     onRetry?.(TROUBLES[reply.trouble]);

@@ -1,4 +1,7 @@
 // What this browser keeps between pages. Where storage is blocked, it keeps nothing.
+// Sites under one host name share their storage, so each key ends with the base path.
+
+import { BASE } from "./address.js";
 
 /**
  * @param {string} key
@@ -6,7 +9,7 @@
  */
 export function load(key) {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "{}");
+    return JSON.parse(localStorage.getItem(key + BASE) ?? "{}");
   } catch {
     return {};
   }
@@ -18,7 +21,7 @@ export function load(key) {
  */
 export function save(key, values) {
   try {
-    localStorage.setItem(key, JSON.stringify(values));
+    localStorage.setItem(key + BASE, JSON.stringify(values));
   } catch {
     // The page works on without it.
   }

@@ -1,6 +1,8 @@
 // Knowing when what a page shows may have changed elsewhere: in another tab, or while it was out of sight.
 
-const tabs = new BroadcastChannel("crumble.moves");
+import { BASE } from "./address.js";
+
+const tabs = new BroadcastChannel(`crumble.moves${BASE}`);
 
 /** Tell the player's other tabs that something of theirs may have changed. Every POST does so. */
 export function tellOtherTabs() {

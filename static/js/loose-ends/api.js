@@ -1,5 +1,6 @@
 // Addresses, and sending a form that leads to a table.
 
+import { address } from "../common/address.js";
 import { find } from "../common/dom.js";
 import { request } from "../common/http.js";
 
@@ -22,7 +23,7 @@ addEventListener("pagehide", () => {
 export async function goToTable(url, body) {
   const reply = await request(url, { ...body, request_id: requestId });
   if (!reply.ok) return reply.body.detail;
-  location.assign(`/loose-ends/tables/${reply.body.id}`);
+  location.assign(address(`/loose-ends/tables/${reply.body.id}`));
 }
 
 /**

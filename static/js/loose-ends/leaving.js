@@ -1,5 +1,6 @@
 // Leaving a game, after asking.
 
+import { address } from "../common/address.js";
 import { find, findAll } from "../common/dom.js";
 import { requestUntilAnswered } from "../common/http.js";
 import { showToast } from "../common/toast.js";
@@ -21,6 +22,6 @@ export function offerLeaving() {
     await requestUntilAnswered(`${TABLES}/${tableId}/leave`, {}, (reason) =>
       showToast(`${reason} Still trying to leave.`, "Stop", () => location.reload()),
     );
-    location.assign("/loose-ends");
+    location.assign(address("/loose-ends"));
   });
 }

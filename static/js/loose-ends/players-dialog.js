@@ -1,5 +1,6 @@
 // Who is at the table: inviting friends, and handing seats to the computer and back.
 
+import { fullAddress } from "../common/address.js";
 import { announce, find, make } from "../common/dom.js";
 
 /** @import {Sitting} from "./sitting.js" */
@@ -50,7 +51,7 @@ export function addPlayersDialog(sitting) {
     find(".roll").replaceChildren(...sitting.table.seats.map((_, number) => line(number)));
   }
 
-  offerLink(`${location.origin}/loose-ends/tables/${sitting.table.id}`);
+  offerLink(fullAddress(`/loose-ends/tables/${sitting.table.id}`));
   opener.addEventListener("click", () => dialog.showModal());
   sitting.addEventListener("table", draw);
   draw();

@@ -1,5 +1,6 @@
 // Keeping the page true to the player's other tabs and devices, and to the date where they are.
 
+import { address } from "../common/address.js";
 import { announce, find } from "../common/dom.js";
 import { browserZone, request, requestUntilAnswered } from "../common/http.js";
 import { whenMaybeStale } from "../common/tabs.js";
@@ -63,7 +64,7 @@ export function keepUp(table, calendar) {
     offer.hidden = false;
     announce("A new board is out.");
     // From now on "/" is the new day, and a refresh must keep this one.
-    history.replaceState(null, "", `/play/${table.game.date}`);
+    history.replaceState(null, "", address(`/play/${table.game.date}`));
   }
 
   whenMaybeStale(refresh);

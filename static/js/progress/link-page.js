@@ -1,5 +1,6 @@
 // The page on which a code is entered. A QR code only fills it in: linking waits for the button.
 
+import { address } from "../common/address.js";
 import { find } from "../common/dom.js";
 import { reveal, send } from "./actions.js";
 
@@ -9,7 +10,7 @@ const field = /** @type {HTMLInputElement} */ (find("#code"));
 function takeCodeFromAddress() {
   if (!location.hash.match(/^#[A-Z]+$/)) return;
   field.value = location.hash.slice(1).replace(/(...)(?=.)/g, "$1 ");
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", address("/link"));
 }
 
 /** @param {{games: number, set_aside: number}} merged */

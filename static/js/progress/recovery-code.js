@@ -1,5 +1,6 @@
 // Making a recovery code, and helping its owner to keep it.
 
+import { fullAddress } from "../common/address.js";
 import { confirmed } from "../common/confirm.js";
 import { find } from "../common/dom.js";
 import { requestUntilAnswered } from "../common/http.js";
@@ -26,7 +27,7 @@ async function makeCode() {
 function show(code) {
   shown.textContent = code;
   copyNews.textContent = oldCodeNews.textContent = "";
-  const note = `Your Crumble recovery code:\n\n${code}\n\nEnter it at ${location.origin}/link\n`;
+  const note = `Your Crumble recovery code:\n\n${code}\n\nEnter it at ${fullAddress("/link")}\n`;
   find("#save-recovery").setAttribute("href", `data:text/plain;charset=utf-8,${encodeURIComponent(note)}`);
   reveal(find("#recovery-offer"));
 }

@@ -3,6 +3,7 @@
 // The page is fetched again, and each part marked `data-live` is replaced if it has changed. A reload would
 // lose what is being typed, and a code that is shown only once.
 
+import { currentPath } from "../common/address.js";
 import { find, findAll } from "../common/dom.js";
 import { request } from "../common/http.js";
 import { whenMaybeStale } from "../common/tabs.js";
@@ -31,7 +32,7 @@ function replacePart(part) {
 
 export async function refresh() {
   const thisRequest = ++newestRequest;
-  const { ok, body: parts } = await request(location.href, undefined, livePartsOf);
+  const { ok, body: parts } = await request(currentPath() + location.search, undefined, livePartsOf);
   if (!ok || thisRequest !== newestRequest) return;
   for (const part of parts) if (part.outerHTML !== served.get(part.id)) replacePart(part);
 }

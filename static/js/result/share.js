@@ -1,5 +1,6 @@
 // Sharing a result: by the share sheet, else the clipboard, else as text to select.
 
+import { fullAddress } from "../common/address.js";
 import { find } from "../common/dom.js";
 
 /**
@@ -24,7 +25,7 @@ async function share(text) {
 /** @param {HTMLElement} button */
 export function listenToShare(button) {
   const box = /** @type {HTMLTextAreaElement} */ (find(".share-text"));
-  box.value += `\n${location.origin}${button.dataset.path}`;
+  box.value += `\n${fullAddress(button.dataset.path ?? "/")}`;
   button.addEventListener("click", async () => {
     const news = await share(box.value);
     find(".share-news").textContent = news ?? "Copy this to share it:";
