@@ -29,7 +29,7 @@ def free_on_every_copy(connection: Connection, corrections: Iterable[Correction]
     calendar = boards.find(connection)
     corrector = _Corrector(connection, corrections, calendar)
 
-    for draft in drafts.find(connection):
+    for draft in drafts.owned_by(connection, None):
         board = corrector.corrected(draft.board, also_kept=_ruled_decoys(draft.rulings))
         if board != draft.board:
             drafts.save(connection, replace(draft, board=board), theme_key(board.theme))

@@ -2,9 +2,12 @@
 
 import asyncio
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
+
+from sqlalchemy import Connection
 
 from crumble import lexicon
 from crumble.engine.board import Difficulty
@@ -15,6 +18,7 @@ from crumble.making.orders import Order
 from crumble.making.suggestions import completion
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.job_runner import start_waiting_jobs
+from crumble.services.desk.maker_limits import check_room_for_drafts, check_room_for_jobs
 from crumble.services.desk.past_rulings import fitting, keep_draft, rulings_for
 from crumble.services.site import Site
 from crumble.storage.desk import jobs
@@ -27,18 +31,33 @@ KEPT_FOR = timedelta(days=7)
 
 
 async def order_choices(
-    site: Site, who: str, theme: Theme, required: Sequence[str], difficulty: Difficulty, day: date | None
+    site: Site,
+    who: str,
+    theme: Theme,
+    required: Sequence[str],
+    difficulty: Difficulty,
+    day: date | None,
+    form_id: str = "",
 ) -> str:
     """Start making several boards to choose from, and return the batch. A hopeless pool is refused now."""
     await asyncio.to_thread(_check_pool, theme, required)
 
     def order(change: Change) -> str:
-        batch = new_batch(change, 1)
+        batch = new_batch(change, 1, form_id)
         add_job(change, batch, Order(theme, difficulty, tuple(required)), day, CHOICES)
         change.log(f"Asked for {difficulty} boards of “{theme.title}”.")
         return batch
 
-    batch = await make_change(site, who, order)
+    return await start_batch(site, who, order, form_id)
+
+
+async def start_batch(site: Site, who: str, order: Callable[[Change], str], form_id: str = "") -> str:
+    """`order` adds the jobs and returns their batch. A form that is sent again gets its first batch."""
+
+    def order_once(change: Change) -> str:
+        return form_id if jobs.of_batch(change.db, form_id, change.owner) else order(change)
+
+    batch = await make_change(site, who, order_once)
     await start_waiting_jobs(site)
     return batch
 
@@ -51,28 +70,34 @@ def _check_pool(theme: Theme, required: Sequence[str]) -> None:
         raise Refusal(*refusal.reasons, *([offer.sentence] if offer else [])) from None
 
 
-async def follow(site: Site, batch: str) -> list[Job]:
+async def follow(site: Site, batch: str, owner: str | None = None) -> list[Job]:
     """A batch's jobs. Asking also notices a server that has died, and takes up the work that it left."""
-    found = await site.database.read(lambda db: jobs.of_batch(db, batch))
-    if not found:
-        raise NotFound("Those boards are no longer kept. Make some more.")
+    found = await site.database.read(lambda db: existing_batch(db, batch, owner))
     if all(job.is_over for job in found):
         return found
     await start_waiting_jobs(site)
-    return await site.database.read(lambda db: jobs.of_batch(db, batch))
+    return await site.database.read(lambda db: existing_batch(db, batch, owner))
 
 
-async def batches_under_way(site: Site) -> dict[str, int]:
-    if await site.database.read(jobs.unfinished_batches):
+def existing_batch(connection: Connection, batch: str, owner: str | None) -> list[Job]:
+    """Somebody else's batch gets the same answer as one that does not exist."""
+    if found := jobs.of_batch(connection, batch, owner):
+        return found
+    raise NotFound("Those boards are no longer kept. Make some more.")
+
+
+async def batches_under_way(site: Site, owner: str | None = None) -> dict[str, int]:
+    unfinished = partial(jobs.unfinished_batches, owner=owner)
+    if await site.database.read(unfinished):
         await start_waiting_jobs(site)
-    return await site.database.read(jobs.unfinished_batches)
+    return await site.database.read(unfinished)
 
 
 async def cancel(site: Site, who: str, batch: str) -> None:
     """Boards already made are kept."""
 
     def stop(change: Change) -> None:
-        if not all(job.is_over for job in jobs.of_batch(change.db, batch)):
+        if not all(job.is_over for job in existing_batch(change.db, batch, change.owner)):
             jobs.cancel(change.db, batch)
             change.log("Stopped making boards.")
 
@@ -83,12 +108,14 @@ async def choose(site: Site, who: str, batch: str, index: int) -> int:
     """Keep one of the boards as a draft, and stop making more. Returns the draft's id."""
 
     def keep(change: Change) -> int:
-        job = next((job for job in jobs.of_batch(change.db, batch) if job.wanted > 1), None)
+        job = next((job for job in existing_batch(change.db, batch, change.owner) if job.wanted > 1), None)
         if job is None or index not in range(len(job.boards)):
             raise NotFound("That board is no longer kept. Make some more.")
         jobs.cancel(change.db, batch)
+        check_room_for_drafts(change, 1)
         change.log(f"Made a draft of “{job.boards[index].theme}”.")
-        return keep_draft(change.db, Draft(job.boards[index], job.day, False, f"Made by {who}"))
+        draft = Draft(job.boards[index], job.day, False, f"Made by {who}", owner=job.owner)
+        return keep_draft(change.db, draft)
 
     return await make_change(site, who, keep)
 
@@ -97,16 +124,17 @@ def new_seed() -> int:
     return secrets.randbelow(2**32)
 
 
-def new_batch(change: Change, size: int) -> str:
+def new_batch(change: Change, size: int, form_id: str = "") -> str:
     jobs.forget_finished(change.db, change.now - KEPT_FOR)
-    if sum(jobs.unfinished_batches(change.db).values()) + size > MAX_WAITING:
+    check_room_for_jobs(change, size)
+    if sum(jobs.unfinished_batches(change.db, change.owner).values()) + size > MAX_WAITING:
         raise Refusal(f"At most {MAX_WAITING:,} themes can wait to be made. Let some finish, or stop them.")
-    return secrets.token_hex(8)
+    return form_id or secrets.token_hex(8)
 
 
 def add_job(change: Change, batch: str, order: Order, day: date | None, wanted: int) -> None:
     # The search must know the rulings, since they change the count of decoys and so the difficulty.
-    rulings = rulings_for(change.db, order.theme.title)
+    rulings = rulings_for(change.db, order.theme.title, change.owner)
     fits = fitting(rulings)
     order = replace(
         order,
@@ -114,4 +142,4 @@ def add_job(change: Change, batch: str, order: Order, day: date | None, wanted: 
         seeds=tuple(new_seed() for _ in range(wanted)),
         ruled_decoys=frozenset(rulings.keys() - fits),
     )
-    jobs.add(change.db, batch, order.to_json(), day, wanted, change.now)
+    jobs.add(change.db, batch, order.to_json(), day, wanted, change.now, change.owner)

@@ -28,22 +28,21 @@ from crumble.storage.desk import drafts
 from crumble.storage.desk.drafts import Draft
 
 
-async def all_drafts(site: Site) -> list[Draft]:
-    return await site.database.read(drafts.find)
+async def all_drafts(site: Site, owner: str | None = None) -> list[Draft]:
+    return await site.database.read(lambda db: drafts.owned_by(db, owner))
 
 
-async def open_draft(site: Site, draft_id: int) -> Draft:
-    return await site.database.peek(lambda db: existing_draft(db, draft_id))
+async def open_draft(site: Site, draft_id: int, owner: str | None = None) -> Draft:
+    return await site.database.peek(lambda db: existing_draft(db, draft_id, owner))
 
 
 async def retitle_draft(site: Site, who: str, draft_id: int, typed: str) -> None:
     title = read_title(typed)
 
     def retitle(change: Change) -> None:
-        draft = existing_draft(change.db, draft_id)
-        save_draft(
-            change, replace(draft, board=forgiving_ruled(change.db, replace(draft.board, theme=title)))
-        )
+        draft = existing_draft(change.db, draft_id, change.owner)
+        board = forgiving_ruled(change.db, replace(draft.board, theme=title), draft.owner)
+        save_draft(change, replace(draft, board=board))
         change.log(f"Renamed the draft “{draft.board.theme}” to “{title}”.")
 
     await make_change(site, who, retitle)
@@ -57,7 +56,7 @@ async def schedule(
         raise Refusal("Tick the drafts to publish.")
 
     def publish(change: Change) -> list[Placement]:
-        chosen = _existing_drafts(change.db, draft_ids)
+        chosen = _existing_drafts(change, draft_ids)
         if unread := [draft.board.theme for draft in chosen if not draft.reviewed]:
             raise Refusal(
                 *(f"“{title}” needs its decoys confirmed first." for title in unread), NOTHING_PUBLISHED
@@ -99,7 +98,7 @@ async def discard_all(
         raise Refusal("Tick the drafts to delete.")
 
     def remove(change: Change) -> list[Draft]:
-        chosen = _existing_drafts(change.db, draft_ids)
+        chosen = _existing_drafts(change, draft_ids)
         facts = [f"“{draft.board.theme}” ({draft.origin})" for draft in chosen]
         count = counted(len(chosen), "draft")
         Question(f"Delete {count}?", facts, f"Delete {count}", "This cannot be undone.").ask(agreed)
@@ -111,15 +110,16 @@ async def discard_all(
     return await make_change(site, who, remove)
 
 
-def _existing_drafts(connection: Connection, draft_ids: Sequence[int]) -> list[Draft]:
-    return [existing_draft(connection, draft_id) for draft_id in sorted(set(draft_ids))]
+def _existing_drafts(change: Change, draft_ids: Sequence[int]) -> list[Draft]:
+    return [existing_draft(change.db, draft_id, change.owner) for draft_id in sorted(set(draft_ids))]
 
 
 def save_draft(change: Change, draft: Draft) -> None:
     drafts.save(change.db, draft, theme_key(draft.board.theme))
 
 
-def existing_draft(connection: Connection, draft_id: int) -> Draft:
-    if draft := drafts.by_id(connection, draft_id):
+def existing_draft(connection: Connection, draft_id: int, owner: str | None = None) -> Draft:
+    """Somebody else's draft gets the same answer as one that does not exist."""
+    if draft := drafts.by_id(connection, draft_id, owner):
         return draft
     raise NotFound("That draft is gone: it has been published or deleted.")

@@ -109,7 +109,7 @@ def _deliver(job: Job, made: list[Board], change: Change) -> bool:
     if len(made) < job.wanted:
         return True
     # With only one board there is nothing to choose.
-    draft = Draft(made[0], job.day, False, "From a spreadsheet")
+    draft = Draft(made[0], job.day, False, "From a spreadsheet", owner=job.owner)
     draft_id = keep_draft(change.db, draft) if job.wanted == 1 else None
     jobs.report(change.db, job.id, change.now, state=State.DONE.value, draft_id=draft_id)
     return False

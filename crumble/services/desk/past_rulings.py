@@ -11,31 +11,31 @@ from crumble.storage.desk import drafts, rulings
 from crumble.storage.desk.drafts import Draft
 
 
-def rulings_for(connection: Connection, title: str) -> dict[str, bool]:
-    return rulings.of_theme(connection, theme_key(title))
+def rulings_for(connection: Connection, title: str, owner: str | None = None) -> dict[str, bool]:
+    return rulings.of_theme(connection, theme_key(title), owner)
 
 
 def fitting(fits_by_word: Mapping[str, bool]) -> set[str]:
     return {word for word, fits in fits_by_word.items() if fits}
 
 
-def forgiving_ruled(connection: Connection, board: Board) -> Board:
-    return board.forgiving(fitting(rulings_for(connection, board.theme)))
+def forgiving_ruled(connection: Connection, board: Board, owner: str | None = None) -> Board:
+    return board.forgiving(fitting(rulings_for(connection, board.theme, owner)))
 
 
-def with_rulings(connection: Connection, board: Board, reviewed: bool) -> Board:
+def with_rulings(connection: Connection, board: Board, reviewed: bool, owner: str | None = None) -> Board:
     """Words ruled to fit are always freed.
 
     Words ruled to be decoys are charged only if nobody has reviewed this board's lists, since a reviewer's
     choice to free one stands.
     """
-    ruled = rulings_for(connection, board.theme)
+    ruled = rulings_for(connection, board.theme, owner)
     board = board.forgiving(fitting(ruled))
     charged = frozenset[str]() if reviewed else board.also_fits.intersection(ruled) - fitting(ruled)
     return replace(board, also_fits=board.also_fits - charged, decoys=board.decoys | charged)
 
 
 def keep_draft(connection: Connection, draft: Draft) -> int:
-    """Save a new draft, with its theme's rulings applied."""
-    board = with_rulings(connection, draft.board, draft.reviewed)
+    """Save a new draft, with its owner's rulings on its theme applied."""
+    board = with_rulings(connection, draft.board, draft.reviewed, draft.owner)
     return drafts.add(connection, replace(draft, board=board), theme_key(board.theme))

@@ -12,6 +12,7 @@ from crumble.services.desk.drafts import (
     open_draft,
     save_draft,
 )
+from crumble.services.desk.owners import owner_for
 from crumble.services.desk.past_rulings import fitting, rulings_for
 from crumble.services.desk.rulings import Reach, rule, with_forms
 from crumble.services.site import Site
@@ -19,24 +20,25 @@ from crumble.storage.desk.drafts import Draft
 
 
 async def sheet_of(site: Site, draft: Draft) -> list[SheetWord]:
-    remembered = await site.database.read(lambda db: rulings_for(db, draft.board.theme))
+    remembered = await site.database.read(lambda db: rulings_for(db, draft.board.theme, draft.owner))
     marked = set(draft.rulings).union(*draft.freed_forms.values())
     return await asyncio.to_thread(review_sheet, draft.board, remembered, marked)
 
 
 async def mark_words(site: Site, who: str, draft_id: int, fits_by_word: Mapping[str, bool]) -> Draft:
     """Save choices on the sheet. They reach no other board until it is confirmed."""
-    sheet = await asyncio.to_thread(words_to_review, (await open_draft(site, draft_id)).board)
+    seen = await open_draft(site, draft_id, owner_for(who))
+    sheet = await asyncio.to_thread(words_to_review, seen.board)
     if strangers := fits_by_word.keys() - sheet.keys():
         raise Refusal(f"{min(strangers)[:20]!r} is not on this board’s sheet.")
     forms_of = {word: await with_forms([word]) for word in fitting(fits_by_word)}
 
     def mark(change: Change) -> Draft:
-        draft = before = existing_draft(change.db, draft_id)
+        draft = before = existing_draft(change.db, draft_id, change.owner)
         for word, forms in forms_of.items():
             draft = _marked_as_fitting(draft, word, forms)
         for word in fits_by_word.keys() - forms_of.keys():
-            draft = _marked_as_decoy(draft, word, rulings_for(change.db, draft.board.theme))
+            draft = _marked_as_decoy(draft, word, rulings_for(change.db, draft.board.theme, draft.owner))
         if draft.board == before.board:
             return before
         draft = replace(draft, reviewed=False)
@@ -72,11 +74,11 @@ def _marked_as_decoy(draft: Draft, word: str, remembered: Mapping[str, bool]) ->
 
 async def confirm_sheet(site: Site, who: str, draft_id: int) -> Reach:
     """The draft may now be published, and the rulings made on it belong to its theme."""
-    seen = await open_draft(site, draft_id)
+    seen = await open_draft(site, draft_id, owner_for(who))
     forms = await with_forms(fitting(seen.rulings))
 
     def confirm(change: Change) -> Reach:
-        draft = existing_draft(change.db, draft_id)
+        draft = existing_draft(change.db, draft_id, change.owner)
         rulings = dict.fromkeys(forms if draft.rulings == seen.rulings else (), True) | dict(draft.rulings)
         save_draft(change, replace(draft, reviewed=True, rulings={}, freed_forms={}))
         ruled = [

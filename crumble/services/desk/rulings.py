@@ -1,4 +1,4 @@
-"""Ruling on words for a whole theme, on all of its boards and drafts at once."""
+"""Ruling on words for a whole theme, on all of one owner's boards and drafts of it at once."""
 
 import asyncio
 from collections.abc import Iterable, Mapping, Set
@@ -12,6 +12,7 @@ from crumble import lexicon
 from crumble.engine.board import WORD_LENGTHS
 from crumble.plain_text import theme_key
 from crumble.services.desk.changes import Change
+from crumble.services.desk.maker_limits import has_room_for_rulings
 from crumble.services.desk.past_rulings import fitting
 from crumble.services.desk.refunding import refund_while_the_admin_waits
 from crumble.services.site import Site
@@ -45,18 +46,19 @@ async def count_refunds(site: Site, day: date, words: Set[str]) -> int:
 
 
 def rule(change: Change, title: str, fits_by_word: Mapping[str, bool], refunded: int | None = None) -> Reach:
-    """Remember rulings, and free the words that fit on every board and draft of the theme.
+    """Remember rulings, and free the words that fit on the owner's boards and drafts of the theme.
 
     Counting the refunds here can hold up a large site's moves. To avoid that, pass in `count_refunds`.
     """
     key, free = theme_key(title), fitting(fits_by_word)
-    rulings.remember(change.db, key, fits_by_word)
+    if has_room_for_rulings(change, len(fits_by_word)):
+        rulings.remember(change.db, key, fits_by_word, change.owner)
     if not free:
         return Reach(0, 0)
-    for draft in drafts.of_theme(change.db, key):
+    for draft in drafts.of_theme(change.db, key, change.owner):
         pending = {word: fits for word, fits in draft.rulings.items() if word not in free}
         drafts.save(change.db, replace(draft, board=draft.board.forgiving(free), rulings=pending), key)
-    charging = _boards_charging(change.db, key, free)
+    charging = [] if change.owner else _boards_charging(change.db, key, free)
     if refunded is None:
         refunded = refunds.count_charged(change.db, charging, free)
     refunds.make_free(change.db, charging, free)

@@ -7,10 +7,11 @@ from crumble.services import guess_limits
 from crumble.services.desk import passwords
 from crumble.services.desk.admins import find_admin, loose_key, reset_password
 from crumble.services.desk.changes import Change, make_change
+from crumble.services.desk.owners import Maker
 from crumble.services.site import Site
 from crumble.services.tokens import digest, new_token
 from crumble.storage.desk import admins
-from crumble.storage.desk.admins import Admin, SignIn
+from crumble.storage.desk.admins import Admin, Role, SignIn
 
 SIGN_IN_LIFE = timedelta(days=7)
 TRY_WINDOW = timedelta(minutes=15)
@@ -37,6 +38,15 @@ async def sign_in(site: Site, name: str, password: str, network: str) -> str:
 
 async def find_sign_in(site: Site, token: str) -> SignIn | None:
     return await site.database.peek(lambda db: admins.find_sign_in(db, digest(token), site.clock()))
+
+
+async def who_holds(site: Site, sign_in: SignIn) -> str | None:
+    """What services are to be given as `who`, or None if the sign-in has just ended."""
+    holder = await site.database.peek(lambda db: admins.signed_in_as(db, sign_in.token_hash))
+    if holder is None:
+        return None
+    key, role = holder
+    return sign_in.name if role is Role.ADMIN else Maker(sign_in.name, key)
 
 
 async def current_sign_ins(site: Site) -> list[SignIn]:

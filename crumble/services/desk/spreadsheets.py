@@ -1,19 +1,20 @@
 """The themes of an upload: checking them against the site, and ordering a draft of each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from datetime import date, datetime
+from itertools import repeat
 
 from sqlalchemy import Connection
 
 from crumble.days.rotation import due_difficulty
 from crumble.days.wording import spell_date
+from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
 from crumble.formats.theme_spreadsheet import ThemeRow
 from crumble.making.orders import Order
-from crumble.services.desk.board_orders import KEPT_FOR, add_job, new_batch
-from crumble.services.desk.changes import Change, make_change
-from crumble.services.desk.job_runner import start_waiting_jobs
+from crumble.services.desk.board_orders import KEPT_FOR, add_job, new_batch, start_batch
+from crumble.services.desk.changes import Change
 from crumble.services.publishing import open_days, past_day_warning
 from crumble.services.site import Site
 from crumble.storage import boards
@@ -43,10 +44,12 @@ def checked_against_calendar(
     return replace(row, theme=None if faults else row.theme, faults=tuple(faults), notes=tuple(notes))
 
 
-def sent_before(connection: Connection, now: datetime, rows: Sequence[ThemeRow]) -> list[ThemeRow]:
+def sent_before(
+    connection: Connection, now: datetime, rows: Sequence[ThemeRow], owner: str | None = None
+) -> list[ThemeRow]:
     """The rows that have lately been made into drafts, or are being made now."""
     earlier: dict[tuple[str, tuple[str, ...], date | None], list[Order]] = {}
-    for job in jobs.find(connection, tables.jobs.c.heard_at >= now - KEPT_FOR):
+    for job in jobs.find(connection, tables.jobs.c.heard_at >= now - KEPT_FOR, tables.jobs.c.owner == owner):
         if job.wanted == 1 and job.state not in (State.FAILED, State.CANCELLED):
             order = Order.from_json(job.request)
             earlier.setdefault((order.theme.title, order.theme.words, job.day), []).append(order)
@@ -60,17 +63,18 @@ def sent_before(connection: Connection, now: datetime, rows: Sequence[ThemeRow])
     return [row for row in rows if was_sent(row)]
 
 
-async def order_drafts(site: Site, who: str, rows: Sequence[ThemeRow], *, again: bool = True) -> str:
+async def order_drafts(
+    site: Site, who: str, rows: Sequence[ThemeRow], *, again: bool = True, form_id: str = ""
+) -> str:
     """Start a draft for each row, and return the batch. Without `again`, rows sent before are left out."""
 
     def order(change: Change) -> str:
-        repeats = [] if again else sent_before(change.db, change.now, rows)
+        repeats = [] if again else sent_before(change.db, change.now, rows, change.owner)
         new = [row for row in rows if row not in repeats]
         if not new:
             raise Refusal("These themes were sent before, so nothing more was made. Look under Drafts.")
-        batch, dated = new_batch(change, len(new)), {row.day for row in rows}
-        # A row that names no difficulty is given the one that a coming day is due, if it can make that.
-        due = (due_difficulty(day) for day in open_days(change.db, change.now) if day not in dated)
+        batch = new_batch(change, len(new), form_id)
+        due = _difficulties_to_try(change, {row.day for row in rows})
         for row in new:
             if row.theme:
                 wanted = Order(row.theme, row.difficulty or next(due), any_difficulty=not row.difficulty)
@@ -78,6 +82,11 @@ async def order_drafts(site: Site, who: str, rows: Sequence[ThemeRow], *, again:
         change.log(f"Asked for a draft of each theme in a spreadsheet: {len(new)} in all.")
         return batch
 
-    batch = await make_change(site, who, order)
-    await start_waiting_jobs(site)
-    return batch
+    return await start_batch(site, who, order, form_id)
+
+
+def _difficulties_to_try(change: Change, dated: Set[date | None]) -> Iterator[Difficulty]:
+    """For the rows that name none: what the coming days are due, unless the boards are a maker's."""
+    if change.owner:
+        return repeat(Difficulty.GENTLE)
+    return (due_difficulty(day) for day in open_days(change.db, change.now) if day not in dated)

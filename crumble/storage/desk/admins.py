@@ -1,15 +1,23 @@
-"""Admins, their sign-ins, and the links that make the first of them."""
+"""Admins and makers, their sign-ins, and the links that make the first admin."""
 
 from datetime import datetime
+from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, true, update
 
 from crumble.storage.tables.base import upsert
 from crumble.storage.tables.desk import admins, setup_links, sign_ins
 
 
+class Role(StrEnum):
+    ADMIN = "admin"
+    MAKER = "maker"
+
+
 class Admin(NamedTuple):
+    """Anybody who can sign in at the desk, whatever their role."""
+
     key: str
     name: str
     password_hash: str
@@ -28,19 +36,28 @@ _SIGN_INS = select(
 
 
 def find(connection: Connection, key: str) -> Admin | None:
-    row = connection.execute(select(admins).where(admins.c.key == key)).first()
+    query = select(admins.c.key, admins.c.name, admins.c.password_hash).where(admins.c.key == key)
+    row = connection.execute(query).first()
     return Admin(*row) if row else None
 
 
-def names(connection: Connection) -> list[str]:
-    return list(connection.scalars(select(admins.c.name).order_by(admins.c.key)))
+def role_of(connection: Connection, key: str) -> Role | None:
+    role = connection.scalar(select(admins.c.role).where(admins.c.key == key))
+    return Role(role) if role else None
 
 
-def add(connection: Connection, admin: Admin) -> bool:
+def names(connection: Connection, role: Role | None = Role.ADMIN) -> list[str]:
+    """With no role, everybody's."""
+    query = select(admins.c.name).where(admins.c.role == role.value if role else true())
+    return list(connection.scalars(query.order_by(admins.c.key)))
+
+
+def add(connection: Connection, admin: Admin, role: Role = Role.ADMIN) -> bool:
     """False if the name is taken. Once there is an admin, no set-up link works."""
-    connection.execute(delete(setup_links))
+    if role is Role.ADMIN:
+        connection.execute(delete(setup_links))
     adding = upsert(connection.dialect.name, admins).on_conflict_do_nothing().returning(admins.c.key)
-    return connection.scalar(adding, admin._asdict()) is not None
+    return connection.scalar(adding, admin._asdict() | {"role": role.value}) is not None
 
 
 def set_password(connection: Connection, key: str, password_hash: str, keeping: str = "") -> None:
@@ -63,6 +80,13 @@ def find_sign_in(connection: Connection, token_hash: str, now: datetime) -> Sign
     query = _SIGN_INS.where(sign_ins.c.token_hash == token_hash, sign_ins.c.expires_at > now)
     row = connection.execute(query).first()
     return SignIn(*row) if row else None
+
+
+def signed_in_as(connection: Connection, token_hash: str) -> tuple[str, Role] | None:
+    """The key and role of whoever holds a sign-in."""
+    query = select(admins.c.key, admins.c.role).join(sign_ins).where(sign_ins.c.token_hash == token_hash)
+    row = connection.execute(query).first()
+    return (row.key, Role(row.role)) if row else None
 
 
 def current_sign_ins(connection: Connection, now: datetime) -> list[SignIn]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from crumble.engine.board import Board
 from crumble.formats.board_values import board_from_values, board_to_values
@@ -23,9 +23,10 @@ class Draft:
     """Whether each word fits, for those changed on its sheet since that was last confirmed."""
     id: int = field(default=0, compare=False)
     spare: bool = field(default=False, compare=False)
-    """Whether it is a shipped board or an encore that was displaced, and so nobody's own work."""
+    """Whether it is no admin's own work: a displaced shipped board or encore, or left by a removed maker."""
     freed_forms: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """For each word marked as fitting since the sheet was last confirmed, the decoys freed as its forms."""
+    owner: str | None = None
 
 
 def is_copy(new: Board, reviewed: bool, earlier: Board) -> bool:
@@ -45,11 +46,12 @@ def _row(draft: Draft) -> dict[str, Any]:
         "origin": draft.origin,
         "spare": draft.spare,
         "freed_forms": dict(draft.freed_forms),
+        "owner": draft.owner,
     }
 
 
 def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Draft]:
-    """Newest first."""
+    """Newest first, whoever owns them."""
     return [
         Draft(
             board_from_values(row.board),
@@ -60,22 +62,31 @@ def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Draft
             row.id,
             row.spare,
             row.freed_forms,
+            row.owner,
         )
         for row in connection.execute(select(drafts).where(*conditions).order_by(drafts.c.id.desc()))
     ]
 
 
-def by_id(connection: Connection, draft_id: int) -> Draft | None:
-    return next(iter(find(connection, drafts.c.id == draft_id)), None)
+def owned_by(connection: Connection, owner: str | None, *conditions: ColumnElement[bool]) -> list[Draft]:
+    return find(connection, drafts.c.owner == owner, *conditions)
 
 
-def of_theme(connection: Connection, theme_key: str) -> list[Draft]:
-    return find(connection, drafts.c.theme_key == theme_key)
+def by_id(connection: Connection, draft_id: int, owner: str | None = None) -> Draft | None:
+    return next(iter(owned_by(connection, owner, drafts.c.id == draft_id)), None)
+
+
+def of_theme(connection: Connection, theme_key: str, owner: str | None = None) -> list[Draft]:
+    return owned_by(connection, owner, drafts.c.theme_key == theme_key)
+
+
+def count(connection: Connection, owner: str) -> int:
+    return connection.execute(select(func.count()).where(drafts.c.owner == owner)).scalar_one()
 
 
 def twin_of(connection: Connection, draft: Draft, theme_key: str) -> Draft | None:
     """The stored draft that a new one would only repeat."""
-    for other in of_theme(connection, theme_key):
+    for other in of_theme(connection, theme_key, draft.owner):
         as_far_on = other.day == draft.day and (other.reviewed or not draft.reviewed)
         if as_far_on and other.spare == draft.spare and is_copy(draft.board, draft.reviewed, other.board):
             return other

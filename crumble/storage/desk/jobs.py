@@ -1,5 +1,6 @@
 """Orders for boards, kept here so that any server can show or cancel one."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum
@@ -21,6 +22,7 @@ class State(StrEnum):
 
 
 UNFINISHED = jobs.c.state.in_([State.WAITING.value, State.RUNNING.value])
+_WAITING = jobs.c.state == State.WAITING.value
 _RUNNING = jobs.c.state == State.RUNNING.value
 
 
@@ -35,6 +37,7 @@ class Job:
     boards: list[Board]
     reasons: list[str]
     draft_id: int | None
+    owner: str | None = None
 
     @property
     def is_over(self) -> bool:
@@ -53,40 +56,66 @@ def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Job]:
             [board_from_values(board) for board in row.boards],
             row.reasons,
             row.draft_id,
+            row.owner,
         )
         for row in connection.execute(select(jobs).where(*conditions).order_by(jobs.c.id))
     ]
 
 
-def of_batch(connection: Connection, batch: str) -> list[Job]:
-    return find(connection, jobs.c.batch == batch)
+def of_batch(connection: Connection, batch: str, owner: str | None = None) -> list[Job]:
+    return find(connection, jobs.c.batch == batch, jobs.c.owner == owner)
 
 
-def unfinished_batches(connection: Connection) -> dict[str, int]:
+def count(connection: Connection, owner: str) -> int:
+    return connection.execute(select(func.count()).where(jobs.c.owner == owner)).scalar_one()
+
+
+def unfinished_batches(connection: Connection, owner: str | None = None) -> dict[str, int]:
     """How many themes each has left."""
-    query = select(jobs.c.batch, func.count()).where(UNFINISHED).group_by(jobs.c.batch)
+    query = select(jobs.c.batch, func.count()).where(UNFINISHED, jobs.c.owner == owner).group_by(jobs.c.batch)
     return {row[0]: row[1] for row in connection.execute(query)}
 
 
 def add(
-    connection: Connection, batch: str, request: dict[str, Any], day: date | None, wanted: int, now: datetime
+    connection: Connection,
+    batch: str,
+    request: dict[str, Any],
+    day: date | None,
+    wanted: int,
+    now: datetime,
+    owner: str | None = None,
 ) -> None:
-    row = {"batch": batch, "request": request, "day": day, "wanted": wanted, "heard_at": now}
+    row = {"batch": batch, "request": request, "day": day, "wanted": wanted, "heard_at": now, "owner": owner}
     connection.execute(insert(jobs), row | {"state": State.WAITING.value, "boards": [], "reasons": []})
 
 
 def claim(connection: Connection, limit: int, now: datetime) -> Job | None:
-    """Start the next job, unless `limit` are running. Boards to choose from go before a spreadsheet."""
-    if (connection.scalar(select(func.count()).select_from(jobs).where(_RUNNING)) or 0) >= limit:
+    """Start the next job, unless `limit` are running.
+
+    Owners take turns. Among one owner's jobs, boards to choose from go before a spreadsheet.
+    """
+    running = Counter(connection.scalars(select(jobs.c.owner).where(_RUNNING)))
+    if running.total() >= limit or not (owners := _owners_in_turn(connection, running)):
         return None
-    waiting = select(jobs.c.id).where(jobs.c.state == State.WAITING.value)
+    waiting = select(jobs.c.id).where(_WAITING, jobs.c.owner == owners[0])
     job_id = connection.scalar(waiting.order_by(jobs.c.wanted.desc(), jobs.c.id).limit(1))
-    if job_id is None:
-        return None
     connection.execute(
         update(jobs).where(jobs.c.id == job_id).values(state=State.RUNNING.value, heard_at=now)
     )
     return find(connection, jobs.c.id == job_id)[0]
+
+
+def _owners_in_turn(connection: Connection, running: Counter[str | None]) -> list[str | None]:
+    """Those with a job to start: first whoever has fewest running, then whoever was served longest ago.
+
+    A maker runs one job at a time, which leaves room for somebody else to start at once.
+    """
+    last_served = func.max(jobs.c.heard_at).filter(~_WAITING)
+    first_waiting = func.min(jobs.c.id).filter(_WAITING)
+    query = select(jobs.c.owner).group_by(jobs.c.owner).having(first_waiting.is_not(None))
+    waiting = connection.scalars(query.order_by(last_served.nulls_first(), first_waiting))
+    ready = [owner for owner in waiting if owner is None or not running[owner]]
+    return sorted(ready, key=lambda owner: running[owner])
 
 
 def report(connection: Connection, job_id: int, now: datetime, **changes: object) -> bool:

@@ -1,4 +1,7 @@
-"""The editor's desk: admins, and their drafts, rulings and jobs."""
+"""The editor's desk: admins and makers, and their drafts, rulings and jobs.
+
+An `owner` is a maker's key, or null for what the admins share.
+"""
 
 from sqlalchemy import JSON, Boolean, Column, Date, ForeignKey, Integer, String, Table, false
 
@@ -11,6 +14,7 @@ admins = Table(
     Column("key", String, primary_key=True),
     Column("name", String, nullable=False),
     Column("password_hash", String, nullable=False),
+    Column("role", String, nullable=False, server_default="admin"),
 )
 
 sign_ins = Table(
@@ -28,6 +32,15 @@ setup_links = Table(
     metadata,
     Column("token_hash", String, primary_key=True),
     Column("expires_at", Moment, nullable=False),
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("token_hash", String, primary_key=True),
+    Column("invitee", String, nullable=False),  # whom the admin meant it for
+    Column("expires_at", Moment, nullable=False),
+    Column("accepted_as", String),  # the key of the maker that it made
 )
 
 audit_log = Table(
@@ -51,12 +64,22 @@ drafts = Table(
     Column("origin", String, nullable=False),
     Column("freed_forms", JSON, nullable=False, server_default="{}"),
     Column("spare", Boolean, nullable=False, server_default=false()),
+    Column("owner", ForeignKey("admins.key", ondelete="SET NULL"), index=True),
     sqlite_autoincrement=True,
 )
 
 rulings = Table(
     "rulings",
     metadata,
+    Column("theme_key", String, primary_key=True),
+    Column("word", String, primary_key=True),
+    Column("fits", Boolean, nullable=False),
+)
+
+maker_rulings = Table(
+    "maker_rulings",
+    metadata,
+    Column("owner", ForeignKey("admins.key", ondelete="CASCADE"), primary_key=True),
     Column("theme_key", String, primary_key=True),
     Column("word", String, primary_key=True),
     Column("fits", Boolean, nullable=False),
@@ -76,5 +99,6 @@ jobs = Table(
     Column("reasons", JSON, nullable=False),
     Column("draft_id", ForeignKey("drafts.id", ondelete="SET NULL")),
     Column("heard_at", Moment, nullable=False),  # the last sign of life
+    Column("owner", ForeignKey("admins.key", ondelete="CASCADE"), index=True),
     sqlite_autoincrement=True,
 )

@@ -1,10 +1,11 @@
-"""One request from a signed-in admin: who they are, what they sent, and the ways to answer."""
+"""One request from a signed-in admin or maker: who they are, what they sent, and the ways to answer."""
 
 import hmac
-from collections.abc import AsyncIterator
+import secrets
+from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 from urllib.parse import quote, unquote
 
 from fastapi import Depends, HTTPException, Path, Request
@@ -15,8 +16,9 @@ from crumble.errors import Refusal, TooManyTries
 from crumble.formats.dates import read_date
 from crumble.formats.uploads import MAX_UPLOAD_BYTES
 from crumble.services.desk.appeals import appeals_waiting
+from crumble.services.desk.owners import owner_for
 from crumble.services.desk.questions import Question
-from crumble.services.desk.sign_ins import find_sign_in
+from crumble.services.desk.sign_ins import find_sign_in, who_holds
 from crumble.services.site import Site
 from crumble.services.tokens import digest
 from crumble.storage.desk.admins import SignIn
@@ -33,6 +35,15 @@ MAX_KEPT_BYTES = 1_000_000
 """The largest form that is kept while its sender signs in again. Anyone can send one, so it is modest."""
 
 RowId = Annotated[int, Path(ge=1, le=MAX_ID)]
+_Route = TypeVar("_Route", bound=Callable[..., Any])
+
+_OPEN_TO_MAKERS: set[Callable[..., Any]] = set()
+
+
+def open_to_makers(route: _Route) -> _Route:
+    """Without this, a desk route is for admins only. With it, it must keep to `desk.owner`'s things."""
+    _OPEN_TO_MAKERS.add(route)
+    return route
 
 
 def set_cookie(response: Response, request: Request, name: str, value: str, seconds: int) -> None:
@@ -86,10 +97,21 @@ class AdminRequest:
     sign_in: SignIn
     csrf: str
     form: FormData
+    who: str = ""
+    """For the services that change things."""
+
+    def __post_init__(self) -> None:
+        self.who = self.who or self.sign_in.name
 
     @property
-    def who(self) -> str:
-        return self.sign_in.name
+    def owner(self) -> str | None:
+        """For the services that look things up: the maker's key, or None for an admin."""
+        return owner_for(self.who)
+
+    @property
+    def form_id(self) -> str:
+        """The same each time that one page sends the same fields. Empty if they hold no `page_id`."""
+        return digest(repr([self.csrf, fields_to_resend(self.form)]))[:16] if self.text("page_id") else ""
 
     @property
     def agreed(self) -> str:
@@ -111,7 +133,8 @@ class AdminRequest:
     async def page(self, template: str, refusal: Refusal | None = None, **context: Any) -> Response:
         news = unquote(self.request.cookies.get(_NEWS_COOKIE, ""))
         frame = {"who": self.who, "csrf": self.csrf, "news": news, "zone": self.site.settings.zone}
-        waiting = await appeals_waiting(self.site)
+        frame |= {"is_admin": self.owner is None, "page_id": secrets.token_hex(16)}
+        waiting = 0 if self.owner else await appeals_waiting(self.site)
         response = form_page(
             self.request, template, self.form, refusal, appeals_waiting=waiting, **frame | context
         )
@@ -138,13 +161,16 @@ async def signed_in(request: Request) -> AsyncIterator[AdminRequest]:
     site, token = site_of(request), request.cookies.get(SIGN_IN_COOKIE, "")
     wants_json = "application/json" in request.headers.get("accept", "")
     sign_in = await find_sign_in(site, token)
-    if sign_in is None:
+    who = await who_holds(site, sign_in) if sign_in else None
+    if sign_in is None or who is None:
         if wants_json:
             raise HTTPException(401, "You are signed out. Sign in again in another tab, and nothing is lost.")
         raise EarlyReply(await _to_sign_in(request))
+    if owner_for(who) and request.scope["endpoint"] not in _OPEN_TO_MAKERS:
+        raise HTTPException(403, "That part of the desk is for admins.")
 
     async with request.form(max_fields=MAX_FIELDS, max_part_size=3 * MAX_UPLOAD_BYTES) as form:
-        desk = AdminRequest(request, site, sign_in, csrf_for(token), form)
+        desk = AdminRequest(request, site, sign_in, csrf_for(token), form, who)
         sent = desk.text("csrf") or request.query_params.get("csrf", "")
         if request.method != "GET" and not hmac.compare_digest(digest(sent), digest(desk.csrf)):
             out_of_date = "That page was out of date, so nothing was changed."
