@@ -3,11 +3,13 @@
 from datetime import date, timedelta
 
 FIRST_DAY = date(2026, 1, 1)
+"""The day of the first shipped board, which is No. 1 unless a site's owner has chosen another."""
+EARLIEST_FIRST_DAY = date(2000, 1, 1)
 LAST_DAY = date(2999, 12, 31)
 
 
-def board_number(day: date) -> int:
-    return (day - FIRST_DAY).days + 1
+def board_number(day: date, first_day: date = FIRST_DAY) -> int:
+    return (day - first_day).days + 1
 
 
 def days_between(first: date, last: date) -> list[date]:

@@ -1,7 +1,7 @@
 """Runs of days played."""
 
 from collections.abc import Set
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from crumble.days.numbering import days_between
@@ -12,11 +12,22 @@ class Streaks(NamedTuple):
     best: int
 
 
-def streaks(earned: Set[date], voided: Set[date], today: date) -> Streaks:
-    """`earned` holds the days whose board was begun on that day and finished.
+def begun_in_time(day: date, begun_on: date, blank: Set[date]) -> bool:
+    """A board counts if it is begun on its own day, or on one of the blank days before the next board."""
+    return day <= begun_on <= _last_day_to_begin(day, blank)
 
-    Only a day that is over can break a run. One after today may be earned already, by a player who has since
-    travelled west.
+
+def _last_day_to_begin(day: date, blank: Set[date]) -> date:
+    while day + timedelta(days=1) in blank:
+        day += timedelta(days=1)
+    return day
+
+
+def streaks(earned: Set[date], voided: Set[date], today: date, blank: Set[date] = frozenset()) -> Streaks:
+    """`earned` holds the days whose board was begun in time and finished, and `blank` those with no board.
+
+    A board breaks a run only once it is too late to begin it. A day after today may be earned already, by a
+    player who has since travelled west.
     """
     current = best = 0
     for day in days_between(min(earned, default=today), max({*earned, today})):
@@ -25,6 +36,6 @@ def streaks(earned: Set[date], voided: Set[date], today: date) -> Streaks:
         if day in earned:
             current += 1
             best = max(best, current)
-        elif day < today:
+        elif day not in blank and _last_day_to_begin(day, blank) < today:
             current = 0
     return Streaks(current, best)

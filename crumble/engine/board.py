@@ -36,6 +36,9 @@ class Board:
     words: tuple[str, ...]
     also_fits: frozenset[str] = frozenset()
     decoys: frozenset[str] = frozenset()
+    byline: str = ""
+    note: str = ""
+    """Shown only with the result, so it may give answers away."""
 
     @property
     def difficulty(self) -> Difficulty:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from crumble import lexicon
+from crumble.days.numbering import FIRST_DAY
 from crumble.days.rotation import due_difficulty
 from crumble.engine import audit
 from crumble.engine.board import WORD_LENGTHS, Board
@@ -11,7 +12,7 @@ from crumble.errors import Refusal
 from crumble.formats.board_values import board_to_values
 from crumble.formats.dates import read_date
 from crumble.formats.json_file import Fields, to_json
-from crumble.formats.titles import read_title
+from crumble.formats.titles import read_byline, read_note, read_title
 from crumble.formats.word_lists import split_grid
 from crumble.generator import Theme
 from crumble.lexicon.meanings.judgement import Judgement, with_near_words
@@ -36,14 +37,15 @@ class FaultyBoard(Refusal):
         self.board = board
 
 
-def read_board(data: bytes) -> BoardFile:
+def read_board(data: bytes, first_day: date = FIRST_DAY) -> BoardFile:
     """The board in a JSON file, or a Refusal with every fault."""
-    return board_from_fields(Fields.from_json(data))
+    return board_from_fields(Fields.from_json(data), first_day)
 
 
-def board_from_fields(fields: Fields) -> BoardFile:
+def board_from_fields(fields: Fields, first_day: date = FIRST_DAY) -> BoardFile:
     theme = fields.text("theme", read_title, required=True)
-    day = fields.text("date", read_date)
+    day = fields.text("date", lambda text: read_date(text, first_day))
+    byline, note = fields.text("byline", read_byline), fields.text("note", read_note)
     rows, words = fields.words("rows", required=True, split=split_grid), fields.words("words", required=True)
     also_fits, decoys = fields.words("also_fits"), fields.words("decoys")
     if rows is None or words is None:
@@ -51,14 +53,20 @@ def board_from_fields(fields: Fields) -> BoardFile:
 
     # If the title could not be read, that is a fault already. "?" stops the audit from saying so twice.
     board = Board(
-        theme or "?", tuple(rows), tuple(words), frozenset(also_fits or ()), frozenset(decoys or ())
+        theme or "?",
+        tuple(rows),
+        tuple(words),
+        frozenset(also_fits or ()),
+        frozenset(decoys or ()),
+        byline or "",
+        note or "",
     )
     if faults := fields.faults + audit.faults(board):
         raise FaultyBoard(board, faults)
 
     board, warnings = _with_lists_worked_out(board) if decoys is None else (board, [])
     warnings += audit.warnings(board, lexicon.vocabulary()) + rotation_warnings(board, day)
-    if unknown := fields.unknown("theme", "date", "rows", "words", "also_fits", "decoys"):
+    if unknown := fields.unknown("theme", "date", "rows", "words", "also_fits", "decoys", "byline", "note"):
         warnings.append(f"A board has no such field, so it was left out: {', '.join(map(repr, unknown))}.")
     # HEN may be listed so that HENS fits, but is itself too short to be a word in play.
     playable = frozenset(word for word in board.also_fits if len(word) in WORD_LENGTHS)

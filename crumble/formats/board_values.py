@@ -10,13 +10,15 @@ from crumble.engine.board import Board
 
 
 def board_to_values(board: Board) -> dict[str, Any]:
-    """A published board's id is a hash of these, so their order matters."""
+    """A published board's id is a hash of these, so their order matters, and an empty text is left out."""
+    texts = {"byline": board.byline, "note": board.note}
     return {
         "theme": board.theme,
         "rows": list(board.rows),
         "words": list(board.words),
         "also_fits": sorted(board.also_fits),
         "decoys": sorted(board.decoys),
+        **{name: text for name, text in texts.items() if text},
     }
 
 
@@ -27,4 +29,6 @@ def board_from_values(stored: Mapping[Any, Any]) -> Board:
         words=tuple(stored["words"]),
         also_fits=frozenset(stored["also_fits"]),
         decoys=frozenset(stored["decoys"]),
+        byline=stored.get("byline", ""),
+        note=stored.get("note", ""),
     )

@@ -5,14 +5,29 @@ from datetime import date, datetime, timedelta
 
 from dateutil import parser
 
-from crumble.days.numbering import FIRST_DAY, LAST_DAY
+from crumble.days.numbering import EARLIEST_FIRST_DAY, FIRST_DAY, LAST_DAY
 from crumble.days.wording import spell_date
 from crumble.errors import Refusal
 
 _SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
 
 
-def read_date(text: str) -> date:
+def read_date(text: str, first_day: date = FIRST_DAY) -> date:
+    """A day of a calendar that begins on `first_day`."""
+    day = _read_any_date(text)
+    if day < first_day:
+        raise Refusal(f"The date {day} is before board 1, which is {first_day}.")
+    return day
+
+
+def read_first_day(text: str) -> date:
+    day = _read_any_date(text)
+    if day < EARLIEST_FIRST_DAY:
+        raise Refusal(f"The date {day} is too long ago: the first day may be {EARLIEST_FIRST_DAY} or later.")
+    return day
+
+
+def _read_any_date(text: str) -> date:
     """Any spelling that can mean only one day."""
     text = text.strip()[:60]
     if re.fullmatch(r"[45]\d{4}", text):  # a spreadsheet's date that has lost its format
@@ -35,8 +50,6 @@ def read_date(text: str) -> date:
         )
     if others:
         raise Refusal(f"The date {text!r} needs a day, a month and a year. Write it like 2027-03-14.")
-    if day < FIRST_DAY:
-        raise Refusal(f"The date {day} is before board 1, which is {FIRST_DAY}.")
     if day > LAST_DAY:
         raise Refusal(f"The date {day} is too far off: the calendar ends on {LAST_DAY}.")
     return day

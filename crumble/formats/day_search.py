@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dateutil import parser
 
-from crumble.days.numbering import board_number
+from crumble.days.numbering import FIRST_DAY, board_number
 
 _NUMBER = re.compile(r"(?:crumble|board)? ?(?:no\.?|number|#)? ?([0-9]+)", re.IGNORECASE)
 
@@ -25,11 +25,11 @@ class PartialDate(NamedTuple):
         )
 
 
-def days_named(text: str, days: list[date]) -> set[date]:
+def days_named(text: str, days: list[date], first_day: date = FIRST_DAY) -> set[date]:
     """Those of the days that the text could mean: "No. 73", "14 March", "March 2026" or "3/4/2026", say."""
     text = " ".join(text.split())
     if numbered := _NUMBER.fullmatch(text):
-        return {day for day in days if str(board_number(day)) == numbered[1].lstrip("0")}
+        return {day for day in days if str(board_number(day, first_day)) == numbered[1].lstrip("0")}
     # "May" and "March" on their own are more likely to be words of a theme.
     readings = _readings(text) if re.search("[0-9]", text) else []
     return {day for day in days for reading in readings if reading.month and reading.covers(day)}

@@ -7,6 +7,7 @@ from math import inf
 from pathlib import PurePath
 
 from crumble import lexicon
+from crumble.days.numbering import FIRST_DAY
 from crumble.days.rotation import due_difficulty
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
@@ -60,7 +61,9 @@ class ThemeSheet:
         return [row.located(fault) for row in self.rows for fault in row.faults]
 
 
-def read_sheet(data: bytes, name: str = "", layout: Layout | None = None) -> ThemeSheet:
+def read_sheet(
+    data: bytes, name: str = "", layout: Layout | None = None, first_day: date = FIRST_DAY
+) -> ThemeSheet:
     """Every theme, read or at fault. Raises Refusal only for a file that holds no themes at all.
 
     A file with no headings needs its `name`, which may be its only title. `layout` overrules how it looks.
@@ -79,7 +82,7 @@ def read_sheet(data: bytes, name: str = "", layout: Layout | None = None) -> The
 
     rows: list[ThemeRow] = []
     for cells in themes:
-        rows.append(_read_theme(cells, rows))
+        rows.append(_read_theme(cells, rows, first_day))
     notes = [f"The column “{heading}” was left out." for heading in _headings_left_out(table, layout)]
     for number, row in enumerate(table[: max(layout.header - 1, 0)], start=1):
         if _has_a_list([row]):
@@ -104,7 +107,7 @@ def theme_row(number: int, fields: Fields) -> ThemeRow:
     return replace(row, theme=file.theme, incomplete=None)
 
 
-def _read_theme(cells: ThemeCells, earlier: list[ThemeRow]) -> ThemeRow:
+def _read_theme(cells: ThemeCells, earlier: list[ThemeRow], first_day: date) -> ThemeRow:
     error_notes, error_faults = _take_out_errors(cells)
     if error_faults:  # what else is wrong cannot be known until these are mended
         title = cells.text(Holds.THEME)[:MAX_TITLE_LENGTH]
@@ -114,7 +117,8 @@ def _read_theme(cells: ThemeCells, earlier: list[ThemeRow]) -> ThemeRow:
     subject = "The row" if cells.place.startswith("Row") else "The list"
     row = theme_row(cells.number, Fields({"theme": cells.text(Holds.THEME), **lists}, subject))
     extras = Fields({holds.value: cells.text(holds) for holds in (Holds.DATE, Holds.DIFFICULTY)})
-    day, difficulty = extras.text("date", read_date), extras.text("difficulty", read_difficulty)
+    day = extras.text("date", lambda text: read_date(text, first_day))
+    difficulty = extras.text("difficulty", read_difficulty)
 
     faults = [*row.faults, *extras.faults]
     if rival := next((other for other in earlier if day and other.day == day), None):

@@ -1,4 +1,4 @@
-"""A theme's title, or any other short line for players to read, as people type it."""
+"""A theme's title, or any other short text for players to read, as people type it."""
 
 import unicodedata
 
@@ -6,6 +6,8 @@ from crumble.errors import Refusal
 
 MAX_TITLE_LENGTH = 80
 MAX_REASON_LENGTH = 200
+MAX_BYLINE_LENGTH = 80
+MAX_NOTE_LENGTH = 500
 
 
 def read_title(text: str) -> str:
@@ -19,11 +21,29 @@ def read_reason(text: str) -> str:
     return _read_line(text, "The reason", MAX_REASON_LENGTH)
 
 
+def read_byline(text: str) -> str:
+    """Who made a board. It may be empty."""
+    return _read_line(text, "The byline", MAX_BYLINE_LENGTH)
+
+
+def read_note(text: str) -> str:
+    """What players read with their result. It may be empty, or have several paragraphs, one to a line."""
+    paragraphs = filter(None, map(_plain_line, text.splitlines()))
+    return _within_limit("\n".join(paragraphs), "The note", MAX_NOTE_LENGTH)
+
+
 def _read_line(text: str, subject: str, limit: int) -> str:
+    return _within_limit(_plain_line(text), subject, limit)
+
+
+def _plain_line(text: str) -> str:
     """One line, without the control characters and lone surrogates that a database may refuse."""
-    line = "".join(
+    return "".join(
         ch for ch in " ".join(text.split()) if unicodedata.category(ch) not in ("Cc", "Cs")
     ).strip()
-    if len(line) > limit:
-        raise Refusal(f"{subject} has {len(line)} characters; the limit is {limit}.")
-    return unicodedata.normalize("NFC", line)
+
+
+def _within_limit(text: str, subject: str, limit: int) -> str:
+    if len(text) > limit:
+        raise Refusal(f"{subject} has {len(text)} characters; the limit is {limit}.")
+    return unicodedata.normalize("NFC", text)

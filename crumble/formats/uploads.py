@@ -5,9 +5,11 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date
 from itertools import zip_longest
 from zipfile import ZipFile
 
+from crumble.days.numbering import FIRST_DAY
 from crumble.engine.board import WORD_COUNTS, Board
 from crumble.errors import Refusal
 from crumble.formats.board_file import BoardFile, FaultyBoard, board_from_fields
@@ -41,7 +43,9 @@ def is_sheet(name: str, data: bytes) -> bool:
     return not (name.lower().endswith(".json") or data.lstrip(_BEFORE_JSON).startswith(b"{"))
 
 
-def read_uploads(files: Sequence[tuple[str, bytes]], layouts: Sequence[Layout | None] = ()) -> list[Upload]:
+def read_uploads(
+    files: Sequence[tuple[str, bytes]], layouts: Sequence[Layout | None] = (), first_day: date = FIRST_DAY
+) -> list[Upload]:
     """`layouts` has, for each file in turn, any layout that its editor has chosen."""
     _check_limits([len(data) for _, data in files])
     unzipped = [(*each, layout) for file, layout in zip_longest(files, layouts) for each in _unzipped(*file)]
@@ -50,7 +54,9 @@ def read_uploads(files: Sequence[tuple[str, bytes]], layouts: Sequence[Layout | 
     _check_limits([len(data) for _, data, _ in unzipped])
     uploads, themes = [], 0
     for name, data, layout in unzipped:
-        upload = _sheet(name, data, layout) if is_sheet(name, data) else _board(name, data)
+        upload = (
+            _sheet(name, data, layout, first_day) if is_sheet(name, data) else _board(name, data, first_day)
+        )
         themes += len(upload.sheet.rows) if upload.sheet else 0
         if themes > MAX_THEMES:
             raise Refusal(f"That is {themes:,} themes or more; the limit is {MAX_THEMES} at a time.")
@@ -77,16 +83,16 @@ def _unzipped(name: str, data: bytes) -> list[tuple[str, bytes]]:
         return [(part.filename, archive.open(part).read(part.file_size)) for part in parts]
 
 
-def _sheet(name: str, data: bytes, layout: Layout | None) -> Upload:
+def _sheet(name: str, data: bytes, layout: Layout | None, first_day: date) -> Upload:
     try:
-        sheet = read_sheet(data, name, layout)
+        sheet = read_sheet(data, name, layout, first_day)
     except Refusal as refusal:
         return Upload(name, _to_mend(data, MAX_SHEET_BYTES), faults=refusal.reasons)
     text = to_csv(sheet.table) if is_workbook(data) else read_text(data)
     return Upload(name, text, sheet=sheet, faults=sheet.faults)
 
 
-def _board(name: str, data: bytes) -> Upload:
+def _board(name: str, data: bytes, first_day: date) -> Upload:
     text = _to_mend(data, MAX_FILE_BYTES)
     try:
         fields = Fields.from_json(data)
@@ -94,7 +100,7 @@ def _board(name: str, data: bytes) -> Upload:
         if fields.raw("rows") is None and isinstance(words, list) and len(words) > max(WORD_COUNTS):
             row = theme_row(1, fields)
             return Upload(name, text, sheet=ThemeSheet([], [row], []), faults=row.faults)
-        return Upload(name, text, board_from_fields(fields))
+        return Upload(name, text, board_from_fields(fields, first_day))
     except Refusal as refusal:
         board = refusal.board if isinstance(refusal, FaultyBoard) else None
         return Upload(name, text, faults=refusal.reasons, faulty_board=board)

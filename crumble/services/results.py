@@ -32,6 +32,8 @@ class Result:
     crowd: Crowd | None
     shown: bool = False
     """Whether the player asked to be shown the rest."""
+    note: str = ""
+    """What the board's editor has to say, if anything."""
 
 
 async def result_of(site: Site, sitting: Sitting) -> Result:
@@ -40,7 +42,8 @@ async def result_of(site: Site, sitting: Sitting) -> Result:
         raise NotFound("There is no result until the game is finished.")
     figures = await site.database.peek(lambda db: tallies.figures(db, sitting.published.id))
     crowd = _crowd(figures, game.board.decoys)
-    return Result(game.score, steps_of(game), list(game.charged), dodged_decoys(game), crowd, game.shown)
+    fell_for, dodged = list(game.charged), dodged_decoys(game)
+    return Result(game.score, steps_of(game), fell_for, dodged, crowd, game.shown, game.board.note)
 
 
 def _crowd(figures: tallies.Figures, decoys: frozenset[str]) -> Crowd | None:

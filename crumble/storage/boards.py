@@ -1,7 +1,7 @@
 """Published boards: one for each day."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
@@ -10,13 +10,18 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, func, insert, select, update
 
+from crumble.days.numbering import FIRST_DAY, board_number
 from crumble.engine.board import Board, Difficulty
 from crumble.formats.board_values import board_from_values, board_to_values
+from crumble.storage import owner_choices
 from crumble.storage.prepared import Prepared
+from crumble.storage.tables import owner
 from crumble.storage.tables.base import upsert
 from crumble.storage.tables.play import boards, games, voided_days
 
 BOARDS_AND_VOIDS = boards.outerjoin(voided_days, voided_days.c.day == boards.c.day)
+# It is read in the same statement as a board's revision, so that the two agree.
+_FIRST_DAY = select(owner.owner_choices.c.first_day).scalar_subquery().label("first_day")
 
 
 class Source(StrEnum):
@@ -39,6 +44,12 @@ class Published:
     """As last read from the database; storing the board works out a new one."""
     void_reason: str = ""
     """Like `voided`, this is the day's, and passes to any board that is put there."""
+    first_day: date = field(default=FIRST_DAY, compare=False)
+    """The site's, as last read from the database."""
+
+    @property
+    def number(self) -> int:
+        return board_number(self.day, self.first_day)
 
     @classmethod
     def new(cls, day: date, board: Board, source: Source, *, reviewed: bool = True) -> "Published":
@@ -49,24 +60,36 @@ def _digest(value: object) -> str:
     return sha256(json.dumps(value, default=str).encode()).hexdigest()[:16]
 
 
-def _row(published: Published, void_reasons: Mapping[date, str]) -> dict[str, Any]:
+def _rows(connection: Connection, to_store: Iterable[Published]) -> list[dict[str, Any]]:
+    void_reasons, first_day = voids(connection), owner_choices.read(connection).first_day
+    rows = map(_row, to_store)
+    # Servers cache the day's void and number along with its board, so a change to any needs a new revision.
+    return [row | {"revision": _digest([row, void_reasons.get(row["day"]), first_day])} for row in rows]
+
+
+def _row(published: Published) -> dict[str, Any]:
     board = published.board
-    row = {
+    return {
         "id": published.id,
         "day": published.day,
-        "lineage": _digest(min(board.rows, board.mirrored().rows)),
+        "lineage": lineage(board),
         "source": published.source.value,
         "difficulty": published.difficulty.value,
         "reviewed": published.reviewed,
         **board_to_values(board),
+        "byline": board.byline,
+        "note": board.note,
     }
-    # Servers cache the day's void along with its board, so a change to either needs a new revision.
-    return {**row, "revision": _digest([row, void_reasons.get(published.day)])}
+
+
+def lineage(board: Board) -> str:
+    """The same for a board and its encores."""
+    return _digest(min(board.rows, board.mirrored().rows))
 
 
 def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Published]:
     """The boards that meet some conditions on the `boards` table, by day."""
-    query = select(boards, voided_days.c.reason).select_from(BOARDS_AND_VOIDS)
+    query = select(boards, voided_days.c.reason, _FIRST_DAY).select_from(BOARDS_AND_VOIDS)
     return [
         Published(
             row.id,
@@ -78,6 +101,7 @@ def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Publi
             voided=row.reason is not None,
             revision=row.revision,
             void_reason=row.reason or "",
+            first_day=row.first_day or FIRST_DAY,
         )
         for row in connection.execute(query.where(*conditions).order_by(boards.c.day))
     ]
@@ -98,12 +122,11 @@ def voids(connection: Connection) -> dict[date, str]:
 
 
 def add(connection: Connection, published: Published) -> None:
-    connection.execute(insert(boards), _row(published, voids(connection)))
+    connection.execute(insert(boards), _rows(connection, [published]))
 
 
 def add_where_free(connection: Connection, new_boards: Iterable[Published]) -> None:
-    void_reasons = voids(connection)
-    if rows := [_row(published, void_reasons) for published in new_boards]:
+    if rows := _rows(connection, new_boards):
         connection.execute(upsert(connection.dialect.name, boards).on_conflict_do_nothing(), rows)
 
 
@@ -112,8 +135,15 @@ def revise(connection: Connection, published: Published) -> None:
     connection.execute(delete(voided_days).where(voided_days.c.day == published.day))
     if published.voided:
         connection.execute(insert(voided_days), {"day": published.day, "reason": published.void_reason})
-    row = _row(published, voids(connection))
+    [row] = _rows(connection, [published])
     connection.execute(update(boards).where(boards.c.id == row.pop("id")).values(row))
+
+
+def renumber(connection: Connection) -> None:
+    """Give each board on the calendar a new revision, once the site's first day has changed."""
+    rows = _rows(connection, find(connection, boards.c.day.is_not(None)))
+    if revisions := [{"its_id": row["id"], "revision": row["revision"]} for row in rows]:
+        connection.execute(update(boards).where(boards.c.id == bindparam("its_id")), revisions)
 
 
 _HOLD = Prepared(

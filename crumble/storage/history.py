@@ -1,11 +1,14 @@
 """The calendar as one player sees it. Their games are found by key, so other players cost nothing."""
 
+from collections import defaultdict
+from collections.abc import Set
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
 from sqlalchemy import Connection, and_, or_, select
 
+from crumble.days.streaks import begun_in_time
 from crumble.engine.board import Difficulty
 from crumble.storage.boards import BOARDS_AND_VOIDS, Source
 from crumble.storage.players import player_to_read
@@ -30,6 +33,7 @@ class Entry:
     voided: bool = False
     begun: bool = False
     begun_on_its_day: bool = False
+    """Or on one of the blank days that follow it."""
     score: int | None = None
     """None until the game is finished."""
     void_reason: str = ""
@@ -41,12 +45,14 @@ class Entry:
         return State.STARTED if self.begun else State.NEW
 
 
-def entries(connection: Connection, device: str, today: date) -> list[Entry]:
+def entries(connection: Connection, device: str, today: date, blank: Set[date] = frozenset()) -> list[Entry]:
     """Every board up to today, and any later one begun in a zone further east, by day."""
     player = player_to_read(connection, device)
     aside = set_aside_games.c
     set_aside = select(aside.board_id, aside.begun_on).where(aside.player_id == player)
-    also_begun = {(board_id, begun_on) for board_id, begun_on in connection.execute(set_aside)}
+    also_begun_on = defaultdict(list)
+    for board_id, begun_on in connection.execute(set_aside):
+        also_begun_on[board_id].append(begun_on)
     board = boards.c
     query = (
         select(board.id, board.day, board.theme, board.difficulty, board.source, voided_days.c.reason)
@@ -64,7 +70,8 @@ def entries(connection: Connection, device: str, today: date) -> list[Entry]:
             encore=row.source == Source.ENCORE,
             voided=row.reason is not None,
             begun=row.begun_on is not None,
-            begun_on_its_day=row.begun_on == row.day or (row.id, row.day) in also_begun,
+            begun_on_its_day=row.begun_on is not None
+            and any(begun_in_time(row.day, day, blank) for day in [row.begun_on, *also_begun_on[row.id]]),
             score=row.score,
             void_reason=row.reason or "",
         )

@@ -31,6 +31,8 @@ boards = Table(
     Column("words", JSON, nullable=False),
     Column("also_fits", JSON, nullable=False),
     Column("decoys", JSON, nullable=False),
+    Column("byline", String, nullable=False, server_default=""),
+    Column("note", String, nullable=False, server_default=""),
 )
 
 

@@ -1,0 +1,49 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from crumble.errors import Refusal
+from crumble.formats.board_file import read_board, write_board
+from tests.helpers.playing import NOISES
+
+
+def file_with(**fields):
+    return json.dumps(json.loads(write_board(NOISES)) | fields).encode()
+
+
+def test_a_byline_and_a_note_go_through_a_file_of_format_1():
+    board = replace(NOISES, byline="By Class 4B", note="Café noises.\nDid you spot <BOOM>?")
+
+    written = write_board(board)
+
+    assert json.loads(written)["format"] == 1
+    assert read_board(written.encode()).board == board
+    assert read_board(written.encode()).warnings == read_board(file_with()).warnings
+
+
+def test_a_board_with_neither_is_written_without_them():
+    assert json.loads(write_board(NOISES)).keys().isdisjoint({"byline", "note"})
+
+
+def test_they_are_kept_when_the_decoys_are_worked_out():
+    board = read_board(file_with(byline="By 4B", note="Well done", decoys=None)).board
+
+    assert (board.byline, board.note) == ("By 4B", "Well done")
+
+
+def test_a_byline_is_one_line_and_a_note_keeps_its_paragraphs():
+    board = read_board(file_with(byline=" By\n4B\0 ", note="One  line.\r\n\r\n Another.\ud800\n")).board
+
+    assert (board.byline, board.note) == ("By 4B", "One line.\nAnother.")
+
+
+def test_both_limits_are_stated_together():
+    assert read_board(file_with(byline="b" * 80, note="n" * 500))
+    with pytest.raises(Refusal) as refusal:
+        read_board(file_with(byline="b" * 81, note="n" * 501))
+
+    assert list(refusal.value.reasons) == [
+        "The byline has 81 characters; the limit is 80.",
+        "The note has 501 characters; the limit is 500.",
+    ]
