@@ -10,6 +10,7 @@ from crumble.errors import Refusal
 from crumble.services.play import open_game
 from crumble.services.site import Site, Visitor
 from crumble.storage import games, players
+from crumble.storage.boards import DayOrCode
 from crumble.storage.desk import appeals, refunds
 from crumble.storage.desk.appeals import TurnedDown
 from crumble.storage.desk.refunds import Refund
@@ -22,7 +23,7 @@ class News(NamedTuple):
     turned_down: list[TurnedDown]
 
 
-async def appeal(site: Site, visitor: Visitor, day: date, word: str) -> list[str]:
+async def appeal(site: Site, visitor: Visitor, day: DayOrCode, word: str) -> list[str]:
     """Say that a charged word fits the theme. Returns all the words appealed in this game."""
     # A retry may come after the word has been refunded, or its game set aside.
     if word in (appealed := await appealed_words(site, visitor, day)):
@@ -41,7 +42,7 @@ async def appeal(site: Site, visitor: Visitor, day: date, word: str) -> list[str
     return await appealed_words(site, visitor, day)
 
 
-async def appealed_words(site: Site, visitor: Visitor, day: date) -> list[str]:
+async def appealed_words(site: Site, visitor: Visitor, day: DayOrCode) -> list[str]:
     game_id = (await open_game(site, visitor, day)).game_id
     return await site.database.peek(lambda db: appeals.words_of(db, game_id)) if game_id else []
 
@@ -54,6 +55,11 @@ async def turned_down(site: Site, visitor: Visitor) -> list[TurnedDown]:
     return await site.database.read(lambda db: appeals.turned_down(db, visitor.device))
 
 
+async def turned_down_on(site: Site, visitor: Visitor, day: DayOrCode) -> list[TurnedDown]:
+    game_id = (await open_game(site, visitor, day)).game_id
+    return [each for each in await turned_down(site, visitor) if each.game_id == game_id]
+
+
 async def untold_news(site: Site, visitor: Visitor) -> News:
     return await site.database.read(lambda db: _untold(db, visitor.device))
 
@@ -61,8 +67,8 @@ async def untold_news(site: Site, visitor: Visitor) -> News:
 async def acknowledge(
     site: Site,
     visitor: Visitor,
-    seen: Collection[tuple[date, str]],
-    seen_turned_down: Collection[tuple[date, str]] = (),
+    seen: Collection[tuple[date | None, str]],
+    seen_turned_down: Collection[tuple[date | None, str]] = (),
 ) -> None:
     """Each is named by day and word, so that a ruling made since the notice was shown is still told."""
 

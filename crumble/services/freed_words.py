@@ -12,7 +12,7 @@ from crumble.engine.board import Board
 from crumble.plain_text import theme_key
 from crumble.services.desk.past_rulings import rulings_for
 from crumble.storage import boards
-from crumble.storage.boards import Published
+from crumble.storage.boards import StoredBoard
 from crumble.storage.desk import drafts, refunds
 from crumble.storage.shipped_boards import decoys_kept_on_appeal
 
@@ -26,8 +26,8 @@ class Freed(NamedTuple):
 
 def free_on_every_copy(connection: Connection, corrections: Iterable[Correction]) -> Freed:
     """A copy is known by its grid, as it may have been moved, retitled, used as an encore or made a draft."""
-    calendar = boards.find(connection)
-    corrector = _Corrector(connection, corrections, calendar)
+    stored = boards.find_stored(connection)
+    corrector = _Corrector(connection, corrections, stored)
 
     for draft in drafts.owned_by(connection, None):
         board = corrector.corrected(draft.board, also_kept=_ruled_decoys(draft.rulings))
@@ -35,7 +35,7 @@ def free_on_every_copy(connection: Connection, corrections: Iterable[Correction]
             drafts.save(connection, replace(draft, board=board), theme_key(board.theme))
 
     changed = refunded = 0
-    for published in calendar:
+    for published in stored:
         board = corrector.corrected(published.board)
         if board != published.board:
             changed += 1
@@ -49,7 +49,7 @@ class _Corrector:
     """Applies corrections to a board, except to the words that an admin has kept as decoys."""
 
     def __init__(
-        self, connection: Connection, corrections: Iterable[Correction], calendar: Iterable[Published]
+        self, connection: Connection, corrections: Iterable[Correction], stored: Iterable[StoredBoard]
     ) -> None:
         self.connection = connection
         self.corrections: dict[Rows, list[Correction]] = defaultdict(list)
@@ -58,7 +58,7 @@ class _Corrector:
 
         kept_by_board_id = decoys_kept_on_appeal(connection)
         self.kept_on_appeal: dict[Rows, set[str]] = defaultdict(set)
-        for published in calendar:
+        for published in stored:
             self.kept_on_appeal[_grid(published.board.rows)] |= kept_by_board_id[published.id]
 
     def corrected(self, board: Board, also_kept: Iterable[str] = ()) -> Board:

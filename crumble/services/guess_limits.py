@@ -5,6 +5,8 @@ from contextlib import asynccontextmanager
 from datetime import timedelta
 from math import ceil
 
+from sqlalchemy import Connection
+
 from crumble.errors import TooManyTries
 from crumble.services.site import Site
 from crumble.services.tokens import digest
@@ -23,3 +25,24 @@ async def guess(site: Site, key: str, limit: int, window: timedelta) -> AsyncIte
         raise TooManyTries(ceil((resets_at - now).total_seconds()))
     yield
     await site.database.write(lambda db: guess_counts.forgive_try(db, hashed))
+
+
+async def check_wrong_guesses(site: Site, key: str, limit: int) -> None:
+    """With `count_wrong_guess`, for a secret that is sent with every request, and too long for a few guesses
+    that slip past to matter. A right guess then writes nothing.
+    """
+    now = site.clock()
+    tries, resets_at = await site.database.peek(lambda db: guess_counts.tries_made(db, digest(key), now))
+    if tries >= limit:
+        raise TooManyTries(ceil((resets_at - now).total_seconds()))
+
+
+async def count_wrong_guess(site: Site, key: str, guessed: str, window: timedelta) -> None:
+    """The same guess counts once, however many people make it."""
+
+    def count(connection: Connection) -> None:
+        times_made, _ = guess_counts.count_try(connection, digest(f"{key} {guessed}"), site.clock(), window)
+        if times_made == 1:
+            guess_counts.count_try(connection, digest(key), site.clock(), window)
+
+    await site.database.write(count)

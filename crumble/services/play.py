@@ -1,4 +1,4 @@
-"""Opening a day's game and moving in it.
+"""Opening a game and moving in it, on a day's board or one shared by link.
 
 A move is judged outside any transaction and then stored under keys that refuse it if anything changed in the
 meantime. So free verdicts never wait for the writer, and no lock is held while judging.
@@ -23,7 +23,7 @@ from crumble.errors import NotFound, Refusal
 from crumble.services.encores import fill_blank_days
 from crumble.services.site import Site, Visitor
 from crumble.storage import boards, games, players, tallies
-from crumble.storage.boards import Published
+from crumble.storage.boards import DayOrCode, StoredBoard
 from crumble.storage.tallies import Kind, Tally
 
 ATTEMPTS = 3
@@ -31,9 +31,9 @@ ATTEMPTS = 3
 
 @dataclass(slots=True)
 class Sitting:
-    """One player at one day's board."""
+    """One player at one board."""
 
-    published: Published
+    published: StoredBoard
     game: Game
     game_id: int | None = None
     """None until the first move is stored."""
@@ -61,24 +61,32 @@ class _BoardCorrected(Exception):
     pass
 
 
-async def open_game(site: Site, visitor: Visitor, day: date) -> Sitting:
-    today = site.today(visitor)
+async def open_game(site: Site, visitor: Visitor, day: DayOrCode) -> Sitting:
+    """A code must have been let in by `shared_links.open_link`."""
     for _ in range(ATTEMPTS):
         progress = await site.database.peek(lambda db: games.progress(db, day, visitor.device))
-        # A game once begun stays open, even if its player flies west into the day before.
-        if day < FIRST_DAY or (day > today and not (progress and progress.game_id)):
-            break
-        if progress is None:
-            await fill_blank_days(site, day, day, today)
-        elif published := await _board(site, day, progress.revision):
+        if isinstance(day, date):
+            await _check_day(site, day, site.today(visitor), progress)
+        if progress and (published := await _board(site, day, progress.revision)):
             return Sitting(published, replay(published.board, progress.moves), progress.game_id)
-    raise NotFound("That board is not out yet." if day > today else "There is no board for that day.")
+    raise NotFound("There is no board for that day." if isinstance(day, date) else "That board has gone.")
+
+
+async def _check_day(site: Site, day: date, today: date, progress: games.Progress | None) -> None:
+    """Refuse a day that is not out, and give a blank one its encore."""
+    # A game once begun stays open, even if its player flies west into the day before.
+    if day > today and not (progress and progress.game_id):
+        raise NotFound("That board is not out yet.")
+    if day < FIRST_DAY:
+        raise NotFound("There is no board for that day.")
+    if progress is None:
+        await fill_blank_days(site, day, day, today)
 
 
 async def move(
     site: Site,
     visitor: Visitor,
-    day: date,
+    day: DayOrCode,
     meant_for: MeantFor,
     judge: Callable[[Game], Outcome],
     agreed_cost: int | None = None,
@@ -145,11 +153,11 @@ def _first_copy(
     return (then, outcome) if was_played else None
 
 
-async def _board(site: Site, day: date, revision: str) -> Published | None:
-    """The day's board at a revision; None if it has just changed again."""
+async def _board(site: Site, day: DayOrCode, revision: str) -> StoredBoard | None:
+    """The board at a revision; None if it has just changed again."""
     if cached := site.solved_boards.get(revision):
         return cached
-    published = await site.database.peek(lambda db: boards.on_day(db, day))
+    published = await site.database.peek(lambda db: boards.stored_at(db, day))
     if published is None or published.revision != revision:
         return None
     site.solved_boards[revision] = published

@@ -11,8 +11,9 @@ from sqlalchemy import Connection
 from crumble.engine.game import Move, Verdict
 from crumble.engine.grid import SIZE
 from crumble.services.loose_ends.export import exported_tables
+from crumble.services.shared_links import exported_links
 from crumble.services.site import Site, Visitor
-from crumble.storage import linking_codes, loose_ends, player_games, players
+from crumble.storage import linking_codes, loose_ends, player_games, player_names, players
 from crumble.storage.desk import appeals, refunds
 from crumble.storage.player_games import KeptGame, Merged
 
@@ -22,6 +23,7 @@ EXPORT_FORMAT = 1
 def merge(connection: Connection, source: int, target: int) -> Merged:
     """Hand all that is the source's to the target. The caller has locked both."""
     merged = player_games.merge(connection, source, target)
+    player_names.move(connection, source, target)
     loose_ends.transfer(connection, source, target)
     linking_codes.move_recovery_codes(connection, source, target)
     players.move_devices(connection, source, target)
@@ -43,6 +45,7 @@ def _gather(connection: Connection, device: str) -> dict[str, Any]:
             for each in appeals.turned_down(connection, device)
         ],
         "refunds": _refunds(connection, player),
+        "shared_links": exported_links(connection, player),
         "loose_ends": exported_tables(connection, player),
     }
 
@@ -66,7 +69,7 @@ async def erase(site: Site, visitor: Visitor) -> None:
 def _refunds(connection: Connection, player: int) -> list[dict[str, object]]:
     """A word that was charged both in a game that stands and in one set aside is listed once."""
     both = refunds.made_to(connection, player) + player_games.set_aside_refunds(connection, player)
-    return list({(each["date"], each["word"]): each for each in both}.values())
+    return list({(each["date"], each.get("theme"), each["word"]): each for each in both}.values())
 
 
 def _game(game: KeptGame) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """Deriving every stored score and tally afresh from the moves, as after rows have been edited by hand."""
 
-from datetime import date
 from functools import partial
 
 from sqlalchemy import true
@@ -9,17 +8,18 @@ from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.readers import recount_readers
 from crumble.services.site import Site
 from crumble.storage import boards, scores, tallies
+from crumble.storage.boards import DayOrCode
 
 
-async def recount(site: Site, who: str) -> list[date]:
-    """Returns the days that were wrong. Each day is a transaction of its own, so that play can go on."""
+async def recount(site: Site, who: str) -> list[DayOrCode]:
+    """Returns the boards that were wrong. Each is a transaction of its own, so that play can go on."""
     await recount_readers(site)
-    days = await site.database.read(lambda db: boards.sources_by_day(db, date.min))
-    return [day for day in sorted(days) if await make_change(site, who, partial(_recount_day, day))]
+    every = [each.day_or_code for each in await site.database.read(boards.find_stored)]
+    return [day for day in every if await make_change(site, who, partial(_recount_board, day))]
 
 
-def _recount_day(day: date, change: Change) -> bool:
-    published = boards.on_day(change.db, day)
+def _recount_board(day: DayOrCode, change: Change) -> bool:
+    published = boards.stored_at(change.db, day)
     if published is None:  # it has just been withdrawn
         return False
     wrong_scores = scores.rescore(change.db, published, true())

@@ -15,7 +15,7 @@ from crumble.errors import Refusal
 from crumble.services.shipped_boards import load_shipped_boards
 from crumble.settings import Settings
 from crumble.storage import migrations
-from crumble.storage.boards import Published
+from crumble.storage.boards import StoredBoard
 from crumble.storage.connections import connected, parse_url
 from crumble.storage.database import Database, open_database
 from crumble.storage.start_checks import check_database
@@ -36,7 +36,7 @@ class Site:
     settings: Settings
     clock: Clock
     database: Database
-    solved_boards: LRUCache[str, Published] = field(default_factory=lambda: LRUCache(SOLVED_BOARDS_KEPT))
+    solved_boards: LRUCache[str, StoredBoard] = field(default_factory=lambda: LRUCache(SOLVED_BOARDS_KEPT))
     """Kept under the board's revision. Every request reads that from the database, so none is stale."""
 
     def today(self, visitor: Visitor) -> date:

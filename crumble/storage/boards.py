@@ -1,4 +1,4 @@
-"""Published boards: one for each day."""
+"""Published boards: one for each day, and those that are shared by link."""
 
 import json
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from enum import StrEnum
 from hashlib import sha256
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, exists, func, insert, select, update
 
 from crumble.days.numbering import FIRST_DAY, board_number
 from crumble.engine.board import Board, Difficulty
@@ -20,8 +20,13 @@ from crumble.storage.tables.base import upsert
 from crumble.storage.tables.play import boards, games, voided_days
 
 BOARDS_AND_VOIDS = boards.outerjoin(voided_days, voided_days.c.day == boards.c.day)
+ON_THE_CALENDAR = boards.c.day.is_not(None)
 # It is read in the same statement as a board's revision, so that the two agree.
 _FIRST_DAY = select(owner.owner_choices.c.first_day).scalar_subquery().label("first_day")
+
+
+DayOrCode = date | str
+"""What stands for a board in its address."""
 
 
 class Source(StrEnum):
@@ -51,29 +56,66 @@ class Published:
     def number(self) -> int:
         return board_number(self.day, self.first_day)
 
+    @property
+    def day_or_code(self) -> DayOrCode:
+        return self.day
+
     @classmethod
     def new(cls, day: date, board: Board, source: Source, *, reviewed: bool = True) -> "Published":
         return cls(_digest([day, board_to_values(board)]), day, board, board.difficulty, source, reviewed)
+
+
+@dataclass(frozen=True)
+class Unlisted:
+    """A board that is shared by link. It has a code in place of a day, and no number."""
+
+    id: str
+    code: str
+    board: Board
+    difficulty: Difficulty
+    link_id: int
+    place: int
+    """Among the link's boards, from 1."""
+    reviewed: bool = True
+    revision: str = field(default="", compare=False)
+
+    @property
+    def day_or_code(self) -> DayOrCode:
+        return self.code
+
+    @classmethod
+    def new(cls, code: str, board: Board, link_id: int, place: int, *, reviewed: bool) -> "Unlisted":
+        return cls(
+            _digest([link_id, place, board.rows]), code, board, board.difficulty, link_id, place, reviewed
+        )
+
+
+StoredBoard = Published | Unlisted
 
 
 def _digest(value: object) -> str:
     return sha256(json.dumps(value, default=str).encode()).hexdigest()[:16]
 
 
-def _rows(connection: Connection, to_store: Iterable[Published]) -> list[dict[str, Any]]:
+def _rows(connection: Connection, to_store: Iterable[StoredBoard]) -> list[dict[str, Any]]:
     void_reasons, first_day = voids(connection), owner_choices.read(connection).first_day
     rows = map(_row, to_store)
     # Servers cache the day's void and number along with its board, so a change to any needs a new revision.
     return [row | {"revision": _digest([row, void_reasons.get(row["day"]), first_day])} for row in rows]
 
 
-def _row(published: Published) -> dict[str, Any]:
+def _row(published: StoredBoard) -> dict[str, Any]:
     board = published.board
+    where: dict[str, Any]
+    if isinstance(published, Published):
+        where = {"day": published.day, "source": published.source.value}
+    else:
+        where = {"day": None, "source": Source.ADMIN.value, "code": published.code}
+        where |= {"link_id": published.link_id, "place": published.place}
     return {
         "id": published.id,
-        "day": published.day,
+        **where,
         "lineage": lineage(board),
-        "source": published.source.value,
         "difficulty": published.difficulty.value,
         "reviewed": published.reviewed,
         **board_to_values(board),
@@ -88,27 +130,60 @@ def lineage(board: Board) -> str:
 
 
 def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Published]:
-    """The boards that meet some conditions on the `boards` table, by day."""
-    query = select(boards, voided_days.c.reason, _FIRST_DAY).select_from(BOARDS_AND_VOIDS)
-    return [
-        Published(
-            row.id,
-            row.day,
-            board_from_values(row._mapping),
-            Difficulty(row.difficulty),
-            Source(row.source),
-            row.reviewed,
-            voided=row.reason is not None,
-            revision=row.revision,
-            void_reason=row.reason or "",
-            first_day=row.first_day or FIRST_DAY,
-        )
-        for row in connection.execute(query.where(*conditions).order_by(boards.c.day))
-    ]
+    """The calendar's boards that meet some conditions on the `boards` table, by day."""
+    return [_published(row) for row in _select(connection, ON_THE_CALENDAR, *conditions)]
+
+
+def find_unlisted(connection: Connection, *conditions: ColumnElement[bool]) -> list[Unlisted]:
+    return [_unlisted(row) for row in _select(connection, ~ON_THE_CALENDAR, *conditions)]
+
+
+def find_stored(connection: Connection, *conditions: ColumnElement[bool]) -> list[StoredBoard]:
+    """Boards of both kinds."""
+    return [_published(row) if row.day else _unlisted(row) for row in _select(connection, *conditions)]
+
+
+def _select(connection: Connection, *conditions: ColumnElement[bool]) -> Iterable[Row[*tuple[Any, ...]]]:
+    query = select(boards, voided_days.c.reason, _FIRST_DAY).select_from(BOARDS_AND_VOIDS).where(*conditions)
+    return connection.execute(query.order_by(boards.c.day, boards.c.link_id, boards.c.place))
+
+
+def _published(row: Row[*tuple[Any, ...]]) -> Published:
+    return Published(
+        row.id,
+        row.day,
+        board_from_values(row._mapping),
+        Difficulty(row.difficulty),
+        Source(row.source),
+        row.reviewed,
+        voided=row.reason is not None,
+        revision=row.revision,
+        void_reason=row.reason or "",
+        first_day=row.first_day or FIRST_DAY,
+    )
+
+
+def _unlisted(row: Row[*tuple[Any, ...]]) -> Unlisted:
+    board, difficulty = board_from_values(row._mapping), Difficulty(row.difficulty)
+    return Unlisted(row.id, row.code, board, difficulty, row.link_id, row.place, row.reviewed, row.revision)
 
 
 def on_day(connection: Connection, day: date) -> Published | None:
     return next(iter(find(connection, boards.c.day == day)), None)
+
+
+def stored_at(connection: Connection, day: DayOrCode) -> StoredBoard | None:
+    column = boards.c.code if isinstance(day, str) else boards.c.day
+    return next(iter(find_stored(connection, column == day)), None)
+
+
+def by_id(connection: Connection, board_id: str) -> StoredBoard | None:
+    return next(iter(find_stored(connection, boards.c.id == board_id)), None)
+
+
+def exported_as(row: Row[*tuple[Any, ...]]) -> dict[str, object]:
+    """How a player's export names a board: by its day, or by its theme if it has none."""
+    return {"date": row.day} if row.day else {"date": None, "theme": row.theme}
 
 
 def sources_by_day(connection: Connection, first: date, last: date = date.max) -> dict[date, Source]:
@@ -121,7 +196,7 @@ def voids(connection: Connection) -> dict[date, str]:
     return {row.day: row.reason for row in connection.execute(select(voided_days))}
 
 
-def add(connection: Connection, published: Published) -> None:
+def add(connection: Connection, published: StoredBoard) -> None:
     connection.execute(insert(boards), _rows(connection, [published]))
 
 
@@ -130,18 +205,19 @@ def add_where_free(connection: Connection, new_boards: Iterable[Published]) -> N
         connection.execute(upsert(connection.dialect.name, boards).on_conflict_do_nothing(), rows)
 
 
-def revise(connection: Connection, published: Published) -> None:
+def revise(connection: Connection, published: StoredBoard) -> None:
     """Store a correction. The board keeps its id, so games on it go on."""
-    connection.execute(delete(voided_days).where(voided_days.c.day == published.day))
-    if published.voided:
-        connection.execute(insert(voided_days), {"day": published.day, "reason": published.void_reason})
+    if isinstance(published, Published):
+        connection.execute(delete(voided_days).where(voided_days.c.day == published.day))
+        if published.voided:
+            connection.execute(insert(voided_days), {"day": published.day, "reason": published.void_reason})
     [row] = _rows(connection, [published])
     connection.execute(update(boards).where(boards.c.id == row.pop("id")).values(row))
 
 
 def renumber(connection: Connection) -> None:
     """Give each board on the calendar a new revision, once the site's first day has changed."""
-    rows = _rows(connection, find(connection, boards.c.day.is_not(None)))
+    rows = _rows(connection, find(connection))
     if revisions := [{"its_id": row["id"], "revision": row["revision"]} for row in rows]:
         connection.execute(update(boards).where(boards.c.id == bindparam("its_id")), revisions)
 
@@ -153,7 +229,7 @@ _HOLD = Prepared(
 )
 
 
-def is_unchanged(connection: Connection, published: Published) -> bool:
+def is_unchanged(connection: Connection, published: StoredBoard) -> bool:
     """Whether the board is still at this revision. If so, nobody can change it until the transaction ends."""
     return bool(_HOLD(connection, id=published.id, revision=published.revision))
 

@@ -8,13 +8,14 @@ from sqlalchemy import ColumnElement, Connection, and_, bindparam, delete, inser
 
 from crumble.engine.game import Move, Verdict
 from crumble.storage import tallies
+from crumble.storage.boards import DayOrCode
 from crumble.storage.players import PLAYER_OF_DEVICE
 from crumble.storage.prepared import Prepared
 from crumble.storage.tables.play import boards, games, moves
 
 
 class Progress(NamedTuple):
-    """A day's board, and how far one player has got with it."""
+    """A board, and how far one player has got with it."""
 
     revision: str
     game_id: int | None
@@ -22,12 +23,13 @@ class Progress(NamedTuple):
 
 
 _MINE = and_(games.c.board_id == boards.c.id, games.c.player_id == PLAYER_OF_DEVICE.scalar_subquery())
-_PROGRESS = Prepared(
+_PROGRESS = (
     select(boards.c.revision, games.c.id, moves.c.verdict, moves.c.word, moves.c.route)
     .select_from(boards.outerjoin(games, _MINE).outerjoin(moves))
-    .where(boards.c.day == bindparam("day"))
     .order_by(moves.c.turn)
 )
+_PROGRESS_ON_DAY = Prepared(_PROGRESS.where(boards.c.day == bindparam("sought")))
+_PROGRESS_ON_CODE = Prepared(_PROGRESS.where(boards.c.code == bindparam("sought")))
 _BEGIN = Prepared(insert(games).returning(games.c.id), "player_id", "board_id", "begun_on", "begun_at")
 _ADD_MOVE = Prepared(insert(moves), "game_id", "turn", "verdict", "word", "route")
 _FINISH = Prepared(update(games).where(games.c.id == bindparam("game_id")), "score", "finished_at")
@@ -38,9 +40,10 @@ def read_move(verdict: str, word: str, route: str) -> Move:
     return Move(Verdict(verdict), word, tuple(map(int, route.split())))
 
 
-def progress(connection: Connection, day: date, device: str) -> Progress | None:
-    """None when the day has no board."""
-    rows = _PROGRESS(connection, day=day, device=device)
+def progress(connection: Connection, day: DayOrCode, device: str) -> Progress | None:
+    """None when there is no such board."""
+    query = _PROGRESS_ON_CODE if isinstance(day, str) else _PROGRESS_ON_DAY
+    rows = query(connection, sought=day, device=device)
     if not rows:
         return None
     revision, game_id, *_ = rows[0]

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import Connection, delete
+from sqlalchemy import Connection, delete, select
 
 from crumble.storage.tables.base import upsert
 from crumble.storage.tables.play import throttles
@@ -19,6 +19,13 @@ def count_try(connection: Connection, key: str, now: datetime, window: timedelta
     )
     tries, resets_at = connection.execute(counting).one()
     return tries, resets_at
+
+
+def tries_made(connection: Connection, key: str, now: datetime) -> tuple[int, datetime]:
+    """As `count_try`, without adding one."""
+    query = select(throttles.c.tries, throttles.c.resets_at).where(throttles.c.key == key)
+    row = connection.execute(query.where(throttles.c.resets_at > now)).first()
+    return (row.tries, row.resets_at) if row else (0, now)
 
 
 def forgive_try(connection: Connection, key: str) -> None:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, and_, or_, select
 
 from crumble.days.streaks import begun_in_time
 from crumble.engine.board import Difficulty
-from crumble.storage.boards import BOARDS_AND_VOIDS, Source
+from crumble.storage.boards import BOARDS_AND_VOIDS, ON_THE_CALENDAR, Source
 from crumble.storage.players import player_to_read
 from crumble.storage.tables.linking import set_aside_games
 from crumble.storage.tables.play import boards, games, voided_days
@@ -59,7 +59,7 @@ def entries(connection: Connection, device: str, today: date, blank: Set[date] =
         .select_from(BOARDS_AND_VOIDS)
         .add_columns(games.c.begun_on, games.c.score)
         .outerjoin(games, and_(games.c.board_id == board.id, games.c.player_id == player))
-        .where(or_(board.day <= today, games.c.id.is_not(None)))
+        .where(ON_THE_CALENDAR, or_(board.day <= today, games.c.id.is_not(None)))
         .order_by(board.day)
     )
     return [

@@ -9,6 +9,7 @@ from sqlalchemy import Column, ColumnElement, Connection, and_, delete, exists, 
 from crumble.storage.tables.linking import codes, set_aside_games
 from crumble.storage.tables.loose_ends import seats, tables
 from crumble.storage.tables.play import devices, games, players
+from crumble.storage.tables.shared_links import player_names
 
 
 class Leftovers(NamedTuple):
@@ -51,6 +52,7 @@ def empty_players(before: datetime, now: datetime, without: Leftovers | None = N
             ~exists().where(games.c.player_id == players.c.id),
             ~exists().where(set_aside_games.c.player_id == players.c.id),
             ~exists().where(codes.c.player_id == players.c.id, code_works),
+            ~exists().where(player_names.c.player_id == players.c.id),
             ~seated,
             own_devices.scalar_subquery() < 2,  # linked devices would silently come apart
         ),

@@ -18,7 +18,8 @@ from crumble.storage.tables.refunds import forgiven, refunds_told
 
 @dataclass(frozen=True)
 class KeptGame:
-    day: date
+    day: date | None
+    """None on a board shared by link."""
     theme: str
     begun_on: date
     begun_at: datetime
@@ -42,13 +43,13 @@ def standing(connection: Connection, player: int) -> list[KeptGame]:
 def set_aside(connection: Connection, player: int) -> list[KeptGame]:
     """Refunds do not correct these games' stored scores, so each is worked out from its board."""
 
-    def rescored(game: KeptGame) -> KeptGame:
-        published = board_store.on_day(connection, game.day)
+    def rescored(row: Row[Any]) -> KeptGame:
+        game, published = _kept(row, row.moves), board_store.by_id(connection, row.board_id)
         if published is None or game.score is None:
             return game
         return replace(game, score=replay(published.board, game.moves).score)
 
-    return [rescored(_kept(row, row.moves)) for row in _with_boards(connection, set_aside_games, player)]
+    return [rescored(row) for row in _with_boards(connection, set_aside_games, player)]
 
 
 def count(connection: Connection, player: int) -> int:
@@ -61,13 +62,13 @@ def set_aside_refunds(connection: Connection, player: int) -> list[dict[str, obj
     aside = set_aside_games.c
     told = exists().where(refunds_told.c.game_id == games.c.id, refunds_told.c.word == forgiven.c.word)
     query = (
-        select(boards.c.day, forgiven.c.word, aside.moves, told.label("told"))
+        select(boards.c.day, boards.c.theme, forgiven.c.word, aside.moves, told.label("told"))
         .select_from(set_aside_games.join(boards).join(forgiven).join(games))
         .where(aside.player_id == player, games.c.player_id == player)
         .order_by(boards.c.day, forgiven.c.word)
     )
     return [
-        {"date": row.day, "word": row.word, "told": row.told}
+        {**board_store.exported_as(row), "word": row.word, "told": row.told}
         for row in connection.execute(query)
         if any(verdict == Verdict.DECOY and word == row.word for verdict, word, _ in row.moves)
     ]

@@ -36,11 +36,16 @@ def player_to_read(connection: Connection, device: str) -> int:
     return player_of(connection, device) or 0
 
 
+def add(connection: Connection, now: datetime) -> int:
+    """A player with no device."""
+    return int(_ADD_PLAYER(connection, created_at=now)[0][0])
+
+
 def ensure_player(connection: Connection, device: str, now: datetime) -> int:
     """The device's player, made now if this is the first thing it stores."""
     if known := player_of(connection, device):
         return known
-    new: int = _ADD_PLAYER(connection, created_at=now)[0][0]
+    new = add(connection, now)
     if _CLAIM_DEVICE(connection, token_hash=device, player_id=new):
         return new
     connection.execute(delete(players).where(players.c.id == new))  # another request got there first

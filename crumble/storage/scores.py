@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, and_, bindparam, select, updat
 
 from crumble.engine.game import replay
 from crumble.storage import tallies
-from crumble.storage.boards import Published
+from crumble.storage.boards import StoredBoard
 from crumble.storage.games import read_move
 from crumble.storage.tables.play import games, moves
 from crumble.storage.tallies import Kind, Tally
@@ -19,7 +19,7 @@ def among(column: ColumnElement[int], ids: Iterable[int]) -> ColumnElement[bool]
     return column.in_(bindparam(None, sorted(ids), expanding=True, literal_execute=True))
 
 
-def rescore(connection: Connection, published: Published, which: ColumnElement[bool]) -> int:
+def rescore(connection: Connection, published: StoredBoard, which: ColumnElement[bool]) -> int:
     """Correct the scores of a board's finished games that meet a condition, and their tallies with them.
 
     Returns how many scores were wrong.

@@ -1,10 +1,11 @@
 """A game and a verdict, as the API sends them."""
 
 import datetime
+from operator import not_
+from typing import Any
 
 from pydantic import BaseModel, Field
 
-from crumble.days.numbering import board_number
 from crumble.engine.board import Difficulty
 from crumble.engine.game import Game, Verdict
 from crumble.engine.grid import Cell
@@ -12,14 +13,14 @@ from crumble.engine.play import Outcome
 from crumble.engine.result import Step, steps_of
 from crumble.engine.view import Slot, view
 from crumble.services.play import OutOfTurn, Sitting
-from crumble.storage.boards import Published, Source
+from crumble.storage.boards import Source, StoredBoard, Unlisted
 from crumble.web.verdict_messages import message_for, word_to_repeat
 
 
 class GameReply(BaseModel):
-    date: datetime.date
+    date: datetime.date | None = Field(description="Null for a board shared by link.")
     board_id: str
-    number: int
+    number: int | None = Field(description="Null for a board shared by link.")
     theme: str
     difficulty: Difficulty
     encore: bool = Field(description="An earlier board, mirrored, on a day that had none.")
@@ -39,6 +40,8 @@ class GameReply(BaseModel):
     rest_cost: int = Field(default=0, description="The points that being shown the rest would take.")
     shown: bool = Field(default=False, description="The game was finished by being shown the rest.")
     void_reason: str = Field(default="", description="Why the day was voided, if the editor has said.")
+    byline: str = Field(default="", description="Who made the board, if the editor has said.")
+    code: str | None = Field(default=None, exclude_if=not_, description="Only for a board shared by link.")
 
 
 class MoveReply(BaseModel):
@@ -56,18 +59,27 @@ class ConflictReply(BaseModel):
     played: MoveReply | None = Field(default=None, description="The reply to an earlier copy of this move.")
 
 
-def game_reply(published: Published, game: Game) -> GameReply:
+def game_reply(published: StoredBoard, game: Game) -> GameReply:
     return GameReply(
-        date=published.day,
         board_id=published.id,
-        number=board_number(published.day),
         theme=published.board.theme,
+        byline=published.board.byline,
         difficulty=published.difficulty,
-        encore=published.source is Source.ENCORE,
-        voided=published.voided,
-        void_reason=published.void_reason,
+        **_where_it_is(published),
         **vars(view(game)),
     )
+
+
+def _where_it_is(published: StoredBoard) -> dict[str, Any]:
+    if isinstance(published, Unlisted):
+        return {"code": published.code, "date": None, "number": None, "encore": False, "voided": False}
+    return {
+        "date": published.day,
+        "number": published.number,
+        "encore": published.source is Source.ENCORE,
+        "voided": published.voided,
+        "void_reason": published.void_reason,
+    }
 
 
 def move_reply(before: Sitting, outcome: Outcome) -> MoveReply:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, and_, case, exists, func, select, update
 
+from crumble.storage.boards import ON_THE_CALENDAR, exported_as
 from crumble.storage.players import PLAYER_OF_DEVICE
 from crumble.storage.tables.appeals import appeals
 from crumble.storage.tables.base import upsert
@@ -31,7 +32,8 @@ class TurnedDown(NamedTuple):
     """An appeal for a word that the editor kept as a decoy."""
 
     game_id: int
-    day: date
+    day: date | None
+    """None on a board shared by link."""
     word: str
     reason: str
     told: bool
@@ -49,12 +51,14 @@ def words_of(connection: Connection, game_id: int) -> list[str]:
 
 def made_by(connection: Connection, player_id: int) -> list[dict[str, object]]:
     query = (
-        select(boards.c.day.label("date"), appeals.c.word, appeals.c.made_at)
+        select(boards.c.day, boards.c.theme, appeals.c.word, appeals.c.made_at)
         .select_from(appeals.join(games).join(boards))
         .where(games.c.player_id == player_id)
         .order_by(boards.c.day, appeals.c.word)
     )
-    return [row._asdict() for row in connection.execute(query)]
+    return [
+        {**exported_as(row), "word": row.word, "made_at": row.made_at} for row in connection.execute(query)
+    ]
 
 
 def mark_answered(connection: Connection, board_id: str, word: str, reason: str = "") -> None:
@@ -98,7 +102,7 @@ def appealed(connection: Connection) -> list[Dispute]:
     query = (
         select(boards.c.day, boards.c.theme, word, charged, players, made, waiting)
         .select_from(appeals.join(games).join(boards))
-        .where(~_UPHELD)
+        .where(~_UPHELD, ON_THE_CALENDAR)
         .group_by(boards.c.id, word)
         .order_by(made.desc(), boards.c.day.desc(), word)
     )
@@ -118,7 +122,7 @@ def most_traced(connection: Connection, count: int) -> list[Dispute]:
     query = (
         select(boards.c.day, boards.c.theme, traced.c.key, traced.c.total, _tally(Kind.PLAYERS))
         .select_from(traced.join(boards))
-        .where(traced.c.kind == Kind.DECOY.value, traced.c.total > 0, ~is_forgiven)
+        .where(traced.c.kind == Kind.DECOY.value, traced.c.total > 0, ~is_forgiven, ON_THE_CALENDAR)
         .order_by(traced.c.total.desc(), boards.c.day.desc(), traced.c.key)
     )
     return [Dispute(*row) for row in connection.execute(query.limit(count))]

@@ -3,15 +3,16 @@
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Integer, Subquery, cast, func, select, true
+from sqlalchemy import ColumnElement, Connection, Integer, Subquery, cast, func, select
 
 from crumble.days.readership import WEEK, ReaderCount, Totals
+from crumble.storage.boards import ON_THE_CALENDAR
 from crumble.storage.tables.base import upsert
-from crumble.storage.tables.play import games
+from crumble.storage.tables.play import boards, games
 from crumble.storage.tables.readers import reader_counts
 
 # Which games count towards the readers' figures. This is the only place that decides it.
-COUNTED_GAMES: ColumnElement[bool] = true()
+COUNTED_GAMES: ColumnElement[bool] = games.c.board_id.not_in(select(boards.c.id).where(~ON_THE_CALENDAR))
 
 _THE_ROW = 1
 

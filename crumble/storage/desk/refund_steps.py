@@ -62,7 +62,7 @@ def _step_from(connection: Connection, places: dict[str, int]) -> None:
     )
     for board_id, game_ids in taken.items():
         if refunded := _refunded_among(connection, board_id, game_ids):
-            [published] = boards.find(connection, play.boards.c.id == board_id)
+            [published] = boards.find_stored(connection, play.boards.c.id == board_id)
             scores.rescore(connection, published, among(games.c.id, refunded))
 
 

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, exists, func, select
 
 from crumble.engine.game import Verdict
 from crumble.storage import boards, tallies
-from crumble.storage.boards import Published
+from crumble.storage.boards import StoredBoard
 from crumble.storage.desk import refund_steps
 from crumble.storage.desk.lock import lock_desk
 from crumble.storage.players import PLAYER_OF_DEVICE
@@ -24,20 +24,21 @@ _IS_DECOY = moves.c.verdict == Verdict.DECOY.value
 
 class Refund(NamedTuple):
     game_id: int
-    day: date
+    day: date | None
+    """None on a board shared by link."""
     word: str
     score: int | None
     """As it stands now; None until the game is finished."""
 
 
-def forgive(connection: Connection, charging: Sequence[Published], words: Collection[str]) -> int:
+def forgive(connection: Connection, charging: Sequence[StoredBoard], words: Collection[str]) -> int:
     """Make the words free on these boards, and refund them. Returns how many games were charged."""
     charged = count_charged(connection, charging, words)
     make_free(connection, charging, words)
     return charged
 
 
-def make_free(connection: Connection, charging: Sequence[Published], words: Collection[str]) -> None:
+def make_free(connection: Connection, charging: Sequence[StoredBoard], words: Collection[str]) -> None:
     """A small refund is made here, whole. A large one is only begun: see `refund_steps`."""
     if not charging:
         return
@@ -54,12 +55,12 @@ def make_free(connection: Connection, charging: Sequence[Published], words: Coll
     refund_steps.begin(connection, [published.id for published in charging])
 
 
-def count_charged(connection: Connection, charging: Sequence[Published], words: Collection[str]) -> int:
+def count_charged(connection: Connection, charging: Sequence[StoredBoard], words: Collection[str]) -> int:
     """Where players have traced several of the words on one board, this reads all of its games."""
     return sum(_count_on_board(connection, published, words) for published in charging)
 
 
-def _count_on_board(connection: Connection, published: Published, words: Collection[str]) -> int:
+def _count_on_board(connection: Connection, published: StoredBoard, words: Collection[str]) -> int:
     charges = tallies.figures(connection, published.id).decoys
     traced = sorted(published.board.decoys.intersection(words, charges))
     if len(traced) < 2:
@@ -92,8 +93,11 @@ _UNTOLD = _REFUNDS.where(
 
 
 def made_to(connection: Connection, player_id: int) -> list[dict[str, object]]:
-    query = _REFUNDS.add_columns(_TOLD.label("told")).where(games.c.player_id == player_id)
-    return [{"date": row.day, "word": row.word, "told": row.told} for row in connection.execute(query)]
+    query = _REFUNDS.add_columns(play.boards.c.theme, _TOLD.label("told")).where(
+        games.c.player_id == player_id
+    )
+    rows = connection.execute(query)
+    return [{**boards.exported_as(row), "word": row.word, "told": row.told} for row in rows]
 
 
 def untold(connection: Connection, device: str) -> list[Refund]:

@@ -10,6 +10,7 @@ from crumble.storage.tables import (
     play,
     readers,
     refunds,
+    shared_links,
     shipped,
 )
 from crumble.storage.tables.base import metadata
@@ -25,5 +26,6 @@ __all__ = [
     "play",
     "readers",
     "refunds",
+    "shared_links",
     "shipped",
 ]

@@ -18,7 +18,7 @@ boards = Table(
     "boards",
     metadata,
     Column("id", String, primary_key=True),
-    Column("day", Date, nullable=False, unique=True),
+    Column("day", Date, unique=True),  # null for a board shared by link
     # Changes with any correction, which tells every server that its cached copy is old.
     Column("revision", String, nullable=False),
     # The same for a board and its encores.
@@ -33,6 +33,10 @@ boards = Table(
     Column("decoys", JSON, nullable=False),
     Column("byline", String, nullable=False, server_default=""),
     Column("note", String, nullable=False, server_default=""),
+    # These three are only for a board shared by link.
+    Column("link_id", ForeignKey("shared_links.id"), index=True),
+    Column("place", Integer),
+    Column("code", String, unique=True),
 )
 
 

@@ -10,9 +10,10 @@ from pydantic import BaseModel, Field
 from crumble.days.numbering import board_number
 from crumble.services import appeals
 from crumble.storage.desk.appeals import TurnedDown
+from crumble.web.board_addresses import day_or_code_from
 from crumble.web.error_replies import ErrorReply
 from crumble.web.routes.games import Day
-from crumble.web.visitors import day_from, site_of, visitor_of
+from crumble.web.visitors import site_of, visitor_of
 
 router = APIRouter(
     prefix="/api",
@@ -24,27 +25,31 @@ router = APIRouter(
 )
 
 
+def _number_of(day: datetime.date | None) -> int | None:
+    return board_number(day) if day else None
+
+
 class AppealRequest(BaseModel):
     word: str = Field(description="One of the game's `decoys`.", examples=["BOWL"])
 
 
 class RefundName(BaseModel):
-    date: datetime.date
+    date: datetime.date | None = Field(description="Null, like `number`, for a board shared by link.")
     word: str
 
 
 class RefundReply(RefundName):
-    number: int
+    number: int | None
     score: int | None = Field(description="The corrected score; null until the game is finished.")
 
 
 class TurnedDownReply(RefundName):
-    number: int
+    number: int | None
     reason: str = Field(description="The editor's own words, which may be empty.")
 
     @classmethod
     def of(cls, appeal: TurnedDown) -> "TurnedDownReply":
-        return cls(date=appeal.day, word=appeal.word, number=board_number(appeal.day), reason=appeal.reason)
+        return cls(date=appeal.day, word=appeal.word, number=_number_of(appeal.day), reason=appeal.reason)
 
 
 TurnedDownList = Annotated[
@@ -71,19 +76,19 @@ class RefundsSeen(BaseModel):
 @router.post("/games/{date}/appeals")
 async def appeal(request: Request, date: Day, sent: AppealRequest) -> AppealsReply:
     """Say that a word you were charged for fits the theme. It counts once, however often it is sent."""
-    await appeals.appeal(site_of(request), visitor_of(request), day_from(date), sent.word.upper())
+    await appeals.appeal(
+        site_of(request), visitor_of(request), await day_or_code_from(request, date), sent.word.upper()
+    )
     return await appealed(request, date)
 
 
 @router.get("/games/{date}/appeals")
 async def appealed(request: Request, date: Day) -> AppealsReply:
-    """Your appeals on a day's board."""
-    site, visitor, day = site_of(request), visitor_of(request), day_from(date)
+    """Your appeals on a board."""
+    site, visitor, day = site_of(request), visitor_of(request), await day_or_code_from(request, date)
     words = await appeals.appealed_words(site, visitor, day)
-    answers = await appeals.turned_down(site, visitor) if words else []
-    return AppealsReply(
-        appealed=words, turned_down=[TurnedDownReply.of(each) for each in answers if each.day == day]
-    )
+    answers = await appeals.turned_down_on(site, visitor, day) if words else []
+    return AppealsReply(appealed=words, turned_down=[TurnedDownReply.of(each) for each in answers])
 
 
 @router.get("/refunds")
@@ -92,7 +97,7 @@ async def refunds(request: Request) -> RefundsReply:
     news = await appeals.untold_news(site_of(request), visitor_of(request))
     return RefundsReply(
         refunds=[
-            RefundReply(date=each.day, word=each.word, number=board_number(each.day), score=each.score)
+            RefundReply(date=each.day, word=each.word, number=_number_of(each.day), score=each.score)
             for each in news.refunds
         ],
         turned_down=[TurnedDownReply.of(each) for each in news.turned_down],

@@ -1,4 +1,4 @@
-"""The API for playing a day's board."""
+"""The API for playing a board."""
 
 from typing import Annotated, Any
 
@@ -7,11 +7,14 @@ from pydantic import BaseModel, Field, StrictInt
 
 from crumble.engine import hints, play
 from crumble.services.play import MeantFor, move, open_game
+from crumble.web.board_addresses import day_or_code_from
 from crumble.web.error_replies import ErrorReply
 from crumble.web.game_replies import ConflictReply, GameReply, MoveReply, game_reply, move_reply
-from crumble.web.visitors import ZONE_HEADER_DOCS, day_from, site_of, visitor_of
+from crumble.web.visitors import ZONE_HEADER_DOCS, site_of, visitor_of
 
-Day = Annotated[str, Path(description="The board's date.", examples=["2026-03-14"])]
+Day = Annotated[
+    str, Path(description="The board's date, or the code of one shared by link.", examples=["2026-03-14"])
+]
 SentPath = list[tuple[StrictInt, StrictInt]]
 
 
@@ -44,7 +47,10 @@ router = APIRouter(
     prefix="/api",
     tags=["Crumble"],
     responses={
-        404: {"model": ErrorReply, "description": "A future day, or one before board 1."},
+        404: {
+            "model": ErrorReply,
+            "description": "A future day, one before board 1, or a closed or wrong code.",
+        },
         422: {"model": ErrorReply, "description": "A malformed request, or cells that are not a path."},
     },
 )
@@ -53,7 +59,7 @@ router = APIRouter(
 @router.post("/games/{date}/trace", responses=MOVE_ERRORS, openapi_extra=ZONE_HEADER_DOCS)
 async def trace(request: Request, date: Day, sent: TraceRequest) -> MoveReply:
     """Trace a path. The move is on disk before this answers."""
-    site, visitor, day = site_of(request), visitor_of(request), day_from(date)
+    site, visitor, day = site_of(request), visitor_of(request), await day_or_code_from(request, date)
     judged = await move(site, visitor, day, sent.meant_for, lambda game: play.trace(game, sent.path))
     return move_reply(*judged)
 
@@ -61,21 +67,21 @@ async def trace(request: Request, date: Day, sent: TraceRequest) -> MoveReply:
 @router.post("/games/{date}/hint", responses=MOVE_ERRORS, openapi_extra=ZONE_HEADER_DOCS)
 async def hint(request: Request, date: Day, sent: HintRequest) -> MoveReply:
     """Number the next letter of a word that can be taken now. It counts as one mistake."""
-    site, visitor, day = site_of(request), visitor_of(request), day_from(date)
+    site, visitor, day = site_of(request), visitor_of(request), await day_or_code_from(request, date)
     return move_reply(*await move(site, visitor, day, sent.meant_for, hints.hint))
 
 
 @router.post("/games/{date}/show-rest", responses=MOVE_ERRORS, openapi_extra=ZONE_HEADER_DOCS)
 async def show_rest(request: Request, date: Day, sent: ShowRestRequest) -> MoveReply:
     """Finish the game, for what the hints to every word left would have cost."""
-    site, visitor, day = site_of(request), visitor_of(request), day_from(date)
+    site, visitor, day = site_of(request), visitor_of(request), await day_or_code_from(request, date)
     return move_reply(*await move(site, visitor, day, sent.meant_for, hints.show_rest, sent.rest_cost))
 
 
 @router.get("/games/{date}", openapi_extra=ZONE_HEADER_DOCS)
 async def game(request: Request, date: Day) -> GameReply:
-    """Your game on a day's board."""
-    sitting = await open_game(site_of(request), visitor_of(request), day_from(date))
+    """Your game on a board."""
+    sitting = await open_game(site_of(request), visitor_of(request), await day_or_code_from(request, date))
     return game_reply(sitting.published, sitting.game)
 
 

@@ -4,9 +4,10 @@ from fastapi import APIRouter, Request
 
 from crumble.services.play import open_game
 from crumble.services.results import Result, result_of
+from crumble.web.board_addresses import day_or_code_from
 from crumble.web.error_replies import ErrorReply
 from crumble.web.routes.games import Day
-from crumble.web.visitors import ZONE_HEADER_DOCS, day_from, site_of, visitor_of
+from crumble.web.visitors import ZONE_HEADER_DOCS, site_of, visitor_of
 
 router = APIRouter(prefix="/api", tags=["Crumble"])
 
@@ -19,4 +20,6 @@ router = APIRouter(prefix="/api", tags=["Crumble"])
 async def result(request: Request, date: Day) -> Result:
     """Your moves, the board's decoys and, from five finishers up, how everyone did."""
     site = site_of(request)
-    return await result_of(site, await open_game(site, visitor_of(request), day_from(date)))
+    return await result_of(
+        site, await open_game(site, visitor_of(request), await day_or_code_from(request, date))
+    )

@@ -1,0 +1,122 @@
+"""Links by which boards are shared. The boards themselves are `boards.Unlisted`."""
+
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, and_, delete, exists, func, insert, or_, select, update
+
+from crumble.storage import boards as board_store
+from crumble.storage import games as game_store
+from crumble.storage.boards import Unlisted
+from crumble.storage.tables.play import boards, games
+from crumble.storage.tables.shared_links import player_names, shared_links
+
+
+@dataclass(frozen=True)
+class SharedLink:
+    code: str
+    title: str
+    owner: str | None
+    """The key of a maker, or None for the admins."""
+    no_decoys: bool
+    asks_names: bool
+    made_at: datetime
+    closed: bool = False
+    code_changed_at: datetime | None = None
+    first_draft_id: int | None = None
+    id: int = 0
+
+
+class BoardScore(NamedTuple):
+    """How far a player has got with one of a link's boards."""
+
+    code: str
+    begun_at: datetime | None
+    score: int | None
+    """None until the game is finished."""
+
+
+def add(connection: Connection, link: SharedLink) -> int:
+    return int(connection.execute(insert(shared_links).returning(shared_links.c.id), _row(link)).scalar_one())
+
+
+def save(connection: Connection, link: SharedLink) -> None:
+    connection.execute(update(shared_links).where(shared_links.c.id == link.id).values(_row(link)))
+
+
+def _row(link: SharedLink) -> dict[str, object]:
+    return {name: value for name, value in asdict(link).items() if name != "id"}
+
+
+def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[SharedLink]:
+    """The links that meet some conditions on their table, newest first."""
+    query = select(shared_links).where(*conditions).order_by(shared_links.c.id.desc())
+    return [SharedLink(**row._mapping) for row in connection.execute(query)]
+
+
+def by_id(connection: Connection, link_id: int) -> SharedLink | None:
+    return next(iter(find(connection, shared_links.c.id == link_id)), None)
+
+
+def made_from(connection: Connection, draft_id: int) -> SharedLink | None:
+    return next(iter(find(connection, shared_links.c.first_draft_id == draft_id)), None)
+
+
+def of_board(connection: Connection, code: str) -> SharedLink | None:
+    its_link = select(boards.c.link_id).where(boards.c.code == code).scalar_subquery()
+    return next(iter(find(connection, shared_links.c.id == its_link)), None)
+
+
+def begun_by(connection: Connection, player: int) -> list[SharedLink]:
+    """Those on which the player has a game or a name."""
+    played = select(boards.c.link_id).join(games).where(games.c.player_id == player)
+    named = select(player_names.c.link_id).where(player_names.c.player_id == player)
+    return find(connection, or_(shared_links.c.id.in_(played), shared_links.c.id.in_(named)))
+
+
+def count_owned(connection: Connection, owner: str | None) -> int:
+    return connection.execute(select(func.count()).where(shared_links.c.owner == owner)).scalar_one()
+
+
+def boards_of(connection: Connection, link_id: int) -> list[Unlisted]:
+    """In the order in which they are played."""
+    return board_store.find_unlisted(connection, boards.c.link_id == link_id)
+
+
+def scores_of(connection: Connection, link_id: int, player: int) -> list[BoardScore]:
+    query = (
+        select(boards.c.code, games.c.begun_at, games.c.score)
+        .outerjoin(games, and_(games.c.board_id == boards.c.id, games.c.player_id == player))
+        .where(boards.c.link_id == link_id)
+        .order_by(boards.c.place)
+    )
+    return [BoardScore(*row) for row in connection.execute(query)]
+
+
+def is_game_of(link_id: int) -> ColumnElement[bool]:
+    """A condition on the `games` table."""
+    return games.c.board_id.in_(select(boards.c.id).where(boards.c.link_id == link_id))
+
+
+def hold(connection: Connection, link_id: int) -> bool:
+    """False if the link has gone. Otherwise nobody else can change it until the transaction ends."""
+    query = select(shared_links.c.id).where(shared_links.c.id == link_id).with_for_update()
+    return connection.scalar(query) is not None
+
+
+def remove_some_games(connection: Connection, link_id: int, most: int) -> bool:
+    """Returns whether any are left."""
+    ids = connection.scalars(select(games.c.id).where(is_game_of(link_id)).limit(most)).all()
+    game_store.remove(connection, games.c.id.in_(ids))
+    return bool(connection.scalar(select(exists().where(is_game_of(link_id)))))
+
+
+def remove(connection: Connection, link_id: int) -> None:
+    """Its boards, games and names go with it."""
+    hold(connection, link_id)
+    # A first move may be under way. Taking the lock waits for it, so that its game is removed too.
+    connection.execute(select(boards.c.id).where(boards.c.link_id == link_id).with_for_update())
+    game_store.remove(connection, is_game_of(link_id))
+    connection.execute(delete(boards).where(boards.c.link_id == link_id))
+    connection.execute(delete(shared_links).where(shared_links.c.id == link_id))
