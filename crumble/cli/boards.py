@@ -2,13 +2,16 @@
 
 import asyncio
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from crumble.days.numbering import FIRST_DAY
 from crumble.errors import Refusal
 from crumble.formats.board_file import BoardFile, read_board
+from crumble.formats.dates import read_first_day
 from crumble.formats.json_file import read_limited
 from crumble.formats.uploads import is_sheet
 from crumble.plurals import counted
@@ -19,9 +22,14 @@ BoardPaths = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Board
 
 
 @commands.command()
-def check(paths: BoardPaths) -> None:
+def check(
+    paths: BoardPaths,
+    first_day: Annotated[
+        str, typer.Option(metavar="DATE", help="The first day of the site that the boards are for.")
+    ] = str(FIRST_DAY),
+) -> None:
     """Audit board files. Exits with 1, giving the reasons, unless all are accepted."""
-    if len(_audit(paths)) < len(paths):
+    if len(_audit(paths, read_first_day(first_day))) < len(paths):
         raise typer.Exit(1)
 
 
@@ -33,14 +41,15 @@ def import_boards(
     ] = False,
 ) -> None:
     """Publish board files: all of them, or none."""
+    from crumble.services.first_day import first_day_of
     from crumble.services.publishing import publish
     from crumble.services.site import open_site
     from crumble.settings import load_settings
 
-    files = _audit(paths)
-    if len(files) < len(paths):
-        raise Refusal("Nothing was published.")
     with closing(open_site(load_settings())) as site:
+        files = _audit(paths, asyncio.run(first_day_of(site)))
+        if len(files) < len(paths):
+            raise Refusal("Nothing was published.")
         placements = asyncio.run(publish(site, files, replace=replace))
     for (name, file), placement in zip(files, placements, strict=True):
         displaced = placement.displaced
@@ -50,12 +59,12 @@ def import_boards(
             typer.echo(f"  Already ruled to fit this theme, and so free: {', '.join(sorted(freed))}.")
 
 
-def _audit(paths: list[Path]) -> list[tuple[str, BoardFile]]:
+def _audit(paths: list[Path], first_day: date) -> list[tuple[str, BoardFile]]:
     """Report on every file, and return the accepted ones."""
     accepted = []
     for path in paths:
         try:
-            file = _read(path)
+            file = _read(path, first_day)
         except Refusal as refusal:
             typer.echo(f"{path}: refused")
             for reason in refusal.reasons:
@@ -75,11 +84,11 @@ def _audit(paths: list[Path]) -> list[tuple[str, BoardFile]]:
     return accepted
 
 
-def _read(path: Path) -> BoardFile:
+def _read(path: Path, first_day: date) -> BoardFile:
     data = read_limited(path)
     if is_sheet(path.name, data):
         raise Refusal(
             "This is not a board file, which is JSON. Unpack a .zip first; "
             "make boards from a spreadsheet of themes with crumble generate."
         )
-    return read_board(data)
+    return read_board(data, first_day)

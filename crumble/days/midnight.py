@@ -3,6 +3,7 @@
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
 
 EARLIEST_ZONE = timezone(timedelta(hours=14))
+LATEST_ZONE = timezone(timedelta(hours=-12))
 
 
 def goes_live(day: date) -> datetime:
@@ -14,7 +15,15 @@ def last_live_day(now: datetime) -> date:
     return now.astimezone(EARLIEST_ZONE).date()
 
 
+def last_day_begun_everywhere(now: datetime) -> date:
+    return now.astimezone(LATEST_ZONE).date()
+
+
 def seconds_to_midnight(now: datetime, zone: tzinfo) -> int:
     """Until the next day begins in a zone, however long daylight saving makes this one."""
-    midnight = datetime.combine(now.astimezone(zone).date() + timedelta(days=1), time(), zone)
-    return round(midnight.timestamp() - now.timestamp())
+    return seconds_until(now.astimezone(zone).date() + timedelta(days=1), now, zone)
+
+
+def seconds_until(day: date, now: datetime, zone: tzinfo) -> int:
+    """Until a day begins in a zone."""
+    return round(datetime.combine(day, time(), zone).timestamp() - now.timestamp())

@@ -12,6 +12,11 @@ def board_number(day: date, first_day: date = FIRST_DAY) -> int:
     return (day - first_day).days + 1
 
 
+def before_board_1(day: date, first_day: date) -> str:
+    """Why a day cannot have a board."""
+    return f"The date {day} is before board 1, which is {first_day}."
+
+
 def days_between(first: date, last: date) -> list[date]:
     """Both ends included."""
     return [first + timedelta(days=offset) for offset in range((last - first).days + 1)]

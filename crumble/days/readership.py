@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta, timezone
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from crumble.days.midnight import last_live_day
+from crumble.days.midnight import last_day_begun_everywhere, last_live_day
 from crumble.days.numbering import days_between
 
 WEEK = 7
-LATEST_ZONE = timezone(timedelta(hours=-12))
 
 
 class Totals(NamedTuple):
@@ -84,7 +83,7 @@ class ReaderCount:
 
     def _is_over(self, day: date) -> bool:
         """Whether the day had ended everywhere on Earth when this count began."""
-        return day < self.at.astimezone(LATEST_ZONE).date()
+        return day < last_day_begun_everywhere(self.at)
 
 
 def overall(shares: Iterable[Share | None]) -> Share | None:

@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 
 from dateutil import parser
 
-from crumble.days.numbering import EARLIEST_FIRST_DAY, FIRST_DAY, LAST_DAY
+from crumble.days.numbering import EARLIEST_FIRST_DAY, FIRST_DAY, LAST_DAY, before_board_1
 from crumble.days.wording import spell_date
 from crumble.errors import Refusal
 
@@ -16,7 +16,7 @@ def read_date(text: str, first_day: date = FIRST_DAY) -> date:
     """A day of a calendar that begins on `first_day`."""
     day = _read_any_date(text)
     if day < first_day:
-        raise Refusal(f"The date {day} is before board 1, which is {first_day}.")
+        raise Refusal(before_board_1(day, first_day))
     return day
 
 

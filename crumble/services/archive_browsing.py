@@ -3,14 +3,17 @@
 import random
 from calendar import Calendar, monthrange
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from crumble.days.numbering import FIRST_DAY, days_between
+from crumble.days.wording import spell_date
 from crumble.engine.board import Difficulty
 from crumble.errors import NotFound
 from crumble.formats.day_search import days_named
 from crumble.plain_text import plain_letters
 from crumble.services.encores import fill_blank_days
+from crumble.services.first_day import first_day_of
+from crumble.services.outlook import outlook
 from crumble.services.site import Site, Visitor
 from crumble.storage import history
 from crumble.storage.history import Entry, State
@@ -32,9 +35,9 @@ class Search:
     def __bool__(self) -> bool:
         return bool(self.text.strip() or self.difficulty or self.state)
 
-    def among(self, entries: list[Entry]) -> list[Entry]:
+    def among(self, entries: list[Entry], first_day: date = FIRST_DAY) -> list[Entry]:
         wanted = _search_words(self.text)
-        named = days_named(self.text, [entry.day for entry in entries])
+        named = days_named(self.text, [entry.day for entry in entries], first_day)
 
         def has_words(theme: str) -> bool:
             plain_theme = " ".join(_search_words(theme))
@@ -74,24 +77,24 @@ class Month:
 async def browse_month(site: Site, visitor: Visitor, wanted: date | None = None) -> Month:
     """The month that holds a day, or today. One outside the archive gives the nearest inside it."""
     today = site.today(visitor)
-    entries = await entries_for(site, visitor)
-    latest = max(FIRST_DAY, today, *(entry.day for entry in entries[-1:]))
-    first = min(max(wanted or today, FIRST_DAY), latest).replace(day=1)
+    entries, first_day = await entries_for(site, visitor), await first_day_of(site)
+    latest = max(first_day, today, *(entry.day for entry in entries[-1:]))
+    first = min(max(wanted or today, first_day), latest).replace(day=1)
     last = first.replace(day=monthrange(first.year, first.month)[1])
 
-    if set(days_between(first, min(last, today))) - {entry.day for entry in entries}:
+    if set(days_between(max(first, first_day), min(last, today))) - {entry.day for entry in entries}:
         await fill_blank_days(site, first, last, today)
         entries = await entries_for(site, visitor)
     return Month(
         first,
         {entry.day: entry for entry in entries if first <= entry.day <= last},
-        [day for day in days_between(FIRST_DAY, latest) if day.day == 1],
+        [day for day in days_between(first_day.replace(day=1), latest) if day.day == 1],
     )
 
 
 async def search_archive(site: Site, visitor: Visitor, search: Search) -> list[Entry]:
     """Newest first."""
-    return search.among(await entries_for(site, visitor))[::-1]
+    return search.among(await entries_for(site, visitor), await first_day_of(site))[::-1]
 
 
 async def random_unplayed_day(site: Site, visitor: Visitor, search: Search) -> date:
@@ -100,7 +103,13 @@ async def random_unplayed_day(site: Site, visitor: Visitor, search: Search) -> d
         return random.choice(days)
     if search.text.strip() or search.difficulty:
         raise NotFound("There is no board like that which you haven’t played.")
-    raise NotFound("You have played every board so far. There will be a new one at midnight.")
+    today = site.today(visitor)
+    ahead = await outlook(site, today)
+    ahead.require_latest()
+    if ahead.next is None:
+        raise NotFound("You have played every board so far.")
+    when = "at midnight" if ahead.next == today + timedelta(days=1) else f"on {spell_date(ahead.next)}"
+    raise NotFound(f"You have played every board so far. There will be a new one {when}.")
 
 
 async def entries_for(site: Site, visitor: Visitor) -> list[Entry]:

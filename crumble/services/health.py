@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from crumble.services.days_left import supply
 from crumble.services.site import Site, site_today
-from crumble.storage import boards, guess_counts, tallies
+from crumble.storage import board_days, boards, guess_counts, owner_choices, tallies
 
 
 class Vitals(NamedTuple):
@@ -22,8 +22,12 @@ async def check_ready(site: Site) -> None:
 
 async def vitals(site: Site) -> Vitals:
     def todays_figures(connection: Connection) -> tallies.Figures:
-        today = boards.on_day(connection, site_today(site))
-        return tallies.figures(connection, today.id if today else "")
+        today = site_today(site)
+        latest, _ = board_days.nearest(connection, today)
+        # With encores on, today may only be waiting for its first visitor to be given one.
+        day = today if owner_choices.read(connection).encores else latest
+        published = boards.on_day(connection, day) if day else None
+        return tallies.figures(connection, published.id if published else "")
 
     figures = await site.database.read(todays_figures)
     return Vitals((await supply(site)).days_left, figures.players, figures.finishers)

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
-from crumble.days.midnight import last_live_day
-from crumble.days.numbering import FIRST_DAY
+from crumble.days.midnight import last_day_begun_everywhere, last_live_day
+from crumble.days.numbering import before_board_1
 from crumble.days.rotation import due_difficulty
 from crumble.days.wording import spell_date
 from crumble.engine.board import Difficulty
@@ -22,7 +22,7 @@ from crumble.services.desk.changes import COMMAND_LINE, Change, make_change
 from crumble.services.desk.past_rulings import keep_draft, with_rulings
 from crumble.services.desk.questions import Question
 from crumble.services.site import Site
-from crumble.storage import boards
+from crumble.storage import blank_days, boards, owner_choices
 from crumble.storage.boards import Published, Source
 from crumble.storage.desk import calendar
 from crumble.storage.desk.drafts import Draft, is_copy
@@ -71,6 +71,8 @@ def place(change: Change, files: Sequence[Named], taken: Taken) -> list[Placemen
             continue
         if displaced:
             return_to_drafts(change, displaced, "Displaced", spare=displaced.source is not Source.ADMIN)
+        else:
+            keep_streaks_over(change, published.day)
         try:
             boards.add(change.db, published)
         except IntegrityError:  # a starting server has just loaded a shipped board there
@@ -113,6 +115,8 @@ def plan(connection: Connection, now: datetime, files: Sequence[Named], taken: T
 def _placement(connection: Connection, name: str, file: BoardFile, day: date, taken: Taken) -> Placement:
     """What putting one board on a day would do to the board that is there."""
     new = Published.new(day, file.board, Source.ADMIN, reviewed=file.reviewed)
+    if day < (first_day := owner_choices.read(connection).first_day):
+        return Placement(name, new, None, fault=before_board_1(day, first_day))
     there = boards.on_day(connection, day)
     if there is None:
         return Placement(name, new, None)
@@ -154,10 +158,21 @@ def days_taken(placements: Iterable[Placement]) -> list[date]:
 
 def open_days(connection: Connection, now: datetime) -> Iterator[date]:
     """The days that are not yet live and hold no admin's board, without end."""
-    first = max(FIRST_DAY, last_live_day(now) + timedelta(days=1))
+    first = max(owner_choices.read(connection).first_day, last_live_day(now) + timedelta(days=1))
     sources = boards.sources_by_day(connection, first)
     days = (first + timedelta(days=offset) for offset in count())
     return (day for day in days if sources.get(day) is not Source.ADMIN)
+
+
+def keep_streaks_over(change: Change, blank_day: date) -> None:
+    """A day that broke no streak while it was blank must break none for being given a board too late."""
+    is_over = blank_day < last_day_begun_everywhere(change.now)
+    if (
+        is_over
+        and not owner_choices.read(change.db).encores
+        and calendar.is_played_before(change.db, blank_day)
+    ):
+        blank_days.remember(change.db, [blank_day])
 
 
 def take_off(change: Change, published: Published) -> None:

@@ -16,7 +16,7 @@ from crumble.plain_text import theme_key
 from crumble.plurals import counted
 from crumble.services.desk.past_rulings import forgiving_ruled, rulings_for
 from crumble.services.freed_words import free_on_every_copy
-from crumble.storage import boards
+from crumble.storage import boards, hidden_boards
 from crumble.storage.boards import Published, Source
 from crumble.storage.desk import audit_log, refunds, rulings
 from crumble.storage.desk.lock import lock_desk
@@ -77,6 +77,7 @@ def _apply(connection: Connection, corrections: Sequence[Correction], now: datet
         if correction.replaced and correction.day > last_live_day(now) and _take_off(connection, correction)
     ]
     boards.add_where_free(connection, _as_published(connection, remade_days))
+    hidden_boards.store(connection, _as_published(connection, _remade_while_hidden(connection, corrections)))
     freed = free_on_every_copy(connection, corrections)
     count_corrections_applied(connection, Counter(correction.day for correction in corrections))
 
@@ -86,6 +87,16 @@ def _apply(connection: Connection, corrections: Sequence[Correction], now: datet
     if freed.boards:
         what = f"Freed words on {counted(freed.boards, 'shipped board')}. Games refunded: {freed.refunds}."
         audit_log.add(connection, now, UPGRADE, what)
+
+
+def _remade_while_hidden(connection: Connection, corrections: Sequence[Correction]) -> list[date]:
+    """Nobody has played a hidden board, so it can be replaced even if its day is past."""
+    replaced = {(each.day, each.theme, each.rows) for each in corrections if each.replaced}
+    return [
+        old.day
+        for old in hidden_boards.find(connection)
+        if old.source is Source.SHIPPED and (old.day, old.board.theme, old.board.rows) in replaced
+    ]
 
 
 def _take_off(connection: Connection, correction: Correction) -> bool:

@@ -1,17 +1,20 @@
 """A player's own figures, derived from their games each time."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from datetime import date
 from statistics import fmean
 
+from sqlalchemy import Connection
+
+from crumble.days.midnight import last_live_day
 from crumble.days.streaks import streaks
 from crumble.engine.board import Difficulty
 from crumble.engine.scoring import PERFECT_SCORE, POSSIBLE_SCORES
 from crumble.rounding import round_half_up
 from crumble.services.site import Site, Visitor
-from crumble.storage import boards, history
+from crumble.storage import blank_days, boards, history
 from crumble.storage.history import Entry, State
 
 
@@ -47,16 +50,23 @@ class Stats:
     """The editor's reason for each voided day, which may be empty."""
     voided_games: set[date] = field(default_factory=set)
     """The voided days that the player began."""
+    blank: Set[date] = frozenset()
+    """The days that had no board because encores were off."""
 
 
-def summarise(entries: Sequence[Entry], today: date, voids: Mapping[date, str] | None = None) -> Stats:
+def summarise(
+    entries: Sequence[Entry],
+    today: date,
+    voids: Mapping[date, str] | None = None,
+    blank: Set[date] = frozenset(),
+) -> Stats:
     """`voids` has each voided day's reason, and covers a day whose board has since been withdrawn."""
     reasons = {entry.day: entry.void_reason for entry in entries if entry.voided} | dict(voids or {})
     played = [entry for entry in entries if entry.begun and not entry.voided]
     earned = {entry.day for entry in played if entry.begun_on_its_day and entry.state is State.FINISHED}
     voided = set(reasons)
     scores = Counter(entry.score for entry in played)
-    current, best = streaks(earned, voided, today)
+    current, best = streaks(earned, voided, today, blank)
     return Stats(
         today=today,
         totals=Totals.of(played),
@@ -72,13 +82,17 @@ def summarise(entries: Sequence[Entry], today: date, voids: Mapping[date, str] |
         unfinished=[entry for entry in reversed(played) if entry.state is State.STARTED],
         void_reasons=reasons,
         voided_games={entry.day for entry in entries if entry.begun and entry.voided},
+        blank=blank,
     )
 
 
 async def stats_for(site: Site, visitor: Visitor) -> Stats:
     today = site.today(visitor)
-    # Only the boards that the player has begun count, and reading the rest would slow every result page.
-    entries, voids = await site.database.read(
-        lambda db: (history.entries(db, visitor.device, date.min), boards.voids(db))
-    )
-    return summarise(entries, today, voids)
+
+    def gather(connection: Connection) -> Stats:
+        blank = blank_days.up_to(connection, last_live_day(site.clock()))
+        # Only the boards that the player has begun count, and reading the rest would slow every result page.
+        entries = history.entries(connection, visitor.device, date.min, blank)
+        return summarise(entries, today, boards.voids(connection), blank)
+
+    return await site.database.read(gather)

@@ -7,7 +7,13 @@ from sqlalchemy import Connection, bindparam, delete, insert, select
 from crumble.engine.board import Difficulty
 from crumble.formats.board_values import board_from_values, board_to_values
 from crumble.storage.boards import Published, Source
+from crumble.storage.owner_choices import OwnerChoices
 from crumble.storage.tables.calendar import hidden_boards
+
+
+def is_left_out(published: Published, choices: OwnerChoices) -> bool:
+    is_unwanted = published.source is Source.SHIPPED and not choices.shipped_boards
+    return is_unwanted or published.day < choices.first_day
 
 
 def find(connection: Connection) -> list[Published]:

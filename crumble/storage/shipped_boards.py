@@ -6,7 +6,9 @@ from datetime import date
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
+from crumble.storage import hidden_boards, owner_choices
 from crumble.storage.boards import Published, add_where_free
+from crumble.storage.hidden_boards import is_left_out
 from crumble.storage.tables.appeals import appeals
 from crumble.storage.tables.play import games
 from crumble.storage.tables.shipped import shipped_days
@@ -18,7 +20,9 @@ def offered_shipped_days(connection: Connection) -> set[date]:
 
 def offer_shipped(connection: Connection, new_boards: list[Published]) -> None:
     if new_boards:
-        add_where_free(connection, new_boards)
+        choices = owner_choices.read(connection)
+        add_where_free(connection, [each for each in new_boards if not is_left_out(each, choices)])
+        hidden_boards.store(connection, [each for each in new_boards if is_left_out(each, choices)])
         connection.execute(insert(shipped_days), [{"day": published.day} for published in new_boards])
 
 

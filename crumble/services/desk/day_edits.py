@@ -1,20 +1,21 @@
-"""Changing a day that has a board: swapping, withdrawing, correcting its title and voiding it."""
+"""Changing a day that has a board: swapping, withdrawing, correcting its texts and voiding it."""
 
 from dataclasses import replace
 from datetime import date
 
 from crumble.days.midnight import last_live_day
+from crumble.days.numbering import before_board_1
 from crumble.errors import Refusal
-from crumble.formats.titles import read_reason, read_title
+from crumble.formats.titles import read_byline, read_note, read_reason, read_title
 from crumble.plain_text import theme_key
 from crumble.plurals import counted
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.past_rulings import fitting, rulings_for
 from crumble.services.desk.questions import Question
 from crumble.services.desk.rulings import Reach, rule
-from crumble.services.publishing import ask_if_past, return_to_drafts, take_off
+from crumble.services.publishing import ask_if_past, keep_streaks_over, return_to_drafts, take_off
 from crumble.services.site import Site, site_today
-from crumble.storage import boards
+from crumble.storage import boards, owner_choices
 from crumble.storage.boards import Published, Source
 from crumble.storage.desk import calendar, drafts
 
@@ -27,11 +28,15 @@ async def swap(
     def exchange(change: Change) -> None:
         if day == other_day:
             raise Refusal("Choose a different day to swap with.")
+        if other_day < (first_day := owner_choices.read(change.db).first_day):
+            raise Refusal(before_board_1(other_day, first_day))
         here, there = _seen(change, day, board_id), boards.on_day(change.db, other_day)
         moves = [(here, other_day), *([(there, day)] if there else [])]
         for published, _ in moves:
             take_off(change, published)
         ask_if_past([other_day], site_today(site), agreed)
+        if there is None:
+            keep_streaks_over(change, other_day)
         for published, to in moves:
             # Now an admin's choice, which an undated upload will not displace.
             moved = Published.new(to, published.board, Source.ADMIN, reviewed=published.reviewed)
@@ -96,6 +101,22 @@ def _question_about_merging(
         f"{counted(reach.refunds, 'game')}. Changing the title back would not undo it."
     )
     return Question("Join another theme?", facts, "Change the title", remark if brought or gained else "")
+
+
+async def set_byline_and_note(site: Site, who: str, day: date, board_id: str, byline: str, note: str) -> None:
+    """Its encores are changed too. Either text may be empty."""
+    byline, note = read_byline(byline), read_note(note)
+
+    def write(change: Change) -> None:
+        old = _seen(change, day, board_id).board
+        for each in calendar.with_encores(change.db, board_id):
+            # The same grid may have been published again with words of its own.
+            if (each.board.byline, each.board.note) == (old.byline, old.note):
+                boards.revise(change.db, replace(each, board=replace(each.board, byline=byline, note=note)))
+        was = f"They were “{old.byline}” and “{old.note}”."
+        change.log(f"Changed the byline and note of {day} to “{byline}” and “{note}”. {was}")
+
+    await make_change(site, who, write)
 
 
 async def set_voided(site: Site, who: str, day: date, board_id: str, voided: bool, reason: str = "") -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from crumble.services.desk.calendar_choices import rearrange_calendar
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.questions import Question
 from crumble.services.site import Site
@@ -58,7 +59,7 @@ def _carry_out(change: Change, before: OwnerChoices, after: OwnerChoices) -> lis
 
     Returns what players will notice. The same sentences are shown before the change and after it.
     """
-    effects: list[str] = []
+    effects = rearrange_calendar(change, before, after)
     if before.loose_ends and not after.loose_ends:
         effects.append("Nobody can start a game of Loose Ends. Tables that have begun can still be finished.")
     return effects

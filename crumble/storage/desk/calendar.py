@@ -1,9 +1,9 @@
 """Published boards, as the desk looks them up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import date
 
-from sqlalchemy import Connection, exists, select, true
+from sqlalchemy import Connection, delete, exists, func, select, true
 
 from crumble.storage.boards import Published, Source, find
 from crumble.storage.tables.play import boards, games
@@ -22,6 +22,26 @@ def played_between(connection: Connection, first: date, last: date) -> list[Publ
 
 def is_played(connection: Connection, day: date) -> bool:
     return connection.scalar(select(boards.c.id).where(boards.c.day == day, _PLAYED)) is not None
+
+
+def is_played_before(connection: Connection, day: date) -> bool:
+    return connection.scalar(select(boards.c.id).where(boards.c.day < day, _PLAYED).limit(1)) is not None
+
+
+def lock_and_count_games(connection: Connection, days: Collection[date]) -> dict[date, int]:
+    """The games on those of the days that have any. No other can begin until the transaction ends."""
+    # A player's first move may be under way. Taking the lock waits for it, so that the count sees its game.
+    connection.execute(select(boards.c.id).where(boards.c.day.in_(days)).with_for_update())
+    query = (
+        select(boards.c.day, func.count().label("games"))
+        .join_from(boards, games)
+        .where(boards.c.day.in_(days))
+    )
+    return {row.day: row.games for row in connection.execute(query.group_by(boards.c.day))}
+
+
+def remove(connection: Connection, unplayed_days: Collection[date]) -> None:
+    connection.execute(delete(boards).where(boards.c.day.in_(unplayed_days)))
 
 
 def with_encores(connection: Connection, board_id: str) -> list[Published]:

@@ -9,9 +9,10 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 from starlette.responses import HTMLResponse, RedirectResponse
 
-from crumble.days.numbering import board_number
+from crumble.days.numbering import FIRST_DAY, board_number
 from crumble.engine.board import Difficulty
 from crumble.services.archive_browsing import Search, browse_month, random_unplayed_day, search_archive
+from crumble.services.first_day import first_day_of
 from crumble.storage.history import Entry, State
 from crumble.web.error_replies import ErrorReply
 from crumble.web.rendering import page
@@ -62,10 +63,10 @@ class DayReply(BaseModel):
     )
 
     @classmethod
-    def of(cls, entry: Entry) -> "DayReply":
+    def of(cls, entry: Entry, first_day: datetime.date = FIRST_DAY) -> "DayReply":
         return cls(
             date=entry.day,
-            number=board_number(entry.day),
+            number=board_number(entry.day, first_day),
             theme=entry.theme,
             difficulty=entry.difficulty,
             encore=entry.encore,
@@ -88,7 +89,8 @@ async def archive(request: Request, query: Annotated[ArchiveQuery, Query()]) -> 
         entries = await search_archive(site, visitor, query.search)
     else:
         entries = list(reversed((await browse_month(site, visitor, query.first_of_month)).entries.values()))
-    return ArchiveReply(days=[DayReply.of(entry) for entry in entries])
+    first_day = await first_day_of(site)
+    return ArchiveReply(days=[DayReply.of(entry, first_day) for entry in entries])
 
 
 @router.get("/archive", include_in_schema=False)

@@ -1,13 +1,14 @@
 """A player's own figures: the page, and the same as JSON."""
 
-from datetime import date, timedelta
+from datetime import date
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 from starlette.responses import HTMLResponse
 
-from crumble.days.numbering import FIRST_DAY, days_between
+from crumble.days.numbering import days_between
 from crumble.engine.board import Difficulty
+from crumble.services.first_day import first_day_of
 from crumble.services.stats import stats_for
 from crumble.web.rendering import page
 from crumble.web.visitors import ZONE_HEADER_DOCS, site_of, visitor_of
@@ -24,7 +25,7 @@ class TotalsReply(BaseModel):
 
 class StatsReply(TotalsReply):
     today: date
-    current_streak: int = Field(description="Days running whose board was begun on its day and finished.")
+    current_streak: int = Field(description="Boards running that were begun in time and finished.")
     best_streak: int
     scores: dict[int, int] = Field(description="How many games finished with each score.")
     by_difficulty: dict[Difficulty, TotalsReply]
@@ -47,8 +48,12 @@ async def stats(request: Request) -> StatsReply:
 @router.get("/stats", include_in_schema=False)
 async def stats_page(request: Request) -> HTMLResponse:
     visitor = visitor_of(request)
-    mine = await stats_for(site_of(request), visitor)
-    week = days_between(max(FIRST_DAY, mine.today - timedelta(days=6)), mine.today)
+    site = site_of(request)
+    mine, first_day = await stats_for(site, visitor), await first_day_of(site)
+    # Where boards are not daily, the last seven boards say more than the last seven days.
+    week = [
+        day for day in days_between(first_day, mine.today) if day not in mine.blank or day in mine.earned
+    ][-7:]
     voids = {day: why for day, why in mine.void_reasons.items() if day in week or day in mine.voided_games}
     context = {"stats": mine, "week": week, "voids": voids, "today": mine.today, "zone": visitor.zone.key}
     return page(request, "progress/stats.html", 200, **context)

@@ -1,0 +1,42 @@
+"""Which board the front page offers, and when the next is due."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from crumble.days.wording import spell_date
+from crumble.errors import NotFound
+from crumble.services.encores import fill_blank_days
+from crumble.services.site import Site
+from crumble.storage import board_days, boards, owner_choices
+
+
+class Outlook(NamedTuple):
+    latest: date | None
+    """Today, unless that has no board. None until the site's first board is out."""
+    next: date | None
+    """None if no later day is due a board."""
+
+    def require_latest(self) -> date:
+        if self.latest is None:
+            raise NotFound(f"The first board is due on {spell_date(self.next)}." if self.next else NO_BOARD)
+        return self.latest
+
+
+NO_BOARD = "There is no board yet."
+
+
+async def outlook(site: Site, today: date) -> Outlook:
+    tomorrow = today + timedelta(days=1)
+    found = Outlook(*await site.database.peek(lambda db: board_days.nearest(db, today)))
+    if found == (today, tomorrow) or not (await site.database.peek(owner_choices.read)).encores:
+        return found
+
+    def with_encores(connection: Connection) -> Outlook:
+        latest, next_day = board_days.nearest(connection, today)
+        can_have_encore = boards.longest_unused(connection, tomorrow, None) is not None
+        return Outlook(latest, tomorrow if can_have_encore else next_day)
+
+    await fill_blank_days(site, today, today, today)
+    return await site.database.read(with_encores)

@@ -1,0 +1,22 @@
+"""Which days have a board."""
+
+from datetime import date
+
+from sqlalchemy import Connection, bindparam, func, select
+
+from crumble.storage.prepared import Prepared
+from crumble.storage.tables.play import boards
+
+_NEAREST = Prepared(
+    select(
+        select(func.max(boards.c.day)).where(boards.c.day <= bindparam("day")).scalar_subquery(),
+        select(func.min(boards.c.day)).where(boards.c.day > bindparam("day")).scalar_subquery(),
+    )
+)
+
+
+def nearest(connection: Connection, day: date) -> tuple[date | None, date | None]:
+    """The last up to and including a day, and the first after it."""
+    # SQLite's driver gives a date as text.
+    [(latest, following)] = _NEAREST(connection, day=day)
+    return latest and date.fromisoformat(str(latest)), following and date.fromisoformat(str(following))
