@@ -12,26 +12,44 @@ if TYPE_CHECKING:
     from crumble.services.site import Site
 
 commands = typer.Typer()
-admin = typer.Typer(help="Add, reset and remove the people who can sign in at /admin.", no_args_is_help=True)
+admin = typer.Typer(help="Add, invite, reset and remove admins and makers.", no_args_is_help=True)
 commands.add_typer(admin, name="admin")
 
 Name = Annotated[str, typer.Argument(help="The name that they sign in with.", show_default=False)]
 
 
 @admin.command()
-def add(name: Name) -> None:
+def add(
+    name: Name, maker: Annotated[bool, typer.Option("--maker", help="Add a maker instead.")] = False
+) -> None:
     """Add an admin. The password is asked for, or read from standard input."""
     from crumble.services.desk.admins import add_admin
     from crumble.services.desk.changes import COMMAND_LINE
+    from crumble.storage.desk.admins import Role
 
     with _site() as site:
-        asyncio.run(add_admin(site, COMMAND_LINE, name, _password()))
+        asyncio.run(add_admin(site, COMMAND_LINE, name, _password(), Role.MAKER if maker else Role.ADMIN))
     typer.echo(f"Added {name}, who can now sign in at /admin.")
 
 
 @admin.command()
+def invite(name: Annotated[str, typer.Argument(help="Whom it is for.", show_default=False)]) -> None:
+    """Print a link by which one person can become a maker."""
+    from crumble.services.desk import invitations
+    from crumble.services.desk.changes import COMMAND_LINE
+
+    with _site() as site:
+        token = asyncio.run(invitations.invite(site, COMMAND_LINE, name))
+    days = invitations.INVITATION_LIFE.days
+    typer.echo(
+        f"Put the site's address before this, and send it to {name}. It works once, within {days} days."
+    )
+    typer.echo(f"/admin/join?token={token}")
+
+
+@admin.command()
 def reset(name: Name) -> None:
-    """Give an admin a new password, and sign them out everywhere."""
+    """Give an admin or maker a new password, and sign them out everywhere."""
     from crumble.services.desk.admins import reset_password
     from crumble.services.desk.changes import COMMAND_LINE
 
@@ -42,7 +60,7 @@ def reset(name: Name) -> None:
 
 @admin.command()
 def remove(name: Name) -> None:
-    """Remove an admin. Their boards, and their entries in the audit log, stay."""
+    """Remove an admin or maker. Their boards, links and drafts stay, as do their entries in the audit log."""
     from crumble.services.desk.admins import remove_admin
     from crumble.services.desk.changes import COMMAND_LINE
 
@@ -52,13 +70,21 @@ def remove(name: Name) -> None:
 
 
 @admin.command("list")
-def list_admins() -> None:
+def list_admins(
+    makers: Annotated[bool, typer.Option("--makers", help="Name the makers instead.")] = False,
+) -> None:
     """Name the admins."""
     from crumble.services.desk.admins import admin_names
+    from crumble.storage.desk.admins import Role
 
     with _site() as site:
-        names = asyncio.run(admin_names(site))
-    typer.echo("\n".join(names) or "There is no admin yet. Add one with: crumble admin add NAME")
+        names = asyncio.run(admin_names(site, Role.MAKER if makers else Role.ADMIN))
+    if names:
+        typer.echo("\n".join(names))
+    elif makers:
+        typer.echo("There is no maker yet. Invite one with: crumble admin invite NAME")
+    else:
+        typer.echo("There is no admin yet. Add one with: crumble admin add NAME")
 
 
 def print_setup_link(address: str) -> None:

@@ -22,6 +22,7 @@ from crumble.web.middleware.proxies import behind_proxies
 from crumble.web.middleware.rate_limits import RateLimits
 from crumble.web.middleware.request_queue import RequestQueue
 from crumble.web.middleware.security_headers import SecurityHeaders
+from crumble.web.middleware.size_limits import ExplainSizeLimits
 from crumble.web.process import reduce_garbage_collection, stop_with_parent, switch_threads_often
 from crumble.web.routes import (
     api_docs,
@@ -64,7 +65,7 @@ class GuardedApp(FastAPI):
     def build_middleware_stack(self) -> ASGIApp:
         """These go round FastAPI's own layers, so that they also cover its 413 and 500 replies."""
         settings: Settings = self.state.site.settings
-        app = super().build_middleware_stack()
+        app: ASGIApp = ExplainSizeLimits(super().build_middleware_stack())
         if settings.rate_limit == "on":
             app = RateLimits(app)
         app = SecurityHeaders(RefuseCrossSiteWrites(RequestQueue(app)))

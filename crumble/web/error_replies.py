@@ -8,6 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
+from starlette.types import Scope
 
 from crumble.engine.grid import NotAPath
 from crumble.errors import NotFound, Refusal, TooManyTries, Unavailable
@@ -29,6 +30,10 @@ class EarlyReply(Exception):
         self.response = response
 
 
+def is_at_desk(scope: Scope) -> bool:
+    return f"{scope['path']}/".startswith("/admin/")
+
+
 def error_reply(
     request: Request, status: int, detail: str, headers: Mapping[str, str] | None = None
 ) -> Response:
@@ -38,10 +43,8 @@ def error_reply(
     detail = detail.encode(errors="replace").decode()  # it may quote a lone surrogate that was sent
     if wants_json:
         return JSONResponse({"detail": detail}, status, headers)
-    at_desk = request.url.path.split("/")[1:2] == ["admin"]
-    response = page(
-        request, "desk/error.html" if at_desk else "error.html", status, status=status, detail=detail
-    )
+    template = "desk/error.html" if is_at_desk(request.scope) else "error.html"
+    response = page(request, template, status, status=status, detail=detail)
     response.headers.update(headers or {})
     return response
 

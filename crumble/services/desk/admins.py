@@ -1,4 +1,4 @@
-"""Adding, resetting and removing admins."""
+"""Adding, resetting and removing admins and makers."""
 
 import re
 import unicodedata
@@ -11,8 +11,8 @@ from crumble.services.desk import passwords
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.site import Site
 from crumble.services.tokens import digest, new_token
-from crumble.storage.desk import admins
-from crumble.storage.desk.admins import Admin
+from crumble.storage.desk import admins, drafts
+from crumble.storage.desk.admins import Admin, Role
 
 SETUP_LINK_LIFE = timedelta(days=1)
 MAX_NAME_LENGTH = 60
@@ -42,18 +42,19 @@ def _tidy(name: str) -> str:
     return unicodedata.normalize("NFKC", " ".join(name.split()))
 
 
-async def admin_names(site: Site) -> list[str]:
-    return await site.database.read(admins.names)
+async def admin_names(site: Site, role: Role = Role.ADMIN) -> list[str]:
+    return await site.database.read(lambda db: admins.names(db, role))
 
 
-async def add_admin(site: Site, who: str, name: str, password: str) -> None:
-    admin = await _new_admin(name, password)
+async def add_admin(site: Site, who: str, name: str, password: str, role: Role = Role.ADMIN) -> None:
+    admin = await new_account(name, password)
 
     def add(change: Change) -> None:
         if namesake := find_admin(change.db, admin.name):
-            raise Refusal(f"There is already an admin called {namesake.name}.")
-        admins.add(change.db, admin)
-        change.log(f"Added the admin {admin.name}.")
+            holder = "an admin" if admins.role_of(change.db, namesake.key) is Role.ADMIN else "a maker"
+            raise Refusal(f"There is already {holder} called {namesake.name}.")
+        admins.add(change.db, admin, role)
+        change.log(f"Added the {role} {admin.name}.")
 
     await make_change(site, who, add)
 
@@ -71,12 +72,16 @@ async def reset_password(site: Site, who: str, name: str, password: str, keeping
 
 
 async def remove_admin(site: Site, who: str, name: str, *, even_the_last: bool = False) -> None:
+    """A maker's sign-ins, jobs and rulings go with them. Their links and drafts pass to the admins."""
+
     def remove(change: Change) -> None:
         admin = _existing(change, name)
+        role = admins.role_of(change.db, admin.key)
+        drafts.leave_to_admins(change.db, admin.key, origin=f"Left by {admin.name}")
         admins.remove(change.db, admin.key)
-        if not (even_the_last or admins.names(change.db)):
+        if role is Role.ADMIN and not (even_the_last or admins.names(change.db)):
             raise Refusal(f"{admin.name} is the only admin. Add another first.")
-        change.log(f"Removed the admin {admin.name}.")
+        change.log(f"Removed the {role} {admin.name}.")
 
     await make_change(site, who, remove)
 
@@ -101,7 +106,7 @@ async def check_setup_link(site: Site, token: str) -> None:
 
 async def set_up(site: Site, token: str, name: str, password: str) -> None:
     await check_setup_link(site, token)
-    admin = await _new_admin(name, password)
+    admin = await new_account(name, password)
 
     def add_first(change: Change) -> None:
         if not admins.is_setup_link(change.db, digest(token), change.now):
@@ -112,15 +117,20 @@ async def set_up(site: Site, token: str, name: str, password: str) -> None:
     await make_change(site, admin.name, add_first)
 
 
-async def _new_admin(name: str, password: str) -> Admin:
-    name = _tidy(name)
+async def new_account(name: str, password: str) -> Admin:
+    name = read_name(name)
+    return Admin(name_key(name), name, await passwords.hash_new(password))
+
+
+def read_name(typed: str) -> str:
+    name = _tidy(typed)
     marks_removed = "".join(ch for ch in name if not unicodedata.category(ch).startswith("M"))
     if len(name) > MAX_NAME_LENGTH or not re.fullmatch(r"\w[\w .@+'’-]*", marks_removed):
         raise Refusal(f"A name has 1 to {MAX_NAME_LENGTH} letters, digits, spaces or any of . @ + ' - _")
-    return Admin(name_key(name), name, await passwords.hash_new(password))
+    return name
 
 
 def _existing(change: Change, name: str) -> Admin:
     if admin := find_admin(change.db, name):
         return admin
-    raise NotFound(f"There is no admin called {name[:MAX_NAME_LENGTH]!r}.")
+    raise NotFound(f"There is no admin called {name[:MAX_NAME_LENGTH]!r}, and no maker.")

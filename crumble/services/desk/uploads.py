@@ -3,10 +3,11 @@
 import asyncio
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime
 
 from sqlalchemy import Connection
 
+from crumble.engine.board import Board
 from crumble.errors import Refusal
 from crumble.formats.board_file import BoardFile, rotation_warnings
 from crumble.formats.layouts import Layout
@@ -16,8 +17,10 @@ from crumble.making.advice import with_advice
 from crumble.plain_text import theme_key
 from crumble.services.desk.calendar import repeats_near
 from crumble.services.desk.changes import Change, make_change
+from crumble.services.desk.maker_limits import check_room_for_drafts
 from crumble.services.desk.past_rulings import keep_draft, with_rulings
 from crumble.services.desk.spreadsheets import checked_against_calendar, sent_before
+from crumble.services.desk.undated_uploads import without_dates
 from crumble.services.publishing import (
     NOTHING_PUBLISHED,
     Named,
@@ -41,6 +44,18 @@ class Checked:
     warnings: Sequence[str] = ()
     draft: Draft | None = None
     """The draft that this board is already."""
+
+    @property
+    def board(self) -> Board | None:
+        """As it would be kept, or as far as it could be read."""
+        if self.placement:
+            return self.placement.published.board
+        return self.upload.file.board if self.upload.file else self.upload.faulty_board
+
+    @property
+    def needs_review(self) -> bool:
+        is_published = self.placement is not None and self.placement.already_there
+        return self.upload.file is not None and not (self.upload.file.reviewed or is_published)
 
     @property
     def faults(self) -> Sequence[str]:
@@ -76,17 +91,18 @@ class DryRun:
     @property
     def unreviewed(self) -> list[str]:
         """The files that may not be published as they are."""
-        return [
-            each.upload.name
-            for each in self.checked
-            if each.placement and not (each.placement.published.reviewed or each.placement.already_there)
-        ]
+        return [each.upload.name for each in self.checked if each.needs_review]
 
 
 async def dry_run(
-    site: Site, files: Sequence[tuple[str, bytes]], layouts: Sequence[Layout | None] = ()
+    site: Site,
+    files: Sequence[tuple[str, bytes]],
+    layouts: Sequence[Layout | None] = (),
+    owner: str | None = None,
 ) -> DryRun:
     uploads = await asyncio.to_thread(_read_with_advice, files, layouts)
+    if owner:
+        return await site.database.read(lambda db: _makers_dry_run(db, site.clock(), uploads, owner))
     named = [(upload.name, upload.file) for upload in uploads if upload.file]
     now, today = site.clock(), site_today(site)
 
@@ -106,6 +122,19 @@ async def dry_run(
         return DryRun(checked, sent_before(connection, now, DryRun(checked).themes))
 
     return await site.database.read(look)
+
+
+def _makers_dry_run(connection: Connection, now: datetime, uploads: Sequence[Upload], owner: str) -> DryRun:
+    """It never looks at the calendar, so it can give nothing of it away."""
+    checked = []
+    for upload in map(without_dates, uploads):
+        if file := upload.file:
+            file = replace(file, board=with_rulings(connection, file.board, file.reviewed, owner))
+            twin = _drafted_before(connection, file, owner)
+            checked.append(Checked(replace(upload, file=file), warnings=file.warnings, draft=twin))
+        else:
+            checked.append(Checked(upload))
+    return DryRun(checked, sent_before(connection, now, DryRun(checked).themes, owner))
 
 
 def _read_with_advice(files: Sequence[tuple[str, bytes]], layouts: Sequence[Layout | None]) -> list[Upload]:
@@ -144,8 +173,9 @@ def _warnings(file: BoardFile, placement: Placement, today: date) -> list[str]:
     return warnings
 
 
-def _drafted_before(connection: Connection, file: BoardFile) -> Draft | None:
-    draft = Draft(with_rulings(connection, file.board, file.reviewed), file.day, file.reviewed, "")
+def _drafted_before(connection: Connection, file: BoardFile, owner: str | None = None) -> Draft | None:
+    board = with_rulings(connection, file.board, file.reviewed, owner)
+    draft = Draft(board, file.day, file.reviewed, "", owner=owner)
     return drafts.twin_of(connection, draft, theme_key(file.board.theme))
 
 
@@ -179,9 +209,11 @@ async def keep_as_drafts(site: Site, who: str, run: DryRun) -> list[int]:
             name, file = each.upload.name, each.upload.file
             if file is None or (each.placement and each.placement.already_there and not file.day):
                 continue
-            if not _drafted_before(change.db, file):
+            if not _drafted_before(change.db, file, change.owner):
+                check_room_for_drafts(change, 1)
                 change.log(f"Saved “{file.board.theme}” as a draft, from {name}.")
-            ids.append(keep_draft(change.db, Draft(file.board, file.day, file.reviewed, f"From {name}")))
+            draft = Draft(file.board, file.day, file.reviewed, f"From {name}", owner=change.owner)
+            ids.append(keep_draft(change.db, draft))
         return ids
 
     return await make_change(site, who, keep)

@@ -110,3 +110,16 @@ def save(connection: Connection, draft: Draft, theme_key: str) -> None:
 
 def remove(connection: Connection, draft_id: int) -> None:
     connection.execute(delete(drafts).where(drafts.c.id == draft_id))
+
+
+def leave_to_admins(connection: Connection, owner: str, origin: str) -> None:
+    """A maker's review does not stand for an admin's, and their unconfirmed rulings lapse."""
+    left: dict[str, object] = {
+        "owner": None,
+        "origin": origin,
+        "spare": True,
+        "reviewed": False,
+        "rulings": {},
+        "freed_forms": {},
+    }
+    connection.execute(update(drafts).where(drafts.c.owner == owner).values(left))

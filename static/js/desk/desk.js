@@ -1,6 +1,7 @@
 // Starts whichever of the desk's helpers the page has a use for.
 
 import { find, findAll } from "../common/dom.js";
+import { copyOnClick } from "./copy.js";
 import { acceptDrops } from "./drop.js";
 import { offerPool, suggestDifficulty } from "./make.js";
 import { followProgress } from "./progress.js";
@@ -13,13 +14,14 @@ const DOUBLE_CLICK_MS = 2000;
 const HELPERS = {
   "#drop": acceptDrops,
   "#pool": offerPool,
-  "#difficulty": suggestDifficulty,
+  "#difficulty[data-first]": suggestDifficulty,
   "#progress": followProgress,
   "#sheet": saveRulings,
   ".stepper": stepThrough,
   time: showInOwnZone,
   "[data-ask]": askFirst,
   "[data-back]": goBackOnClick,
+  "[data-copies]": copyOnClick,
   "[data-ticks]": tickOnInput,
   "[data-ticks-all]": tickAllOnClick,
 };

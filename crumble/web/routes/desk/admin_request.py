@@ -118,6 +118,10 @@ class AdminRequest:
         """The token of the question that the editor has just answered with yes, if any."""
         return self.text("agreed")
 
+    def require_admin(self) -> None:
+        if self.owner:
+            raise HTTPException(403, "That part of the desk is for admins.")
+
     def text(self, name: str) -> str:
         return text_of(self.form, name)
 
@@ -166,11 +170,11 @@ async def signed_in(request: Request) -> AsyncIterator[AdminRequest]:
         if wants_json:
             raise HTTPException(401, "You are signed out. Sign in again in another tab, and nothing is lost.")
         raise EarlyReply(await _to_sign_in(request))
-    if owner_for(who) and request.scope["endpoint"] not in _OPEN_TO_MAKERS:
-        raise HTTPException(403, "That part of the desk is for admins.")
 
     async with request.form(max_fields=MAX_FIELDS, max_part_size=3 * MAX_UPLOAD_BYTES) as form:
         desk = AdminRequest(request, site, sign_in, csrf_for(token), form, who)
+        if request.scope["endpoint"] not in _OPEN_TO_MAKERS:
+            desk.require_admin()
         sent = desk.text("csrf") or request.query_params.get("csrf", "")
         if request.method != "GET" and not hmac.compare_digest(digest(sent), digest(desk.csrf)):
             out_of_date = "That page was out of date, so nothing was changed."

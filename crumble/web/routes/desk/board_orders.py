@@ -11,6 +11,7 @@ from starlette.responses import Response
 from crumble import lexicon
 from crumble.days.numbering import FIRST_DAY
 from crumble.days.rotation import ROTATION, due_difficulty
+from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
 from crumble.formats.difficulty import read_difficulty
 from crumble.formats.json_file import MAX_FILE_BYTES, Fields
@@ -24,7 +25,7 @@ from crumble.making.shipped_themes import known_themes
 from crumble.making.suggestions import Offers, offers
 from crumble.plain_text import theme_key
 from crumble.services.desk import board_orders, calendar
-from crumble.web.routes.desk.admin_request import Desk
+from crumble.web.routes.desk.admin_request import Desk, open_to_makers
 
 router = APIRouter(prefix="/admin")
 
@@ -39,6 +40,7 @@ class Typed(BaseModel):
 
 
 @router.get("/make")
+@open_to_makers
 async def make_page(
     desk: Desk,
     shipped: str = "",
@@ -48,9 +50,9 @@ async def make_page(
 ) -> Response:
     """It may start from a shipped theme, a day of the calendar, or a job that is to be tried again."""
     start: dict[str, object] = {"day": day} if day else {}
-    if theme := (await asyncio.to_thread(known_themes)).get(theme_key(shipped)):
+    if theme := (await _shipped_themes(desk)).get(theme_key(shipped)):
         start |= _as_typed(theme)
-    for earlier in await board_orders.follow(desk.site, again) if again else []:
+    for earlier in await board_orders.follow(desk.site, again, desk.owner) if again else []:
         if job in (None, earlier.id):
             order = Order.from_json(earlier.request)
             start = _as_typed(order.theme) | {"day": str(earlier.day or ""), "difficulty": order.difficulty}
@@ -59,19 +61,24 @@ async def make_page(
 
 
 @router.post("/make", max_body_size=MAX_FILE_BYTES)
+@open_to_makers
 async def make(desk: Desk) -> Response:
     fields = Fields({name: desk.text(name) for name in ("theme", "words", "also_fits")}, "The board")
     required = split_words(" ".join(desk.texts("required")))
     try:
-        theme, day = (await asyncio.to_thread(theme_from_fields, fields)).theme, desk.day("day")
+        theme = (await asyncio.to_thread(theme_from_fields, fields)).theme
+        day = None if desk.owner else desk.day("day")
         difficulty = read_difficulty(desk.text("difficulty"))
-        batch = await board_orders.order_choices(desk.site, desk.who, theme, required, difficulty, day)
+        batch = await board_orders.order_choices(
+            desk.site, desk.who, theme, required, difficulty, day, desk.form_id
+        )
     except Refusal as refusal:
         return await _form(desk, {}, required, Refusal(*refusal.reasons, *error_notes(desk.text("words"))))
     return desk.go_to(f"/making/{batch}")
 
 
 @router.post("/make/suggestions", max_body_size=MAX_FILE_BYTES)
+@open_to_makers
 async def suggest(desk: Desk, sent: Typed) -> Offers:
     """More words for a form that is still being filled in. The title may be yet to come."""
 
@@ -84,8 +91,9 @@ async def suggest(desk: Desk, sent: Typed) -> Offers:
 
 
 @router.get("/making/{batch}")
+@open_to_makers
 async def progress(desk: Desk, batch: Batch) -> Response:
-    jobs = await board_orders.follow(desk.site, batch)
+    jobs = await board_orders.follow(desk.site, batch, desk.owner)
     if jobs[0].wanted == 1:
         return await desk.page("making_drafts", batch=batch, jobs=jobs)
     order = Order.from_json(jobs[0].request)
@@ -96,12 +104,14 @@ async def progress(desk: Desk, batch: Batch) -> Response:
 
 
 @router.post("/making/{batch}/cancel")
+@open_to_makers
 async def cancel(desk: Desk, batch: Batch) -> Response:
     await board_orders.cancel(desk.site, desk.who, batch)
     return desk.go_to(f"/making/{batch}")
 
 
 @router.post("/making/{batch}/choose/{index}")
+@open_to_makers
 async def choose(desk: Desk, batch: Batch, index: int) -> Response:
     return desk.go_to(f"/drafts/{await board_orders.choose(desk.site, desk.who, batch, index)}")
 
@@ -114,16 +124,27 @@ def _as_typed(theme: Theme) -> dict[str, object]:
     }
 
 
+async def _shipped_themes(desk: Desk) -> dict[str, Theme]:
+    """A maker is offered none, since they hold the answers of days to come."""
+    return {} if desk.owner else await asyncio.to_thread(known_themes)
+
+
+async def _usual_choices(desk: Desk) -> dict[str, object]:
+    if desk.owner:
+        return {"difficulty": Difficulty.GENTLE}
+    day = await calendar.next_open_day(desk.site)
+    return {"day": day, "difficulty": due_difficulty(day)}
+
+
 async def _form(
     desk: Desk, start: dict[str, object], required: list[str], refusal: Refusal | None = None
 ) -> Response:
-    day = await calendar.next_open_day(desk.site)
     return await desk.page(
         "make",
         refusal,
-        start={"day": day, "difficulty": due_difficulty(day)} | start,
+        start=await _usual_choices(desk) | start,
         chosen="difficulty" in start or refusal is not None,
         required=required,
-        shipped=sorted(theme.title for theme in (await asyncio.to_thread(known_themes)).values()),
+        shipped=sorted(theme.title for theme in (await _shipped_themes(desk)).values()),
         rotation={"first": str(FIRST_DAY), "order": ROTATION},
     )

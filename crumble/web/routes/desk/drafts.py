@@ -12,13 +12,14 @@ from crumble.services.publishing import Placement
 from crumble.services.site import site_today
 from crumble.web.game_replies import MoveReply
 from crumble.web.practice import PracticeRequest, practice_move, practice_page
-from crumble.web.routes.desk.admin_request import Desk, RowId
+from crumble.web.routes.desk.admin_request import Desk, RowId, open_to_makers
 from crumble.web.routes.desk.downloads import download
 
 router = APIRouter(prefix="/admin/drafts", max_body_size=MAX_FILE_BYTES)
 
 
 @router.get("")
+@open_to_makers
 async def draft_list(desk: Desk) -> Response:
     return await _list_page(desk)
 
@@ -33,6 +34,7 @@ async def publish_ticked(desk: Desk) -> Response:
 
 
 @router.post("/delete")
+@open_to_makers
 async def delete_ticked(desk: Desk) -> Response:
     try:
         deleted = await drafts.discard_all(desk.site, desk.who, desk.numbers("draft"), desk.agreed)
@@ -58,28 +60,35 @@ async def publish(desk: Desk, draft_id: RowId) -> Response:
 
 
 @router.post("/{draft_id}/delete")
+@open_to_makers
 async def delete(desk: Desk, draft_id: RowId) -> Response:
     draft = await drafts.discard(desk.site, desk.who, draft_id)
     return desk.go_to("/drafts", f"Deleted “{draft.board.theme}”.")
 
 
 @router.get("/{draft_id}/download")
+@open_to_makers
 async def download_draft(desk: Desk, draft_id: RowId) -> Response:
-    draft = await drafts.open_draft(desk.site, draft_id)
+    draft = await drafts.open_draft(desk.site, draft_id, desk.owner)
     return download(f"draft-{draft_id}.json", write_board(draft.board, draft.day, reviewed=draft.reviewed))
 
 
 @router.get("/{draft_id}/play")
+@open_to_makers
 async def play_test(desk: Desk, draft_id: RowId) -> Response:
-    board, here = (await drafts.open_draft(desk.site, draft_id)).board, f"/admin/drafts/{draft_id}"
+    board, here = (
+        (await drafts.open_draft(desk.site, draft_id, desk.owner)).board,
+        f"/admin/drafts/{draft_id}",
+    )
     return practice_page(
         desk.request, board, f"{here}/play?csrf={desk.csrf}", "desk/play_test.html", back=here
     )
 
 
 @router.post("/{draft_id}/play")
+@open_to_makers
 async def play_test_move(desk: Desk, draft_id: RowId, sent: PracticeRequest) -> MoveReply:
-    return practice_move((await drafts.open_draft(desk.site, draft_id)).board, sent)
+    return practice_move((await drafts.open_draft(desk.site, draft_id, desk.owner)).board, sent)
 
 
 async def published(desk: Desk, placements: list[Placement]) -> Response:
@@ -92,12 +101,13 @@ async def published(desk: Desk, placements: list[Placement]) -> Response:
 
 
 async def _list_page(desk: Desk, refusal: Refusal | None = None) -> Response:
-    waiting, batches = await drafts.all_drafts(desk.site), await board_orders.batches_under_way(desk.site)
+    waiting = await drafts.all_drafts(desk.site, desk.owner)
+    batches = await board_orders.batches_under_way(desk.site, desk.owner)
     return await desk.page("drafts", refusal, drafts=waiting, batches=batches, ticked=desk.numbers("draft"))
 
 
 async def _schedule_page(desk: Desk, draft_id: int, refusal: Refusal | None = None) -> Response:
-    draft = await drafts.open_draft(desk.site, draft_id)
+    draft = await drafts.open_draft(desk.site, draft_id, desk.owner)
     if not draft.reviewed:
         return desk.go_to(f"/drafts/{draft_id}", "Confirm this board’s words before you schedule it.")
     return await desk.page(
@@ -106,5 +116,7 @@ async def _schedule_page(desk: Desk, draft_id: int, refusal: Refusal | None = No
         draft=draft,
         choices=await calendar.days_for(desk.site, draft),
         today=site_today(desk.site),
-        unreviewed=[other for other in await drafts.all_drafts(desk.site) if not other.reviewed],
+        unreviewed=[
+            other for other in await drafts.all_drafts(desk.site) if not (other.reviewed or other.spare)
+        ],
     )

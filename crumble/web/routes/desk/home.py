@@ -11,7 +11,7 @@ from crumble.services.days_left import supply
 from crumble.services.desk import board_orders, calendar, changes, drafts
 from crumble.services.desk.figures import figures_between
 from crumble.services.site import site_today
-from crumble.web.routes.desk.admin_request import MAX_ID, Desk
+from crumble.web.routes.desk.admin_request import MAX_ID, Desk, open_to_makers
 from crumble.web.routes.desk.downloads import figures_csv
 
 router = APIRouter(prefix="/admin")
@@ -21,16 +21,21 @@ FIGURES_DAYS = 30
 
 
 @router.get("")
+@open_to_makers
 async def home(desk: Desk) -> Response:
     site, today = desk.site, site_today(desk.site)
+    waiting = await drafts.all_drafts(site, desk.owner)
+    batches = await board_orders.batches_under_way(site, desk.owner)
+    if desk.owner:
+        return await desk.page("maker_home", drafts=waiting, batches=batches)
     return await desk.page(
         "home",
         today=today,
         week=await calendar.look_at(site, today, today + timedelta(days=6)),
         figures=await figures_between(site, today, today),
         supply=await supply(site),
-        drafts=await drafts.all_drafts(site),
-        batches=await board_orders.batches_under_way(site),
+        drafts=waiting,
+        batches=batches,
     )
 
 

@@ -1,11 +1,14 @@
-"""Admins and their sign-ins."""
+"""Admins, makers and their sign-ins."""
 
 from fastapi import APIRouter
 from starlette.responses import Response
 
 from crumble.errors import Refusal
-from crumble.services.desk import admins, sign_ins
-from crumble.web.routes.desk.admin_request import SIGN_IN_COOKIE, Desk, network, set_cookie
+from crumble.services.desk import admins, invitations, sign_ins
+from crumble.services.tokens import digest
+from crumble.storage.desk.admins import Role
+from crumble.web.addresses import full_address
+from crumble.web.routes.desk.admin_request import SIGN_IN_COOKIE, Desk, network, open_to_makers, set_cookie
 
 router = APIRouter(prefix="/admin")
 
@@ -24,6 +27,26 @@ async def add(desk: Desk) -> Response:
     return desk.go_to("/people", "They can sign in now. Give them their password yourself.")
 
 
+@router.post("/people/invite")
+async def invite(desk: Desk) -> Response:
+    """The link is not stored. It is derived from the form, so that sending that again shows the same link."""
+    token = digest(f"invitation {desk.csrf} {desk.form_id}")[:32] if desk.form_id else ""
+    try:
+        token = await invitations.invite(desk.site, desk.who, desk.text("invitee"), token)
+    except Refusal as refusal:
+        return await _page(desk, refusal)
+    return await _page(desk, new_link=full_address(desk.request, f"/admin/join?token={token}"))
+
+
+@router.post("/people/cancel-invitation")
+async def cancel_invitation(desk: Desk) -> Response:
+    try:
+        await invitations.cancel(desk.site, desk.who, desk.text("invitation"))
+    except Refusal as refusal:
+        return await _page(desk, refusal)
+    return desk.go_to("/people", "That invitation no longer works.")
+
+
 @router.post("/people/remove")
 async def remove(desk: Desk) -> Response:
     try:
@@ -33,14 +56,21 @@ async def remove(desk: Desk) -> Response:
     return desk.go_to("/people", "Removed, and signed out everywhere.")
 
 
+@router.get("/account")
+@open_to_makers
+async def account(desk: Desk) -> Response:
+    return await desk.page("account")
+
+
 @router.post("/people/password")
+@open_to_makers
 async def change_password(desk: Desk) -> Response:
     old, new = desk.text("old_password"), desk.text("new_password")
     try:
         await sign_ins.change_password(desk.site, desk.sign_in, old, new, network(desk.request))
     except Refusal as refusal:
-        return await _page(desk, refusal)
-    return desk.go_to("/people", "Your password is changed, and your other sign-ins have ended.")
+        return await desk.page("account", refusal)
+    return desk.go_to("/account", "Your password is changed, and your other sign-ins have ended.")
 
 
 @router.post("/people/end-sign-in")
@@ -50,6 +80,7 @@ async def end_sign_in(desk: Desk) -> Response:
 
 
 @router.post("/sign-out")
+@open_to_makers
 async def sign_out(desk: Desk) -> Response:
     await sign_ins.end_sign_in(desk.site, desk.sign_in, desk.sign_in.token_hash)
     response = desk.go_to("/sign-in")
@@ -57,6 +88,15 @@ async def sign_out(desk: Desk) -> Response:
     return response
 
 
-async def _page(desk: Desk, refusal: Refusal | None = None) -> Response:
-    names, current = await admins.admin_names(desk.site), await sign_ins.current_sign_ins(desk.site)
-    return await desk.page("people", refusal, names=names, sign_ins=current, mine=desk.sign_in)
+async def _page(desk: Desk, refusal: Refusal | None = None, new_link: str = "") -> Response:
+    return await desk.page(
+        "people",
+        refusal,
+        names=await admins.admin_names(desk.site),
+        makers=await admins.admin_names(desk.site, Role.MAKER),
+        invitations=await invitations.open_invitations(desk.site),
+        invitation_days=invitations.INVITATION_LIFE.days,
+        new_link=new_link,
+        sign_ins=await sign_ins.current_sign_ins(desk.site),
+        mine=desk.sign_in,
+    )

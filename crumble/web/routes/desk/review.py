@@ -13,7 +13,7 @@ from crumble.making.pictures import solution_steps
 from crumble.making.review_sheet import sheet_notes
 from crumble.services.desk import drafts
 from crumble.services.desk.review import confirm_sheet, mark_words, sheet_of
-from crumble.web.routes.desk.admin_request import Desk, RowId
+from crumble.web.routes.desk.admin_request import Desk, RowId, open_to_makers
 from crumble.web.routes.desk.appeals import tell_reach
 
 router = APIRouter(prefix="/admin/drafts", max_body_size=MAX_FILE_BYTES)
@@ -30,17 +30,20 @@ class Marked(BaseModel):
 
 
 @router.get("/{draft_id}")
+@open_to_makers
 async def review(desk: Desk, draft_id: RowId) -> Response:
     return await _review_page(desk, draft_id)
 
 
 @router.post("/{draft_id}/mark")
+@open_to_makers
 async def mark(desk: Desk, draft_id: RowId, sent: Mark) -> Marked:
     board = (await mark_words(desk.site, desk.who, draft_id, {sent.word: sent.fits})).board
     return Marked(decoys=sorted(board.decoys), difficulty=board.difficulty)
 
 
 @router.post("/{draft_id}/confirm")
+@open_to_makers
 async def confirm(desk: Desk, draft_id: RowId) -> Response:
     """The page saves each choice as it is made. Any that failed to save arrives with this form."""
     saved = set(desk.text("saved_decoys").split())
@@ -48,12 +51,12 @@ async def confirm(desk: Desk, draft_id: RowId) -> Response:
     if changed := {word: fits for word, fits in chosen.items() if fits == (word in saved)}:
         await mark_words(desk.site, desk.who, draft_id, changed)
     reach = await confirm_sheet(desk.site, desk.who, draft_id)
-    return desk.go_to(
-        f"/drafts/{draft_id}/schedule", tell_reach("Your rulings", reach) if reach.boards else ""
-    )
+    onward = "/drafts" if desk.owner else f"/drafts/{draft_id}/schedule"
+    return desk.go_to(onward, tell_reach("Your rulings", reach) if reach.boards else "")
 
 
 @router.post("/{draft_id}/title")
+@open_to_makers
 async def retitle(desk: Desk, draft_id: RowId) -> Response:
     try:
         await drafts.retitle_draft(desk.site, desk.who, draft_id, desk.text("title"))
@@ -63,7 +66,7 @@ async def retitle(desk: Desk, draft_id: RowId) -> Response:
 
 
 async def _review_page(desk: Desk, draft_id: int, refusal: Refusal | None = None) -> Response:
-    draft = await drafts.open_draft(desk.site, draft_id)
+    draft = await drafts.open_draft(desk.site, draft_id, desk.owner)
     sheet = await sheet_of(desk.site, draft)
     notes = [] if draft.reviewed else await asyncio.to_thread(sheet_notes, draft.board)
     steps = solution_steps(draft.board)

@@ -1,4 +1,4 @@
-"""Signing in, and making the first admin."""
+"""Signing in, making the first admin, and accepting an invitation."""
 
 import re
 
@@ -7,7 +7,7 @@ from starlette.datastructures import FormData
 from starlette.responses import RedirectResponse, Response
 
 from crumble.errors import NotFound, Refusal
-from crumble.services.desk import admins, sign_ins
+from crumble.services.desk import admins, invitations, sign_ins
 from crumble.web.routes.desk.admin_request import (
     MAX_FIELDS,
     MAX_KEPT_BYTES,
@@ -59,6 +59,26 @@ async def set_up(request: Request, token: str = "") -> Response:
         except Refusal as refusal:
             return form_page(request, "set_up", form, refusal)
         return await _enter(request, form)
+
+
+@router.get("/join")
+async def join_page(request: Request, token: str = "") -> Response:
+    invitation = await invitations.look_at(site_of(request), token)
+    return form_page(request, "join", FormData(), None, invitee=invitation.invitee)
+
+
+@router.post("/join")
+async def join(request: Request, token: str = "") -> Response:
+    async with request.form() as form:
+        try:
+            await invitations.accept(
+                site_of(request), token, text_of(form, "name"), text_of(form, "password")
+            )
+            return await _enter(request, form)
+        except NotFound:
+            raise
+        except Refusal as refusal:
+            return form_page(request, "join", form, refusal, invitee="")
 
 
 async def _sign_in_page(request: Request, form: FormData, refusal: Refusal | None = None) -> Response:

@@ -21,7 +21,7 @@ from crumble.making.pictures import Picture, stranded
 from crumble.plurals import counted
 from crumble.services.desk import spreadsheets, uploads
 from crumble.services.desk.uploads import DryRun
-from crumble.web.routes.desk.admin_request import Desk
+from crumble.web.routes.desk.admin_request import Desk, open_to_makers
 from crumble.web.routes.desk.carried_files import received, to_carry
 from crumble.web.routes.desk.drafts import published
 
@@ -38,15 +38,17 @@ LIMITS = {
 
 
 @router.get("")
+@open_to_makers
 async def upload_page(desk: Desk) -> Response:
     return await desk.page("upload", limits=LIMITS)
 
 
 @router.post("")
+@open_to_makers
 async def upload(desk: Desk) -> Response:
     """A dry run, unless a button on the dry run's own page says what to do next."""
     try:
-        run = await uploads.dry_run(desk.site, *await received(desk))
+        run = await uploads.dry_run(desk.site, *await received(desk), owner=desk.owner)
     except Refusal as refusal:
         return await desk.page("upload", refusal, limits=LIMITS)
     try:
@@ -56,6 +58,7 @@ async def upload(desk: Desk) -> Response:
 
 
 @router.post("/paste")
+@open_to_makers
 async def paste(desk: Desk) -> Response:
     """What was typed becomes the fields of a board file, untouched, so that the one reader reads it."""
     board = {
@@ -66,12 +69,13 @@ async def paste(desk: Desk) -> Response:
         "also_fits": desk.text("also_fits"),
     }
     files = [("Pasted board", to_json(board).encode(errors="replace"))]
-    return await _report(desk, await uploads.dry_run(desk.site, files), pasted=True)
+    return await _report(desk, await uploads.dry_run(desk.site, files, owner=desk.owner), pasted=True)
 
 
 async def _act(desk: Desk, run: DryRun) -> Response | None:
     action = desk.text("action")
     if action == "publish":
+        desk.require_admin()
         return await published(desk, await uploads.publish_upload(desk.site, desk.who, run, desk.agreed))
     if action in ("drafts", "skip-faulty") and run.themes:
         return await _order_drafts(desk, run, skip_faulty=action == "skip-faulty")
@@ -82,7 +86,11 @@ async def _order_drafts(desk: Desk, run: DryRun, skip_faulty: bool) -> Response:
     if not (skip_faulty and run.sound_themes):
         uploads.require_readable(run, "Nothing was made.")
     again = bool(desk.text("again"))
-    batch = await spreadsheets.order_drafts(desk.site, desk.who, run.sound_themes, again=again)
+    # Without `again`, a second copy of the form is caught with any other themes that were sent before.
+    form_id = desk.form_id if again else ""
+    batch = await spreadsheets.order_drafts(
+        desk.site, desk.who, run.sound_themes, again=again, form_id=form_id
+    )
     news = []
     if run.sent_before and not again:
         news.append(f"Left out {counted(len(run.sent_before), 'theme')} that you sent before.")

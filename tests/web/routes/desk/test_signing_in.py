@@ -11,7 +11,7 @@ from crumble.storage.tables.desk import sign_ins
 from tests.helpers.desk import PASSWORD, Editor, log_of, put_admin, read, words_on
 from tests.helpers.playing import TODAY, wait_for
 
-DOORS = {"/admin/sign-in", "/admin/set-up"}
+DOORS = {"/admin/sign-in", "/admin/set-up", "/admin/join"}
 EXAMPLES = {"draft_id": 1, "batch": "0" * 16, "index": 0, "month": "2026-03", "text": TODAY}
 
 
