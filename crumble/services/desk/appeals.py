@@ -1,37 +1,36 @@
-"""Answering players' appeals."""
+"""Answering players' appeals. Each goes to the owner of its board."""
 
-from datetime import date
 from typing import NamedTuple
 
 from crumble.errors import NotFound
 from crumble.formats.titles import read_reason
 from crumble.services.desk.changes import Change, make_change
+from crumble.services.desk.owners import owner_for
 from crumble.services.desk.rulings import Reach, count_refunds, rule, with_forms
 from crumble.services.site import Site
-from crumble.storage import boards
-from crumble.storage.boards import Published
-from crumble.storage.desk import appeals
-from crumble.storage.desk.appeals import Dispute
+from crumble.storage.boards import DayOrCode, StoredBoard
+from crumble.storage.desk import appeals, owned_boards
+from crumble.storage.desk.appeals import Dispute, LinkDispute
 
 MOST_TRACED = 15
 
 
 class Disputes(NamedTuple):
-    waiting: list[Dispute]
-    answered: list[Dispute]
-    most_traced: list[Dispute]
+    waiting: list[Dispute | LinkDispute]
+    answered: list[Dispute | LinkDispute]
+    most_traced: list[Dispute | LinkDispute]
 
 
-async def uphold(site: Site, who: str, day: date, word: str) -> Reach:
-    """Rule that a day's decoy fits, whether or not anyone has appealed."""
+async def uphold(site: Site, who: str, day: DayOrCode, word: str) -> Reach:
+    """Rule that a board's decoy fits, whether or not anyone has appealed."""
     forms = await with_forms([word] if word else [])
-    refunded = await count_refunds(site, day, forms)
+    refunded = await count_refunds(site, day, forms, owner_for(who))
 
     def forgive(change: Change) -> Reach:
         published = _charging(change, day, word)
         reach = rule(change, published.board.theme, dict.fromkeys(forms, True), refunded)
         change.log(
-            f"Ruled that {word} fits “{published.board.theme}” ({day}). "
+            f"Ruled that {word} fits “{published.board.theme}” ({_place(day)}). "
             f"Boards changed: {reach.boards}. Games refunded: {reach.refunds}."
         )
         return reach
@@ -39,7 +38,7 @@ async def uphold(site: Site, who: str, day: date, word: str) -> Reach:
     return await make_change(site, who, forgive)
 
 
-async def keep_decoy(site: Site, who: str, day: date, word: str, reason: str = "") -> None:
+async def keep_decoy(site: Site, who: str, day: DayOrCode, word: str, reason: str = "") -> None:
     """Turn down the appeals so far, whose players are told. A new one brings the word back to the list."""
     reason = read_reason(reason)
 
@@ -47,24 +46,32 @@ async def keep_decoy(site: Site, who: str, day: date, word: str, reason: str = "
         published = _charging(change, day, word)
         appeals.mark_answered(change.db, published.id, word, reason)
         because = f" Reason: {reason}" if reason else ""
-        change.log(f"Kept {word} as a decoy of “{published.board.theme}” ({day}).{because}")
+        change.log(f"Kept {word} as a decoy of “{published.board.theme}” ({_place(day)}).{because}")
 
     await make_change(site, who, answer)
 
 
-async def disputes(site: Site) -> Disputes:
+async def disputes(site: Site, owner: str | None = None) -> Disputes:
     appealed, traced = await site.database.read(
-        lambda db: (appeals.appealed(db), appeals.most_traced(db, MOST_TRACED))
+        lambda db: (appeals.appealed(db, owner), appeals.most_traced(db, MOST_TRACED, owner))
     )
     return Disputes([d for d in appealed if d.waiting], [d for d in appealed if not d.waiting], traced)
 
 
-async def appeals_waiting(site: Site) -> int:
-    return await site.database.read(appeals.count_waiting)
+async def appeals_waiting(site: Site, owner: str | None = None) -> int:
+    return await site.database.read(lambda db: appeals.count_waiting(db, owner))
 
 
-def _charging(change: Change, day: date, word: str) -> Published:
-    published = boards.on_day(change.db, day)
+def _charging(change: Change, day: DayOrCode, word: str) -> StoredBoard:
+    """Somebody else's board gets the same answer as one that does not exist."""
+    published = owned_boards.at(change.db, day, change.owner)
     if published is None or word not in published.board.decoys:
+        if isinstance(day, str):
+            raise NotFound("That word may have been freed already, or its link deleted or given a new code.")
         raise NotFound(f"That word is not a decoy on {day}. It may have been freed already.")
     return published
+
+
+def _place(day: DayOrCode) -> str:
+    """For the audit log, which keeps no code."""
+    return "shared by link" if isinstance(day, str) else str(day)

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import replace
-from datetime import date
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -16,9 +15,8 @@ from crumble.services.desk.maker_limits import has_room_for_rulings
 from crumble.services.desk.past_rulings import fitting
 from crumble.services.desk.refunding import refund_while_the_admin_waits
 from crumble.services.site import Site
-from crumble.storage import boards
-from crumble.storage.boards import Published
-from crumble.storage.desk import calendar, drafts, refunds, rulings
+from crumble.storage.boards import DayOrCode, StoredBoard
+from crumble.storage.desk import drafts, owned_boards, refunds, rulings
 
 
 class Reach(NamedTuple):
@@ -34,12 +32,12 @@ async def with_forms(words: Iterable[str]) -> set[str]:
     return {form for form in vocabulary.fitting(words) if len(form) in WORD_LENGTHS}
 
 
-async def count_refunds(site: Site, day: date, words: Set[str]) -> int:
-    """How many games would be refunded if the words were ruled to fit the theme of a day's board."""
+async def count_refunds(site: Site, day: DayOrCode, words: Set[str], owner: str | None = None) -> int:
+    """How many games would be refunded if the words were ruled to fit the theme of an owner's board."""
 
     def count(db: Connection) -> int:
-        published = boards.on_day(db, day)
-        charging = _boards_charging(db, theme_key(published.board.theme), words) if published else []
+        published = owned_boards.at(db, day, owner)
+        charging = _boards_charging(db, theme_key(published.board.theme), words, owner) if published else []
         return refunds.count_charged(db, charging, words)
 
     return await site.database.read(count)
@@ -58,7 +56,7 @@ def rule(change: Change, title: str, fits_by_word: Mapping[str, bool], refunded:
     for draft in drafts.of_theme(change.db, key, change.owner):
         pending = {word: fits for word, fits in draft.rulings.items() if word not in free}
         drafts.save(change.db, replace(draft, board=draft.board.forgiving(free), rulings=pending), key)
-    charging = [] if change.owner else _boards_charging(change.db, key, free)
+    charging = _boards_charging(change.db, key, free, change.owner)
     if refunded is None:
         refunded = refunds.count_charged(change.db, charging, free)
     refunds.make_free(change.db, charging, free)
@@ -67,6 +65,6 @@ def rule(change: Change, title: str, fits_by_word: Mapping[str, bool], refunded:
     return Reach(len(charging), refunded)
 
 
-def _boards_charging(db: Connection, key: str, words: Set[str]) -> list[Published]:
-    of_theme = calendar.titled(db, lambda other: theme_key(other) == key)
+def _boards_charging(db: Connection, key: str, words: Set[str], owner: str | None) -> list[StoredBoard]:
+    of_theme = owned_boards.titled(db, lambda other: theme_key(other) == key, owner)
     return [published for published in of_theme if published.board.decoys & words]

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable
 from datetime import date, datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, case, exists, func, select, update
+from sqlalchemy import ColumnElement, Connection, Row, and_, case, exists, func, select, update
 
-from crumble.storage.boards import ON_THE_CALENDAR, exported_as
+from crumble.storage.boards import DayOrCode, exported_as
 from crumble.storage.players import PLAYER_OF_DEVICE
 from crumble.storage.tables.appeals import appeals
 from crumble.storage.tables.base import upsert
 from crumble.storage.tables.play import boards, games, tallies
 from crumble.storage.tables.refunds import forgiven
+from crumble.storage.tables.shared_links import shared_links
 from crumble.storage.tallies import Kind
 
 
@@ -26,6 +27,28 @@ class Dispute(NamedTuple):
     appeals: int = 0
     waiting: int = 0
     """The appeals made since an editor last kept it as a decoy."""
+
+    @property
+    def day_or_code(self) -> DayOrCode:
+        return self.day
+
+
+class LinkDispute(NamedTuple):
+    """The same, on a board that is shared by link."""
+
+    code: str
+    link_id: int
+    link_title: str
+    theme: str
+    word: str
+    charged: int
+    players: int
+    appeals: int = 0
+    waiting: int = 0
+
+    @property
+    def day_or_code(self) -> DayOrCode:
+        return self.code
 
 
 class TurnedDown(NamedTuple):
@@ -95,34 +118,46 @@ def _tally(kind: Kind, key: ColumnElement[str] | str = "") -> ColumnElement[int]
     return func.coalesce(total.correlate_except(tallies).scalar_subquery(), 0)
 
 
-def appealed(connection: Connection) -> list[Dispute]:
+_WHERE = (boards.c.day, boards.c.code, boards.c.link_id, shared_links.c.title, boards.c.theme)
+_LATEST_FIRST = (boards.c.day.desc().nulls_last(), boards.c.link_id.desc(), boards.c.place)
+# A board on the calendar has no link, so its owner is null here, like that of the admins' own links.
+_APPEALS_WITH_OWNERS = appeals.join(games).join(boards).outerjoin(shared_links)
+
+
+def _dispute(row: Row[*tuple[Any, ...]]) -> Dispute | LinkDispute:
+    day, code, link_id, link_title, *rest = row
+    return Dispute(day, *rest) if day else LinkDispute(code, link_id, link_title, *rest)
+
+
+def appealed(connection: Connection, owner: str | None = None) -> list[Dispute | LinkDispute]:
     """Every decoy under appeal, the most appealed first. Its only charge may be in a game since set aside."""
     word, made, waiting = appeals.c.word, func.count(), func.count(case((~appeals.c.answered, 1)))
     charged, players = _tally(Kind.DECOY, word), _tally(Kind.PLAYERS)
     query = (
-        select(boards.c.day, boards.c.theme, word, charged, players, made, waiting)
-        .select_from(appeals.join(games).join(boards))
-        .where(~_UPHELD, ON_THE_CALENDAR)
-        .group_by(boards.c.id, word)
-        .order_by(made.desc(), boards.c.day.desc(), word)
+        select(*_WHERE, word, charged, players, made, waiting)
+        .select_from(_APPEALS_WITH_OWNERS)
+        .where(~_UPHELD, shared_links.c.owner == owner)
+        .group_by(boards.c.id, shared_links.c.id, word)
+        .order_by(made.desc(), *_LATEST_FIRST, word)
     )
-    return [Dispute(*row) for row in connection.execute(query)]
+    return [_dispute(row) for row in connection.execute(query)]
 
 
-def count_waiting(connection: Connection) -> int:
+def count_waiting(connection: Connection, owner: str | None = None) -> int:
     """How many decoys have an appeal that nobody has answered."""
-    waiting = select(games.c.board_id, appeals.c.word).select_from(appeals.join(games))
-    distinct = waiting.where(~appeals.c.answered, ~_UPHELD).distinct().subquery()
-    return connection.scalar(select(func.count()).select_from(distinct)) or 0
+    waiting = select(games.c.board_id, appeals.c.word).select_from(_APPEALS_WITH_OWNERS)
+    distinct = waiting.where(~appeals.c.answered, ~_UPHELD, shared_links.c.owner == owner).distinct()
+    return connection.scalar(select(func.count()).select_from(distinct.subquery())) or 0
 
 
-def most_traced(connection: Connection, count: int) -> list[Dispute]:
+def most_traced(connection: Connection, count: int, owner: str | None = None) -> list[Dispute | LinkDispute]:
     traced = tallies.alias()
     is_forgiven = exists().where(forgiven.c.board_id == boards.c.id, forgiven.c.word == traced.c.key)
     query = (
-        select(boards.c.day, boards.c.theme, traced.c.key, traced.c.total, _tally(Kind.PLAYERS))
-        .select_from(traced.join(boards))
-        .where(traced.c.kind == Kind.DECOY.value, traced.c.total > 0, ~is_forgiven, ON_THE_CALENDAR)
-        .order_by(traced.c.total.desc(), boards.c.day.desc(), traced.c.key)
+        select(*_WHERE, traced.c.key, traced.c.total, _tally(Kind.PLAYERS))
+        .select_from(traced.join(boards).outerjoin(shared_links))
+        .where(traced.c.kind == Kind.DECOY.value, traced.c.total > 0, ~is_forgiven)
+        .where(shared_links.c.owner == owner)
+        .order_by(traced.c.total.desc(), *_LATEST_FIRST, traced.c.key)
     )
-    return [Dispute(*row) for row in connection.execute(query.limit(count))]
+    return [_dispute(row) for row in connection.execute(query.limit(count))]

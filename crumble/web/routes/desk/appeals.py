@@ -8,20 +8,23 @@ from crumble.formats.titles import MAX_REASON_LENGTH
 from crumble.plurals import counted
 from crumble.services.desk import appeals as answering
 from crumble.services.desk.rulings import Reach
-from crumble.web.routes.desk.admin_request import Desk
+from crumble.storage.boards import DayOrCode
+from crumble.web.routes.desk.admin_request import Desk, open_to_makers
 from crumble.web.visitors import day_from
 
 router = APIRouter(prefix="/admin/appeals")
 
 
 @router.get("")
+@open_to_makers
 async def appeals(desk: Desk) -> Response:
     return await _page(desk)
 
 
 @router.post("/uphold")
+@open_to_makers
 async def uphold(desk: Desk) -> Response:
-    day, word = day_from(desk.text("day")), desk.text("word")
+    day, word = _day_or_code(desk), desk.text("word")
     try:
         reach = await answering.uphold(desk.site, desk.who, day, word)
     except Refusal as refusal:
@@ -31,10 +34,11 @@ async def uphold(desk: Desk) -> Response:
 
 
 @router.post("/keep")
+@open_to_makers
 async def keep(desk: Desk) -> Response:
-    day, word = desk.text("day"), desk.text("word")
+    day, word = _day_or_code(desk), desk.text("word")
     try:
-        await answering.keep_decoy(desk.site, desk.who, day_from(day), word, desk.text("reason"))
+        await answering.keep_decoy(desk.site, desk.who, day, word, desk.text("reason"))
     except Refusal as refusal:
         return await _page(desk, refusal)
     return desk.go_to("/appeals", f"{word} stays a decoy. Those who appealed will be told.")
@@ -45,6 +49,13 @@ def tell_reach(subject: str, reach: Reach) -> str:
     return f"{subject} corrected {boards} and refunded {games}."
 
 
+def _day_or_code(desk: Desk) -> DayOrCode:
+    if code := desk.text("code"):
+        return code
+    desk.require_admin()
+    return day_from(desk.text("day"))
+
+
 async def _page(desk: Desk, refusal: Refusal | None = None) -> Response:
-    disputes = await answering.disputes(desk.site)
+    disputes = await answering.disputes(desk.site, desk.owner)
     return await desk.page("appeals", refusal, disputes=disputes, longest_reason=MAX_REASON_LENGTH)

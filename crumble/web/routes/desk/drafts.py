@@ -1,5 +1,7 @@
 """Drafts: their list, play-tests and scheduling."""
 
+from urllib.parse import urlencode
+
 from fastapi import APIRouter
 from starlette.responses import Response
 
@@ -31,6 +33,15 @@ async def publish_ticked(desk: Desk) -> Response:
     except Refusal as refusal:
         return await _list_page(desk, refusal)
     return await desk.page("published", placements=placements)
+
+
+@router.post("/share")
+@open_to_makers
+async def share_ticked(desk: Desk) -> Response:
+    """It only leads on to the form. A GET from the list would put the list's token in the address."""
+    if not (ticked := desk.numbers("draft")):
+        return await _list_page(desk, Refusal("Tick the drafts to share. They go under one link."))
+    return desk.go_to(f"/links/new?{urlencode({'draft': ticked}, doseq=True)}")
 
 
 @router.post("/delete")
@@ -76,10 +87,8 @@ async def download_draft(desk: Desk, draft_id: RowId) -> Response:
 @router.get("/{draft_id}/play")
 @open_to_makers
 async def play_test(desk: Desk, draft_id: RowId) -> Response:
-    board, here = (
-        (await drafts.open_draft(desk.site, draft_id, desk.owner)).board,
-        f"/admin/drafts/{draft_id}",
-    )
+    board = (await drafts.open_draft(desk.site, draft_id, desk.owner)).board
+    here = f"/admin/drafts/{draft_id}"
     return practice_page(
         desk.request, board, f"{here}/play?csrf={desk.csrf}", "desk/play_test.html", back=here
     )

@@ -51,7 +51,8 @@ async def confirm(desk: Desk, draft_id: RowId) -> Response:
     if changed := {word: fits for word, fits in chosen.items() if fits == (word in saved)}:
         await mark_words(desk.site, desk.who, draft_id, changed)
     reach = await confirm_sheet(desk.site, desk.who, draft_id)
-    onward = "/drafts" if desk.owner else f"/drafts/{draft_id}/schedule"
+    to_share = desk.owner or desk.text("then") == "share"
+    onward = f"/links/new?draft={draft_id}" if to_share else f"/drafts/{draft_id}/schedule"
     return desk.go_to(onward, tell_reach("Your rulings", reach) if reach.boards else "")
 
 
