@@ -16,6 +16,8 @@ class Holds(StrEnum):
     ALSO_FITS = "also_fits"
     DATE = "date"
     DIFFICULTY = "difficulty"
+    BYLINE = "byline"
+    NOTE = "note"
     SKIP = "skip"
 
     @property
@@ -41,6 +43,9 @@ _HEADINGS = {
     Holds.ALSO_FITS: ["ALSOFITS?"],
     Holds.DATE: ["DATE", "(PUBLISH|PUBLICATION|RUN)DATE"],
     Holds.DIFFICULTY: ["DIFFICULTY"],
+    Holds.BYLINE: ["BYLINE"],
+    # A column headed only "Notes" is likely to be the editor's own, and not for players to read.
+    Holds.NOTE: ["NOTES?(FOR|TO)PLAYERS|(PLAYERS?|RESULT)NOTES?"],
 }
 
 

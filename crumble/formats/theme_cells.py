@@ -189,4 +189,7 @@ def _join(theme: ThemeCells, row: ThemeCells) -> ThemeCells:
         theme.cells[holds] += row.cells[holds]
     for holds in (Holds.DATE, Holds.DIFFICULTY):
         theme.cells[holds] = theme.cells[holds] or row.cells[holds]
+    for holds in (Holds.BYLINE, Holds.NOTE):
+        said = {cell.text for cell in theme.cells[holds]}
+        theme.cells[holds] += [cell for cell in row.cells[holds] if cell.text not in said]
     return theme

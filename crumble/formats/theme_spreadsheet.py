@@ -20,7 +20,7 @@ from crumble.formats.layouts import Layout, Shape, find_layout
 from crumble.formats.sections import FEWEST_WORDS
 from crumble.formats.theme_cells import ThemeCells, gather
 from crumble.formats.theme_file import theme_from_fields
-from crumble.formats.titles import MAX_TITLE_LENGTH
+from crumble.formats.titles import MAX_TITLE_LENGTH, read_byline, read_note
 from crumble.formats.word_lists import SPREADSHEET_ERROR, split_entries
 from crumble.generator import Theme
 from crumble.generator.pool import Pool
@@ -116,9 +116,11 @@ def _read_theme(cells: ThemeCells, earlier: list[ThemeRow], first_day: date) -> 
     lists = {holds.value: cells.listed(holds) or None for holds in (Holds.WORDS, Holds.ALSO_FITS)}
     subject = "The row" if cells.place.startswith("Row") else "The list"
     row = theme_row(cells.number, Fields({"theme": cells.text(Holds.THEME), **lists}, subject))
-    extras = Fields({holds.value: cells.text(holds) for holds in (Holds.DATE, Holds.DIFFICULTY)})
+    optional = (Holds.DATE, Holds.DIFFICULTY, Holds.BYLINE, Holds.NOTE)
+    extras = Fields({holds.value: cells.text(holds) for holds in optional})
     day = extras.text("date", lambda text: read_date(text, first_day))
     difficulty = extras.text("difficulty", read_difficulty)
+    byline, note = extras.text("byline", read_byline) or "", extras.text("note", read_note) or ""
 
     faults = [*row.faults, *extras.faults]
     if rival := next((other for other in earlier if day and other.day == day), None):
@@ -129,7 +131,7 @@ def _read_theme(cells: ThemeCells, earlier: list[ThemeRow], first_day: date) -> 
         notes.append(f"The day breaks the rotation: {day} is due a {due} board, not a {difficulty} one.")
     return replace(
         row,
-        theme=None if faults else row.theme,
+        theme=replace(row.theme, byline=byline, note=note) if row.theme and not faults else None,
         day=day,
         difficulty=difficulty or due,
         notes=tuple(notes),

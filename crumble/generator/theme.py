@@ -21,6 +21,9 @@ class Theme:
     """The months it is for, 1 to 12. Empty means any."""
     near: frozenset[str] = frozenset()
     """Words that are free because they may fit. `crumble.lexicon.meanings` works them out, forms and all."""
+    byline: str = ""
+    note: str = ""
+    """This and the byline are passed on to each board that is made."""
 
     @property
     def title_words(self) -> frozenset[str]:
@@ -43,7 +46,8 @@ class Theme:
 
     def board(self, rows: Iterable[str], answers: Iterable[str], vocabulary: Vocabulary) -> Board:
         """A clearable grid as a board of this theme, with all else that it can spell in the right list."""
-        return self.list_words(Board(self.title, tuple(rows), tuple(answers)), vocabulary)
+        board = Board(self.title, tuple(rows), tuple(answers), byline=self.byline, note=self.note)
+        return self.list_words(board, vocabulary)
 
     def list_words(self, board: Board, vocabulary: Vocabulary) -> Board:
         """The board with its decoys worked out, and what else it can spell that is free in `also_fits`."""

@@ -11,7 +11,7 @@ from crumble.archive.corrections import Correction
 from crumble.engine.board import Board
 from crumble.plain_text import theme_key
 from crumble.services.desk.past_rulings import rulings_for
-from crumble.storage import boards
+from crumble.storage import boards, hidden_boards
 from crumble.storage.boards import StoredBoard
 from crumble.storage.desk import drafts, refunds
 from crumble.storage.shipped_boards import decoys_kept_on_appeal
@@ -25,7 +25,7 @@ class Freed(NamedTuple):
 
 
 def free_on_every_copy(connection: Connection, corrections: Iterable[Correction]) -> Freed:
-    """A copy is known by its grid, as it may have been moved, retitled, used as an encore or made a draft."""
+    """A copy is known by its grid, as it may be moved, retitled, hidden, an encore or a draft."""
     stored = boards.find_stored(connection)
     corrector = _Corrector(connection, corrections, stored)
 
@@ -33,6 +33,9 @@ def free_on_every_copy(connection: Connection, corrections: Iterable[Correction]
         board = corrector.corrected(draft.board, also_kept=_ruled_decoys(draft.rulings))
         if board != draft.board:
             drafts.save(connection, replace(draft, board=board), theme_key(board.theme))
+
+    hidden = hidden_boards.find(connection)
+    hidden_boards.store(connection, [replace(each, board=corrector.corrected(each.board)) for each in hidden])
 
     changed = refunded = 0
     for published in stored:

@@ -20,11 +20,9 @@ class Outlook(NamedTuple):
 
     def require_latest(self) -> date:
         if self.latest is None:
-            raise NotFound(f"The first board is due on {spell_date(self.next)}." if self.next else NO_BOARD)
+            due = f"The first board is due on {spell_date(self.next)}." if self.next else ""
+            raise NotFound(due or "There is no board yet.")
         return self.latest
-
-
-NO_BOARD = "There is no board yet."
 
 
 async def outlook(site: Site, today: date) -> Outlook:

@@ -14,13 +14,13 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
-from crumble.days.numbering import FIRST_DAY
 from crumble.engine.game import Game, replay
 from crumble.engine.grid import NotAPath
 from crumble.engine.play import Outcome
 from crumble.engine.view import checksum
 from crumble.errors import NotFound, Refusal
 from crumble.services.encores import fill_blank_days
+from crumble.services.outlook import outlook
 from crumble.services.site import Site, Visitor
 from crumble.storage import boards, games, players, tallies
 from crumble.storage.boards import DayOrCode, StoredBoard
@@ -72,13 +72,20 @@ async def open_game(site: Site, visitor: Visitor, day: DayOrCode) -> Sitting:
     raise NotFound("There is no board for that day." if isinstance(day, date) else "That board has gone.")
 
 
+async def open_latest_game(site: Site, visitor: Visitor) -> Sitting:
+    """On today's board, or on the last before it if today has none."""
+    today = site.today(visitor)
+    try:
+        return await open_game(site, visitor, today)
+    except NotFound:
+        return await open_game(site, visitor, (await outlook(site, today)).require_latest())
+
+
 async def _check_day(site: Site, day: date, today: date, progress: games.Progress | None) -> None:
     """Refuse a day that is not out, and give a blank one its encore."""
     # A game once begun stays open, even if its player flies west into the day before.
     if day > today and not (progress and progress.game_id):
         raise NotFound("That board is not out yet.")
-    if day < FIRST_DAY:
-        raise NotFound("There is no board for that day.")
     if progress is None:
         await fill_blank_days(site, day, day, today)
 
@@ -118,9 +125,9 @@ async def has_played(site: Site, visitor: Visitor) -> bool:
 
 
 async def todays_board_waits(site: Site, visitor: Visitor) -> bool:
-    """Whether today has a board that the visitor has yet to finish."""
+    """Whether the visitor has yet to finish the board that the front page offers."""
     try:
-        return not (await open_game(site, visitor, site.today(visitor))).game.finished
+        return not (await open_latest_game(site, visitor)).game.finished
     except NotFound:
         return False
 

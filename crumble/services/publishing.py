@@ -165,12 +165,13 @@ def open_days(connection: Connection, now: datetime) -> Iterator[date]:
 
 
 def keep_streaks_over(change: Change, blank_day: date) -> None:
-    """A day that broke no streak while it was blank must break none for being given a board too late."""
+    """A day that broke no streak while it was blank must break none for being given a board late."""
+    if blank_day > last_live_day(change.now) or owner_choices.read(change.db).encores:
+        return
     is_over = blank_day < last_day_begun_everywhere(change.now)
-    if (
-        is_over
-        and not owner_choices.read(change.db).encores
-        and calendar.is_played_before(change.db, blank_day)
+    # Until it is over, only a game that was begun in time on the board before it has anything to lose.
+    if (is_over and calendar.is_played_before(change.db, blank_day)) or calendar.is_begun_late(
+        change.db, blank_day
     ):
         blank_days.remember(change.db, [blank_day])
 

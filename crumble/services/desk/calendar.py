@@ -13,6 +13,7 @@ from crumble.days.repeats import THEME_GAP, repeats
 from crumble.days.rotation import due_difficulty
 from crumble.engine.board import Difficulty
 from crumble.errors import NotFound
+from crumble.services.first_day import first_day_of
 from crumble.services.publishing import open_days
 from crumble.services.site import Site, site_today
 from crumble.storage import boards
@@ -43,9 +44,14 @@ class Day:
         return self.published is not None and self.published.difficulty is not self.due
 
 
-def check_on_calendar(day: date) -> None:
-    if not FIRST_DAY <= day <= LAST_DAY:
-        raise NotFound(f"The calendar runs from {FIRST_DAY} to {LAST_DAY}.")
+def check_on_calendar(day: date, first_day: date = FIRST_DAY) -> None:
+    if not first_day <= day <= LAST_DAY:
+        raise NotFound(f"The calendar runs from {first_day} to {LAST_DAY}.")
+
+
+async def first_day_ahead(site: Site) -> date:
+    """Today, unless the calendar has yet to begin."""
+    return max(site_today(site), await first_day_of(site))
 
 
 async def board_on(site: Site, day: date) -> Published | None:
@@ -53,7 +59,10 @@ async def board_on(site: Site, day: date) -> Published | None:
 
 
 async def look_at(site: Site, first: date, last: date) -> list[Day]:
-    check_on_calendar(first)
+    """The days of a span, without any that come before the site's first."""
+    first_day = await first_day_of(site)
+    check_on_calendar(last if first < first_day else first, first_day)
+    first = max(first, first_day)
 
     def look(connection: Connection) -> list[Day]:
         held = {each.day: each for each in calendar.between(connection, first, last)}
@@ -90,10 +99,11 @@ def repeats_near(connection: Connection, subjects: Sequence[Published]) -> dict[
 
 async def days_for(site: Site, draft: Draft) -> list[Day]:
     """Unplayed days to offer a draft, the likeliest first, each with the repeats that it would bring."""
-    today = site_today(site)
-    days = [draft.day, await next_open_day(site, draft.board.difficulty), today, today + timedelta(days=1)]
+    first_day, soonest = await first_day_of(site), await first_day_ahead(site)
+    next_due = await next_open_day(site, draft.board.difficulty)
+    days = [draft.day, next_due, soonest, soonest + timedelta(days=1)]
     offers = []
-    for day in dict.fromkeys(filter(None, days)):
+    for day in dict.fromkeys(day for day in days if day and day >= first_day):
         [seen] = await look_at(site, day, day)
         if not seen.played:
             placed = [Published.new(day, draft.board, Source.ADMIN)]

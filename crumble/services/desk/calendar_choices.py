@@ -5,11 +5,11 @@ can be made again. A board that has been played never leaves the calendar.
 """
 
 from collections.abc import Mapping, Sequence
-from datetime import date, timedelta
+from datetime import date
 
 from sqlalchemy import Connection
 
-from crumble.days.midnight import last_live_day
+from crumble.days.midnight import last_day_begun_everywhere, last_live_day
 from crumble.days.numbering import board_number
 from crumble.days.wording import spell_date, spell_dates
 from crumble.errors import Refusal
@@ -52,11 +52,11 @@ def rearrange_calendar(change: Change, before: OwnerChoices, after: OwnerChoices
 
 def _remember_blank_days(change: Change, before: OwnerChoices) -> None:
     """The days that have gone by blank since the last change may now get boards, and must break no streak."""
-    live, last_change = last_live_day(change.now), blank_days.last_calendar_change(change.db)
+    last_change = blank_days.last_calendar_change(change.db)
     if last_change and not before.encores:
-        first = max(before.first_day, last_change + timedelta(days=1))
-        blank_days.remember(change.db, blank_days.without_board(change.db, first, live))
-    blank_days.record_calendar_change(change.db, live)
+        first, last = max(before.first_day, last_change), last_live_day(change.now)
+        blank_days.remember(change.db, blank_days.without_board(change.db, first, last))
+    blank_days.record_calendar_change(change.db, last_day_begun_everywhere(change.now))
 
 
 def _take_off(connection: Connection, before: OwnerChoices, after: OwnerChoices) -> list[Published]:

@@ -109,6 +109,8 @@ async def set_byline_and_note(site: Site, who: str, day: date, board_id: str, by
 
     def write(change: Change) -> None:
         old = _seen(change, day, board_id).board
+        if (old.byline, old.note) == (byline, note):
+            return
         for each in calendar.with_encores(change.db, board_id):
             # The same grid may have been published again with words of its own.
             if (each.board.byline, each.board.note) == (old.byline, old.note):

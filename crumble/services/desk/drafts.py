@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from crumble.errors import NotFound, Refusal
 from crumble.formats.board_file import BoardFile, rotation_warnings
-from crumble.formats.titles import read_title
+from crumble.formats.titles import read_byline, read_note, read_title
 from crumble.plain_text import theme_key
 from crumble.plurals import counted
 from crumble.services.desk.changes import Change, make_change
@@ -46,6 +46,20 @@ async def retitle_draft(site: Site, who: str, draft_id: int, typed: str) -> None
         change.log(f"Renamed the draft “{draft.board.theme}” to “{title}”.")
 
     await make_change(site, who, retitle)
+
+
+async def set_byline_and_note(site: Site, who: str, draft_id: int, byline: str, note: str) -> None:
+    """Either may be empty."""
+    byline, note = read_byline(byline), read_note(note)
+
+    def write(change: Change) -> None:
+        draft = existing_draft(change.db, draft_id, change.owner)
+        board = replace(draft.board, byline=byline, note=note)
+        if board != draft.board:
+            save_draft(change, replace(draft, board=board))
+            change.log(f"Changed the byline and note of the draft “{board.theme}”.")
+
+    await make_change(site, who, write)
 
 
 async def schedule(

@@ -56,7 +56,9 @@ def sent_before(
 
     def was_sent(row: ThemeRow) -> bool:
         return row.theme is not None and any(
-            row.difficulty in (None, order.difficulty) and row.theme.also_fits <= order.theme.also_fits
+            row.difficulty in (None, order.difficulty)
+            and row.theme.also_fits <= order.theme.also_fits
+            and (row.theme.byline, row.theme.note) == (order.theme.byline, order.theme.note)
             for order in earlier.get((row.theme.title, row.theme.words, row.day), [])
         )
 

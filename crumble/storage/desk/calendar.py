@@ -28,6 +28,13 @@ def is_played_before(connection: Connection, day: date) -> bool:
     return connection.scalar(select(boards.c.id).where(boards.c.day < day, _PLAYED).limit(1)) is not None
 
 
+def is_begun_late(connection: Connection, day: date) -> bool:
+    """Whether anyone began the last board before a day on that day, or after it."""
+    last_board = select(boards.c.id).where(boards.c.day < day).order_by(boards.c.day.desc()).limit(1)
+    late = select(games.c.id).where(games.c.board_id == last_board.scalar_subquery(), games.c.begun_on >= day)
+    return connection.scalar(late.limit(1)) is not None
+
+
 def lock_and_count_games(connection: Connection, days: Collection[date]) -> dict[date, int]:
     """The games on those of the days that have any. No other can begin until the transaction ends."""
     # A player's first move may be under way. Taking the lock waits for it, so that the count sees its game.

@@ -20,5 +20,5 @@ hidden_boards = Table(
 # Days that had no board while encores were off. They break no streak, whatever board they are given later.
 blank_days = Table("blank_days", metadata, Column("day", Date, primary_key=True))
 
-# The newest live day at each change to the calendar's choices.
+# The earliest day that was not yet over everywhere, at each change to the calendar's choices.
 calendar_changes = Table("calendar_changes", metadata, Column("day", Date, primary_key=True))

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from crumble.days.numbering import board_number
 from crumble.services import appeals
+from crumble.services.first_day import first_day_of
 from crumble.storage.desk.appeals import TurnedDown
 from crumble.web.board_addresses import day_or_code_from
 from crumble.web.error_replies import ErrorReply
@@ -19,14 +20,14 @@ router = APIRouter(
     prefix="/api",
     tags=["Appeals"],
     responses={
-        404: {"model": ErrorReply, "description": "A future day, or one before board 1."},
+        404: {"model": ErrorReply, "description": "A future day, or one with no board."},
         422: {"model": ErrorReply, "description": "A malformed request, or a word that was not charged."},
     },
 )
 
 
-def _number_of(day: datetime.date | None) -> int | None:
-    return board_number(day) if day else None
+def _number_of(day: datetime.date | None, first_day: datetime.date) -> int | None:
+    return board_number(day, first_day) if day else None
 
 
 class AppealRequest(BaseModel):
@@ -48,8 +49,9 @@ class TurnedDownReply(RefundName):
     reason: str = Field(description="The editor's own words, which may be empty.")
 
     @classmethod
-    def of(cls, appeal: TurnedDown) -> "TurnedDownReply":
-        return cls(date=appeal.day, word=appeal.word, number=_number_of(appeal.day), reason=appeal.reason)
+    def of(cls, appeal: TurnedDown, first_day: datetime.date) -> "TurnedDownReply":
+        number = _number_of(appeal.day, first_day)
+        return cls(date=appeal.day, word=appeal.word, number=number, reason=appeal.reason)
 
 
 TurnedDownList = Annotated[
@@ -87,20 +89,27 @@ async def appealed(request: Request, date: Day) -> AppealsReply:
     """Your appeals on a board."""
     site, visitor, day = site_of(request), visitor_of(request), await day_or_code_from(request, date)
     words = await appeals.appealed_words(site, visitor, day)
-    answers = await appeals.turned_down_on(site, visitor, day) if words else []
-    return AppealsReply(appealed=words, turned_down=[TurnedDownReply.of(each) for each in answers])
+    if not words:
+        return AppealsReply(appealed=[])
+    answers, first_day = await appeals.turned_down_on(site, visitor, day), await first_day_of(site)
+    return AppealsReply(appealed=words, turned_down=[TurnedDownReply.of(each, first_day) for each in answers])
 
 
 @router.get("/refunds")
 async def refunds(request: Request) -> RefundsReply:
     """The words refunded to you, and your appeals turned down, that you have not yet marked as seen."""
     news = await appeals.untold_news(site_of(request), visitor_of(request))
+    if not (news.refunds or news.turned_down):  # as for nearly every page, which then needs no second query
+        return RefundsReply(refunds=[])
+    first_day = await first_day_of(site_of(request))
     return RefundsReply(
         refunds=[
-            RefundReply(date=each.day, word=each.word, number=_number_of(each.day), score=each.score)
+            RefundReply(
+                date=each.day, word=each.word, number=_number_of(each.day, first_day), score=each.score
+            )
             for each in news.refunds
         ],
-        turned_down=[TurnedDownReply.of(each) for each in news.turned_down],
+        turned_down=[TurnedDownReply.of(each, first_day) for each in news.turned_down],
     )
 
 

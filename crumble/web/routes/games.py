@@ -6,7 +6,7 @@ from fastapi import APIRouter, Path, Request
 from pydantic import BaseModel, Field, StrictInt
 
 from crumble.engine import hints, play
-from crumble.services.play import MeantFor, move, open_game
+from crumble.services.play import MeantFor, move, open_game, open_latest_game
 from crumble.web.board_addresses import day_or_code_from
 from crumble.web.error_replies import ErrorReply
 from crumble.web.game_replies import ConflictReply, GameReply, MoveReply, game_reply, move_reply
@@ -49,7 +49,7 @@ router = APIRouter(
     responses={
         404: {
             "model": ErrorReply,
-            "description": "A future day, one before board 1, or a closed or wrong code.",
+            "description": "A future day, one with no board, or a closed or wrong code.",
         },
         422: {"model": ErrorReply, "description": "A malformed request, or cells that are not a path."},
     },
@@ -87,5 +87,6 @@ async def game(request: Request, date: Day) -> GameReply:
 
 @router.get("/today", openapi_extra=ZONE_HEADER_DOCS)
 async def today(request: Request) -> GameReply:
-    """Your game on today's board, by your own time zone."""
-    return await game(request, site_of(request).today(visitor_of(request)).isoformat())
+    """Your game on today's board, by your own time zone. If today has none, on the latest."""
+    sitting = await open_latest_game(site_of(request), visitor_of(request))
+    return game_reply(sitting.published, sitting.game)

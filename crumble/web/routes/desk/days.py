@@ -10,6 +10,7 @@ from crumble.errors import NotFound, Refusal
 from crumble.making.pictures import solution_steps
 from crumble.services.desk import calendar, day_edits, drafts
 from crumble.services.desk.figures import figures_between
+from crumble.services.first_day import first_day_of
 from crumble.storage.boards import Published
 from crumble.web.game_replies import MoveReply
 from crumble.web.practice import PracticeRequest, practice_move, practice_page
@@ -49,6 +50,16 @@ async def correct_title(desk: Desk, text: str) -> Response:
     async def action(day: date, board_id: str) -> Response:
         await day_edits.correct_title(desk.site, desk.who, day, board_id, desk.text("title"), desk.agreed)
         return desk.go_to(f"/days/{day}", "The title is corrected.")
+
+    return await _attempt(desk, text, action)
+
+
+@router.post("/byline")
+async def change_byline_and_note(desk: Desk, text: str) -> Response:
+    async def action(day: date, board_id: str) -> Response:
+        byline, note = desk.text("byline"), desk.text("note")
+        await day_edits.set_byline_and_note(desk.site, desk.who, day, board_id, byline, note)
+        return desk.go_to(f"/days/{day}", "The byline and note are saved.")
 
     return await _attempt(desk, text, action)
 
@@ -95,7 +106,7 @@ async def play_test_move(desk: Desk, text: str, sent: PracticeRequest) -> MoveRe
 
 async def _attempt(desk: Desk, text: str, action: Callable[[date, str], Awaitable[Response]]) -> Response:
     day = day_from(text)
-    calendar.check_on_calendar(day)
+    calendar.check_on_calendar(day, await first_day_of(desk.site))
     try:
         return await action(day, desk.text("board_id"))
     except Refusal as refusal:
