@@ -6,6 +6,7 @@ import pytest
 from crumble.clock import system_clock
 from crumble.days.midnight import last_live_day
 from crumble.days.rotation import due_difficulty
+from tests.helpers.choices import choose
 from tests.helpers.desk import KITCHEN_FILE, SOON, board_on, drafts_titled, file_of, log_of
 from tests.helpers.playing import CASES, NOISES, TODAY
 
@@ -78,3 +79,13 @@ def test_a_bad_file_stops_the_whole_import(crumble, saved, site):
     code, said = crumble("import", saved(file_of(SOON)), BAD / "cut-off.json", "--replace")
 
     assert code == 1 and "Nothing was published" in said and board_on(site, SOON) == shipped
+
+
+def test_import_goes_by_the_sites_first_day_and_check_by_the_one_that_it_is_given(crumble, saved, site):
+    early = saved(file_of(date(2025, 12, 1)))
+    assert "before board 1" in crumble("check", early).said
+    assert "before board 1" in crumble("import", early).said
+
+    choose(site, first_day=date(2025, 12, 1))
+
+    assert crumble("check", early, "--first-day", "2025-12-01").code == crumble("import", early).code == 0

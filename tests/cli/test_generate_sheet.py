@@ -67,3 +67,13 @@ def test_a_guess_at_the_columns_is_told_and_can_be_overruled(crumble, tmp_path):
     assert "Read as theme in column B" in guessed and '"theme": "Week 1"' in guessed
     assert "Read as" not in told and '"theme": "Birds"' in told
     assert "A column holds one of these" in crumble("generate", sheet, "--columns", "tehme").said
+
+
+def test_a_rows_byline_and_note_reach_its_board(crumble, tmp_path):
+    sheet = tmp_path / "themes.csv"
+    sheet.write_text(f"theme,words,byline,note for players\nBirds,{BIRDS},Class 4,Seen outside.")
+
+    crumble("generate", sheet, "--seed", 1, "--out", tmp_path / "out")
+
+    [board] = [read_board(path.read_bytes()).board for path in (tmp_path / "out").iterdir()]
+    assert (board.byline, board.note) == ("Class 4", "Seen outside.")

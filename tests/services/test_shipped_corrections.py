@@ -24,6 +24,7 @@ from crumble.storage.boards import Source
 from crumble.storage.shipped_boards import corrections_applied
 from crumble.web.app import create_app
 from crumble.web.visitors import PLAYER_COOKIE
+from tests.helpers.choices import choose
 from tests.helpers.desk import board_on, drafts_titled, log_of, read
 from tests.helpers.kept_databases import unpack_into
 from tests.helpers.playing import CASES, Player, put_board
@@ -184,3 +185,17 @@ def test_servers_that_start_together_apply_the_corrections_once(settings, clock)
     with closing(open_site(settings, clock)) as site:
         assert len([line for line in log_of(site) if line.startswith(shipped_boards.UPGRADE)]) == 2
         assert Counter(each.day for each in read_corrections()) == read(site, corrections_applied)
+
+
+def test_a_board_that_is_hidden_during_an_upgrade_comes_back_corrected(site, settings, clock, monkeypatch):
+    day = date(2026, 1, 1)
+    board = shipped_board(day)
+    choose(site, first_day=date(2026, 1, 2))
+    later = Correction(day, board.theme, board.rows, board.decoys, frozenset(), replaced=False)
+    monkeypatch.setattr(shipped_boards, "read_corrections", lambda: [*read_corrections(), later])
+
+    prepare_database(settings, clock)
+    choose(site, first_day=day)
+
+    assert board.decoys
+    assert board_on(site, day).board == board.forgiving(board.decoys)

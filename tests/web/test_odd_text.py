@@ -10,7 +10,10 @@ from tests.helpers.desk import KITCHEN_FILE, PASSWORD, Editor, put_admin
 from tests.helpers.playing import TODAY
 
 ODD_TEXTS = ["a\0b", "9" * 30, "9999-12-31"]
-FIELDS = "admin before board_id day draft job month name other_day q sign_in theme title token word words"
+FIELDS = (
+    "admin before board_id byline day draft job month name note other_day q sign_in theme title token "
+    "word words"
+)
 
 
 @pytest.mark.parametrize("settings_changes", [{"rate_limit": "off"}], ids=["unlimited"])

@@ -21,6 +21,7 @@ from crumble.services.desk.maker_limits import check_room_for_drafts
 from crumble.services.desk.past_rulings import keep_draft, with_rulings
 from crumble.services.desk.spreadsheets import checked_against_calendar, sent_before
 from crumble.services.desk.undated_uploads import without_dates
+from crumble.services.first_day import first_day_of
 from crumble.services.publishing import (
     NOTHING_PUBLISHED,
     Named,
@@ -100,7 +101,7 @@ async def dry_run(
     layouts: Sequence[Layout | None] = (),
     owner: str | None = None,
 ) -> DryRun:
-    uploads = await asyncio.to_thread(_read_with_advice, files, layouts)
+    uploads = await asyncio.to_thread(_read_with_advice, files, layouts, await first_day_of(site))
     if owner:
         return await site.database.read(lambda db: _makers_dry_run(db, site.clock(), uploads, owner))
     named = [(upload.name, upload.file) for upload in uploads if upload.file]
@@ -137,8 +138,10 @@ def _makers_dry_run(connection: Connection, now: datetime, uploads: Sequence[Upl
     return DryRun(checked, sent_before(connection, now, DryRun(checked).themes, owner))
 
 
-def _read_with_advice(files: Sequence[tuple[str, bytes]], layouts: Sequence[Layout | None]) -> list[Upload]:
-    uploads = read_uploads(files, layouts)
+def _read_with_advice(
+    files: Sequence[tuple[str, bytes]], layouts: Sequence[Layout | None], first_day: date
+) -> list[Upload]:
+    uploads = read_uploads(files, layouts, first_day)
     if any(upload.sheet for upload in uploads) and any(upload.file for upload in uploads):
         raise Refusal("Upload board files and spreadsheets of themes separately.")
     return [replace(upload, sheet=upload.sheet and with_advice(upload.sheet)) for upload in uploads]

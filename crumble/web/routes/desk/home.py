@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from starlette.responses import Response
 
-from crumble.days.numbering import FIRST_DAY, LAST_DAY
+from crumble.days.numbering import EARLIEST_FIRST_DAY, LAST_DAY
 from crumble.services.days_left import supply
 from crumble.services.desk import board_orders, calendar, changes, drafts
 from crumble.services.desk.figures import figures_between
@@ -28,10 +28,11 @@ async def home(desk: Desk) -> Response:
     batches = await board_orders.batches_under_way(site, desk.owner)
     if desk.owner:
         return await desk.page("maker_home", drafts=waiting, batches=batches)
+    start = await calendar.first_day_ahead(site)
     return await desk.page(
         "home",
         today=today,
-        week=await calendar.look_at(site, today, today + timedelta(days=6)),
+        week=await calendar.look_at(site, start, start + timedelta(days=6)),
         figures=await figures_between(site, today, today),
         supply=await supply(site),
         drafts=waiting,
@@ -48,7 +49,7 @@ async def figures(desk: Desk) -> Response:
 
 @router.get("/figures.csv")
 async def export_figures(desk: Desk) -> Response:
-    return figures_csv(await figures_between(desk.site, FIRST_DAY, LAST_DAY))
+    return figures_csv(await figures_between(desk.site, EARLIEST_FIRST_DAY, LAST_DAY))
 
 
 @router.get("/log")
