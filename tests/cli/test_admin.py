@@ -40,3 +40,14 @@ def test_the_set_up_link_is_printed_only_while_there_is_no_admin(crumble, client
     assert "Hello, Head" in words_on(client.post(link, data={"name": "Head", "password": PASSWORD}))
     print_setup_link("http://testserver")
     assert capsys.readouterr().out == "Edit at http://testserver/admin\n"
+
+
+def test_makers_can_be_added_invited_and_listed_and_are_not_admins(crumble, client, clock):
+    clock.now = system_clock() + timedelta(minutes=1)
+    crumble("admin", "add", "Kim", "--maker", typed=PASSWORD)
+    link = crumble("admin", "invite", "Ms Okafor").said.split()[-1]
+
+    client.post(link, data={"name": "Ada", "password": PASSWORD})
+
+    assert crumble("admin", "list", "--makers").said == "Ada\nKim\n"
+    assert "no admin yet" in crumble("admin", "list").said

@@ -1,5 +1,6 @@
 """A maker at the desk."""
 
+from crumble.services.desk.owners import Maker
 from crumble.storage.desk import admins
 from tests.helpers.desk import Editor, _password_hash
 from tests.helpers.playing import wait_for
@@ -13,3 +14,8 @@ def put_maker(site, name="Maker"):
 def signed_in_maker(site, client, name="Maker"):
     put_maker(site, name)
     return Editor(client, name)
+
+
+def acting_as(name="Maker"):
+    """What a service takes as `who`."""
+    return Maker(name, name.lower())

@@ -47,6 +47,19 @@ async def cancel_invitation(desk: Desk) -> Response:
     return desk.go_to("/people", "That invitation no longer works.")
 
 
+@router.post("/people/reset")
+async def reset_maker(desk: Desk) -> Response:
+    """A maker may have no way to reach whoever runs the server."""
+    name = desk.text("maker")
+    try:
+        if name not in await admins.admin_names(desk.site, Role.MAKER):
+            raise Refusal("There is no such maker. They may have been removed.")
+        await admins.reset_password(desk.site, desk.who, name, desk.text("password"))
+    except Refusal as refusal:
+        return await _page(desk, refusal)
+    return desk.go_to("/people", f"{name} has a new password. Give it to them yourself.")
+
+
 @router.post("/people/remove")
 async def remove(desk: Desk) -> Response:
     try:

@@ -10,6 +10,7 @@ from crumble.engine.board import Difficulty
 from crumble.errors import Refusal, TooManyTries
 from crumble.formats.json_file import MAX_FILE_BYTES
 from crumble.formats.theme_spreadsheet import ThemeRow
+from crumble.formats.uploads import MAX_UPLOAD_BYTES
 from crumble.generator import Theme
 from crumble.services.desk import admins, appeals, board_orders, job_runner, passwords, sign_ins, spreadsheets
 from crumble.storage import tallies
@@ -76,8 +77,26 @@ def test_an_id_or_a_month_past_the_last_is_refused(editor):
         assert editor.client.get(f"/admin{path}").status_code in (404, 422)
 
 
-def test_a_form_past_its_size_is_refused(editor):
-    assert editor.post("/make", theme="Birds", words="x" * MAX_FILE_BYTES).status_code == 413
+def test_a_form_past_its_size_gets_a_page_that_names_the_limit(editor):
+    page = editor.post("/make", theme="Birds", words="x" * MAX_FILE_BYTES)
+
+    assert page.status_code == 413 and "Back to the desk" in page.text
+    assert f"The limit here is {MAX_FILE_BYTES // 1000} kB" in page.text
+
+
+@pytest.mark.parametrize("states_its_length", [True, False])
+def test_so_does_an_upload(editor, states_its_length):
+    body = b'--edge\r\nContent-Disposition: form-data; name="files"; filename="photo.jpg"\r\n\r\n'
+    body += bytes(4 * MAX_UPLOAD_BYTES)
+
+    page = editor.client.post(
+        "/admin/upload",
+        content=body if states_its_length else iter([body]),
+        headers={"content-type": "multipart/form-data; boundary=edge"},
+    )
+
+    assert page.status_code == 413 and "Back to the desk" in page.text
+    assert f"The limit here is {MAX_UPLOAD_BYTES // 1_000_000} MB" in page.text
 
 
 @pytest.mark.parametrize(
