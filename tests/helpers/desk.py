@@ -25,6 +25,14 @@ BIRDS = (
 )
 SOON = TODAY + timedelta(days=6)
 """Not yet live, and due a gentle board like NOISES."""
+DOORS = {"/admin/sign-in", "/admin/set-up", "/admin/join"}
+"""The desk's routes that need no sign-in."""
+
+
+def example_path(pattern):
+    """An address that a route answers. Any id in it is 1."""
+    examples = {"batch": "0" * 16, "month": "2026-03", "text": TODAY}
+    return re.sub(r"{(\w+)}", lambda name: str(examples.get(name[1], 1)), pattern)
 
 
 @cache

@@ -4,7 +4,11 @@ from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from crumble.formats.uploads import MAX_UPLOAD_BYTES
 from crumble.web.error_replies import error_reply, is_at_desk
+
+# These forms take a larger request than the files that they accept, and it is the files that people measure.
+_LIMITS_ON_FILES = {"/admin/upload": MAX_UPLOAD_BYTES}
 
 
 class ExplainSizeLimits:
@@ -20,7 +24,7 @@ class ExplainSizeLimits:
         async def send_unless_too_large(message: Message) -> None:
             nonlocal limit_passed
             if message.get("status") == 413:
-                limit_passed = scope[MAX_BODY_SIZE_SCOPE_KEY]
+                limit_passed = _LIMITS_ON_FILES.get(scope["path"]) or scope[MAX_BODY_SIZE_SCOPE_KEY]
             if not limit_passed:
                 await send(message)
 

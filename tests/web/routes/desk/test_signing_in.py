@@ -8,17 +8,14 @@ from sqlalchemy import select
 from crumble.services.desk.admins import admin_names, offer_setup
 from crumble.storage.desk import admins
 from crumble.storage.tables.desk import sign_ins
-from tests.helpers.desk import PASSWORD, Editor, log_of, put_admin, read, words_on
-from tests.helpers.playing import TODAY, wait_for
-
-DOORS = {"/admin/sign-in", "/admin/set-up", "/admin/join"}
-EXAMPLES = {"draft_id": 1, "batch": "0" * 16, "index": 0, "month": "2026-03", "text": TODAY}
+from tests.helpers.desk import DOORS, PASSWORD, Editor, example_path, log_of, put_admin, read, words_on
+from tests.helpers.playing import wait_for
 
 
 def admin_routes(app):
     """Each (method, path) under /admin, from the app itself so that none can be missed."""
     found = [
-        (method, route.path.format(**EXAMPLES))
+        (method, example_path(route.path))
         for route in iter_route_contexts(app.routes)
         if route.path.startswith("/admin") and route.path not in DOORS
         for method in route.methods
