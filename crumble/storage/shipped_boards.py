@@ -7,10 +7,10 @@ from datetime import date
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from crumble.storage import hidden_boards, owner_choices
-from crumble.storage.boards import Published, add_where_free
+from crumble.storage.boards import ON_THE_CALENDAR, Published, add_where_free
 from crumble.storage.hidden_boards import is_left_out
 from crumble.storage.tables.appeals import appeals
-from crumble.storage.tables.play import games
+from crumble.storage.tables.play import boards, games
 from crumble.storage.tables.shipped import shipped_days
 
 
@@ -40,8 +40,12 @@ def count_corrections_applied(connection: Connection, more_by_day: Mapping[date,
 
 
 def decoys_kept_on_appeal(connection: Connection) -> defaultdict[str, set[str]]:
-    """By board id, the words for which an admin has turned down an appeal."""
-    query = select(games.c.board_id, appeals.c.word).join_from(appeals, games).where(appeals.c.answered)
+    """By board id, the words for which an admin has turned down an appeal.
+
+    A link's boards are left out, as a maker's ruling on a copy of a shipped grid must not reach the calendar.
+    """
+    answered = select(games.c.board_id, appeals.c.word).join_from(appeals, games).where(appeals.c.answered)
+    query = answered.join(boards).where(ON_THE_CALENDAR)
     kept = defaultdict(set)
     for board_id, word in connection.execute(query.distinct()):
         kept[board_id].add(word)

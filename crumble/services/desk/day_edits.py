@@ -17,7 +17,7 @@ from crumble.services.publishing import ask_if_past, keep_streaks_over, return_t
 from crumble.services.site import Site, site_today
 from crumble.storage import boards, owner_choices
 from crumble.storage.boards import Published, Source
-from crumble.storage.desk import calendar, drafts
+from crumble.storage.desk import calendar, drafts, owned_boards
 
 
 async def swap(
@@ -81,7 +81,7 @@ async def correct_title(
 def _others_titled(change: Change, title: str) -> str | None:
     """In words, what a title is used by already; None if it is new."""
     key = theme_key(title)
-    published = calendar.titled(change.db, lambda other: theme_key(other) == key)
+    published = owned_boards.titled(change.db, lambda other: theme_key(other) == key, owner=None)
     waiting = drafts.of_theme(change.db, key)
     if not (published or waiting or rulings_for(change.db, title)):
         return None
