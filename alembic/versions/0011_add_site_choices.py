@@ -19,6 +19,7 @@ def upgrade() -> None:
         sa.Column("accent", sa.String(), nullable=False),
         sa.Column("home_link", sa.String(), nullable=False),
         sa.Column("logo", sa.String(), nullable=False),
+        sa.Column("undo", sa.JSON(), nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_owner_choices")),
     )
     op.create_table(

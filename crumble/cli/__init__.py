@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from crumble.cli import admin, boards, database, generate, serve
+from crumble.cli import admin, boards, database, generate, serve, site
 from crumble.errors import Refusal, Unavailable
 
 app = typer.Typer(
@@ -16,7 +16,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for module in (serve, boards, generate, admin, database):
+for module in (serve, boards, generate, admin, site, database):
     app.add_typer(module.commands)
 
 

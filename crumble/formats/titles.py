@@ -1,5 +1,6 @@
 """A theme's title, or any other short text for players to read, as people type it."""
 
+import re
 import unicodedata
 
 from crumble.errors import Refusal
@@ -8,12 +9,21 @@ MAX_TITLE_LENGTH = 80
 MAX_REASON_LENGTH = 200
 MAX_BYLINE_LENGTH = 80
 MAX_NOTE_LENGTH = 500
+MAX_SITE_NAME_LENGTH = 40
 
 
 def read_title(text: str) -> str:
     if title := _read_line(text, "The theme", MAX_TITLE_LENGTH):
         return title
     raise Refusal("The theme needs a title.")
+
+
+def read_site_name(text: str) -> str:
+    """It is set among our own words, so it loses the marks that would turn those words round."""
+    name = _read_line(re.sub("[\u202a-\u202e\u2066-\u2069]", "", text), "The name", MAX_SITE_NAME_LENGTH)
+    if not any(unicodedata.category(ch)[0] in "LNPS" for ch in name):
+        raise Refusal("The site needs a name.")
+    return name
 
 
 def read_reason(text: str) -> str:

@@ -1,9 +1,10 @@
 """What the owner has chosen at the desk's Site page or with `crumble site`."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
 from datetime import date
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, select, update
 
 from crumble.days.numbering import FIRST_DAY
 from crumble.storage.prepared import Prepared
@@ -25,7 +26,7 @@ class OwnerChoices:
     home_link: str = ""
     """The address of the owner's home page, or empty."""
     logo: str = ""
-    """The name of one of the owner's pictures, or empty."""
+    """A fingerprint of the logo in `owner_pictures`, or empty."""
 
 
 DEFAULTS = OwnerChoices()
@@ -50,3 +51,12 @@ def store(connection: Connection, choices: OwnerChoices) -> None:
     row = asdict(choices)
     adding = upsert(connection.dialect.name, owner_choices).values(id=1, **row)
     connection.execute(adding.on_conflict_do_update(index_elements=["id"], set_=row))
+
+
+def read_undo(connection: Connection) -> dict[str, str]:
+    """What to type to undo the last change. Empty if there has been none."""
+    return connection.scalar(select(owner_choices.c.undo)) or {}
+
+
+def store_undo(connection: Connection, typed: Mapping[str, str]) -> None:
+    connection.execute(update(owner_choices).values(undo=dict(typed)))

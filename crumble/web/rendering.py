@@ -3,6 +3,7 @@
 from datetime import date
 from functools import cache
 from typing import Any
+from urllib.parse import urlsplit
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.requests import Request
@@ -13,8 +14,10 @@ from crumble.engine.scoring import LOWEST_SCORE, MISTAKE_COST
 from crumble.plurals import counted
 from crumble.resources import TEMPLATES
 from crumble.rounding import round_half_up
+from crumble.services.branding import pictures_version
 from crumble.web.addresses import Addresses, addresses_for, full_address
 from crumble.web.assets import asset_url
+from crumble.web.branding import accent_path, choices_for, file_name, picture_path
 from crumble.web.untranslated import with_untranslated_words
 
 
@@ -30,10 +33,13 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.globals |= {"base": "", "asset": asset_url, "asset_path": asset_url, "full_address": full_address}
+templates.globals |= {"base": "", "asset": asset_url, "full_address": full_address}
+templates.globals |= {"picture_path": picture_path, "accent_path": accent_path, "file_name": file_name}
+templates.globals["has_own_pictures"] = pictures_version
 templates.globals |= {"mistake_cost": MISTAKE_COST, "lowest_score": LOWEST_SCORE}
 templates.filters |= {"long_date": spell_date, "short_date": _short_date, "counted": counted}
 templates.filters["with_untranslated_words"] = with_untranslated_words
+templates.filters["host"] = lambda link: urlsplit(link).hostname.removeprefix("www.")
 templates.filters["round"] = round_half_up  # Jinja's own rounds 92.5 to 92
 
 
@@ -47,4 +53,6 @@ def templates_for(addresses: Addresses) -> Environment:
 
 def page(request: Request, template: str, status_code: int = 200, **context: Any) -> HTMLResponse:
     found = templates_for(addresses_for(request)).get_template(template)
-    return HTMLResponse(found.render(request=request, **context), status_code)
+    return HTMLResponse(
+        found.render(request=request, owner_choices=choices_for(request), **context), status_code
+    )

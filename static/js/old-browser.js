@@ -9,11 +9,12 @@ const isNewEnough =
   "timeout" in AbortSignal;
 
 if (!isNewEnough) {
+  const name = document.querySelector('meta[property="og:site_name"]');
   const notice = document.createElement("p");
   notice.className = "notice warn";
   notice.setAttribute("role", "alert");
   notice.textContent =
-    "This browser is too old for Crumble, which may not work in it. " +
+    `This browser is too old for ${name ? name.getAttribute("content") : "this game"}, which may not work in it. ` +
     "Update to Safari 16.4, Chrome 111, Firefox 121 or later.";
   const main = document.getElementById("main");
   if (main) main.before(notice);

@@ -47,7 +47,7 @@ def test_a_dry_run_says_what_the_change_says_and_changes_nothing(site):
     assert choose(site, loose_ends=False) == foretold
 
 
-def test_a_change_that_players_would_notice_waits_for_a_yes(site):
+def test_a_change_at_the_desk_waits_for_a_yes(site):
     with pytest.raises(Question) as asked:
         wait_for(change_choices(site, "Editor", {"loose_ends": False}, agreed=""))
     assert choices_of(site).loose_ends

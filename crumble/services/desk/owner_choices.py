@@ -1,15 +1,18 @@
 """Changing what the owner has chosen for the site."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
+from crumble.formats.owner_choices import NONE
+from crumble.services.desk import owner_pictures
 from crumble.services.desk.calendar_choices import rearrange_calendar
 from crumble.services.desk.changes import Change, make_change
+from crumble.services.desk.owner_pictures import Drawn
 from crumble.services.desk.questions import Question
 from crumble.services.site import Site
 from crumble.storage import owner_choices
-from crumble.storage.owner_choices import OwnerChoices
+from crumble.storage.owner_choices import DEFAULTS, OwnerChoices
 
 LABELS = {
     "name": "Name",
@@ -23,35 +26,63 @@ LABELS = {
 }
 
 
+@dataclass
+class Preview(Question):
+    """A change that has not been made, with what is needed to show how the site would look."""
+
+    choices: OwnerChoices = DEFAULTS
+    drawn: Drawn | None = None
+
+
 async def change_choices(
-    site: Site, who: str, wanted: Mapping[str, Any], agreed: str | None = None, *, dry_run: bool = False
+    site: Site,
+    who: str,
+    wanted: Mapping[str, Any],
+    agreed: str | None = None,
+    *,
+    dry_run: bool = False,
+    logo: bytes | None = None,
 ) -> list[str]:
     """Change the fields of `OwnerChoices` that `wanted` names. Returns what was done, as sentences.
 
-    A dry run does all the same work and then undoes it, so it refuses whatever the real change would.
+    `logo` is a checked one, or empty to remove the present one. A dry run does all the same work and then
+    undoes it, so it refuses whatever the real change would.
     """
+    if logo is not None:
+        wanted = {**wanted, "logo": owner_pictures.fingerprint(logo)}
+    drawn = await owner_pictures.draw(site, wanted, logo)
 
     def apply(change: Change) -> list[str]:
         before = owner_choices.read(change.db)
         after = replace(before, **wanted)
-        if after == before:
+        changed = [field for field in LABELS if getattr(before, field) != getattr(after, field)]
+        if not changed:
             return []
         owner_choices.store(change.db, after)
-        differences, effects = _differences(before, after), _carry_out(change, before, after)
-        question = Question("Change the site?", [*differences, *effects], "Change the site")
+        owner_choices.store_undo(change.db, {field: _as_typed(before, field) for field in changed})
+        owner_pictures.store(change.db, before, after, drawn)
+        facts = [
+            *(_difference(before, after, field) for field in changed),
+            *_carry_out(change, before, after),
+        ]
+        preview = Preview("Change the site?", facts, "Change the site", choices=after, drawn=drawn)
         if dry_run:
-            raise question
-        if effects:
-            question.ask(agreed)
-        change.log(" ".join(["Changed the site.", *question.facts]))
-        return list(question.facts)
+            raise preview
+        preview.ask(agreed)
+        change.log(" ".join(["Changed the site.", *facts]))
+        return facts
 
     try:
         return await make_change(site, who, apply)
-    except Question as question:
+    except Preview as preview:
         if dry_run:
-            return list(question.facts)
+            return list(preview.facts)
         raise
+
+
+async def how_to_undo(site: Site) -> dict[str, str]:
+    """The old value of each choice that the last change replaced, as it would be typed."""
+    return await site.database.read(owner_choices.read_undo)
 
 
 def _carry_out(change: Change, before: OwnerChoices, after: OwnerChoices) -> list[str]:
@@ -66,21 +97,20 @@ def _carry_out(change: Change, before: OwnerChoices, after: OwnerChoices) -> lis
 
 
 def in_words(choices: OwnerChoices) -> dict[str, str]:
-    """Each choice under its label, as it is printed and logged."""
-    return {label: _value_in_words(getattr(choices, field)) for field, label in LABELS.items()}
+    """Each choice under its label."""
+    typed = {label: _as_typed(choices, field) for field, label in LABELS.items()}
+    return typed | ({LABELS["logo"]: "your own"} if choices.logo else {})
 
 
-def _value_in_words(value: object) -> str:
+def _as_typed(choices: OwnerChoices, field: str) -> str:
+    value = getattr(choices, field)
     if isinstance(value, bool):
         return "on" if value else "off"
-    return str(value) or "none"
+    return str(value) or NONE
 
 
-def _differences(before: OwnerChoices, after: OwnerChoices) -> list[str]:
-    """These give the old value too, so that the audit log holds what is needed to undo the change."""
-    old, new = in_words(before), in_words(after)
-    return [
-        f"{label}: from “{old[label]}” to “{new[label]}”."
-        for field, label in LABELS.items()
-        if getattr(before, field) != getattr(after, field)
-    ]
+def _difference(before: OwnerChoices, after: OwnerChoices, field: str) -> str:
+    """This gives the old value too, so that the audit log holds what is needed to go back to it."""
+    if field == "logo":
+        return f"Logo: {'added' if not before.logo else 'replaced' if after.logo else 'removed'}."
+    return f"{LABELS[field]}: from “{_as_typed(before, field)}” to “{_as_typed(after, field)}”."

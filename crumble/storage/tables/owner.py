@@ -1,6 +1,6 @@
 """What the owner has chosen for the site, and the pictures that go with it."""
 
-from sqlalchemy import Boolean, Column, Date, Integer, LargeBinary, String, Table
+from sqlalchemy import JSON, Boolean, Column, Date, Integer, LargeBinary, String, Table
 
 from crumble.storage.tables.base import metadata
 
@@ -17,6 +17,7 @@ owner_choices = Table(
     Column("accent", String, nullable=False),
     Column("home_link", String, nullable=False),
     Column("logo", String, nullable=False),
+    Column("undo", JSON),  # what the last change replaced: each choice's old value, as it would be typed
 )
 
 # These are apart from the choices, which every page reads.

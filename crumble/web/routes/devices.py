@@ -9,8 +9,10 @@ from pydantic import BaseModel, Field
 from starlette.responses import HTMLResponse
 
 from crumble.services import linking, player_data
+from crumble.services.branding import current_choices
 from crumble.services.linking_codes import CodeKind, in_groups
 from crumble.web.addresses import full_address
+from crumble.web.branding import attachment, file_name
 from crumble.web.error_replies import ErrorReply
 from crumble.web.middleware.rate_limits import network_of
 from crumble.web.rendering import page
@@ -119,7 +121,7 @@ async def unlink(request: Request, sent: UnlinkRequest) -> KeysReply:
 @router.get("/api/progress/export")
 async def export(request: Request, response: Response) -> dict[str, Any]:
     """Everything that is stored about you, as a file."""
-    response.headers["Content-Disposition"] = 'attachment; filename="crumble-progress.json"'
+    response.headers.update(attachment(file_name(await current_choices(site_of(request)), "progress.json")))
     return await player_data.export(site_of(request), visitor_of(request))
 
 

@@ -1,15 +1,17 @@
 """What a home screen needs: the manifest, the service worker and the page that it shows when offline."""
 
 import json
-from functools import cache
+from functools import lru_cache
 
 from fastapi import APIRouter, Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
 from crumble.resources import STATIC
 from crumble.services.tokens import digest
+from crumble.storage.owner_choices import DEFAULTS, OwnerChoices
 from crumble.web.addresses import AT_THE_ROOT, Addresses, SiteAddresses
 from crumble.web.assets import asset_url
+from crumble.web.branding import Choices, accent_path, picture_path
 from crumble.web.rendering import page, templates_for
 
 PAPER = "#fbf4e6"
@@ -19,7 +21,6 @@ OFFLINE_FILES = [
     "css/offline.css",
     "fonts/figtree-basic.woff2",
     "fonts/fraunces-soft-bold-basic.woff2",
-    "images/icon.svg",
     "js/install/offline.js",
 ]
 ICONS = [("192", 192, "any"), ("512", 512, "any"), ("maskable", 512, "maskable")]
@@ -28,11 +29,11 @@ router = APIRouter(include_in_schema=False)
 
 
 @router.get("/manifest.webmanifest")
-async def manifest(addresses: SiteAddresses = AT_THE_ROOT) -> JSONResponse:
+async def manifest(addresses: SiteAddresses = AT_THE_ROOT, choices: Choices = DEFAULTS) -> JSONResponse:
     content = {
         "id": addresses.of("/"),
-        "name": "Crumble",
-        "short_name": "Crumble",
+        "name": choices.name,
+        "short_name": choices.name,
         "description": "A daily word puzzle: trace a word, it crumbles, and the letters above fall.",
         "lang": "en",
         "start_url": addresses.of("/"),
@@ -41,7 +42,7 @@ async def manifest(addresses: SiteAddresses = AT_THE_ROOT) -> JSONResponse:
         "theme_color": PAPER,
         "icons": [
             {
-                "src": addresses.of_asset(f"images/icon-{name}.png"),
+                "src": addresses.of(picture_path(choices, f"icon-{name}")),
                 "sizes": f"{size}x{size}",
                 "type": "image/png",
                 "purpose": purpose,
@@ -57,18 +58,22 @@ async def manifest(addresses: SiteAddresses = AT_THE_ROOT) -> JSONResponse:
 
 
 @router.get("/service-worker.js")
-async def service_worker(addresses: SiteAddresses = AT_THE_ROOT) -> Response:
+async def service_worker(addresses: SiteAddresses = AT_THE_ROOT, choices: Choices = DEFAULTS) -> Response:
     """Its scope is the folder it is served from. Its text changes whenever the offline page's does."""
-    return Response(_worker_script(addresses), headers=ALWAYS_CHECK, media_type="text/javascript")
+    return Response(_worker_script(addresses, choices), headers=ALWAYS_CHECK, media_type="text/javascript")
 
 
-@cache
-def _worker_script(addresses: Addresses) -> str:
+@lru_cache(maxsize=8)
+def _worker_script(addresses: Addresses, choices: OwnerChoices) -> str:
+    text = templates_for(addresses).get_template("offline.html").render(owner_choices=choices)
+    paths = [*map(asset_url, OFFLINE_FILES), picture_path(choices, "mark"), picture_path(choices, "favicon")]
+    if choices.accent:
+        paths.append(accent_path(choices))
     offline = {
-        "version": digest(templates_for(addresses).get_template("offline.html").render())[:10],
+        "version": digest(text)[:10],
         "base": addresses.base,
         "page": addresses.of("/offline"),
-        "files": [addresses.of_asset(path) for path in OFFLINE_FILES],
+        "files": sorted({addresses.of(path) for path in paths}),  # a cache refuses a list with a repeat
     }
     source = (STATIC / "worker/service-worker.js").read_text("utf-8")
     return f"const OFFLINE = {json.dumps(offline)};\n{source}"
@@ -80,6 +85,6 @@ async def offline_page(request: Request) -> HTMLResponse:
 
 
 @router.get("/favicon.ico")
-async def favicon() -> RedirectResponse:
+async def favicon(choices: Choices = DEFAULTS) -> RedirectResponse:
     """For the browsers and link previewers that do not read an SVG icon."""
-    return RedirectResponse(asset_url("images/icon-192.png"))
+    return RedirectResponse(picture_path(choices, "icon-192"))

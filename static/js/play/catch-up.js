@@ -3,6 +3,7 @@
 import { address } from "../common/address.js";
 import { announce, find } from "../common/dom.js";
 import { browserZone, request, requestUntilAnswered } from "../common/http.js";
+import { siteName } from "../common/site-name.js";
 import { whenMaybeStale } from "../common/tabs.js";
 import { showWaiting } from "./status.js";
 
@@ -19,7 +20,7 @@ export async function confirmDate(table, calendar) {
   if (calendar.zone !== browserZone()) await reloadIfAnotherDay(table, calendar);
   // Until now the server has kept a day that might be tomorrow out of sight, and out of the title.
   find(".play").classList.remove("may-be-early");
-  document.title = `${table.game.theme} · Crumble`;
+  document.title = `${table.game.theme} · ${siteName()}`;
 }
 
 /**

@@ -4,6 +4,7 @@ import { fullAddress } from "../common/address.js";
 import { confirmed } from "../common/confirm.js";
 import { find } from "../common/dom.js";
 import { requestUntilAnswered } from "../common/http.js";
+import { siteName } from "../common/site-name.js";
 import { onPress, reveal, send } from "./actions.js";
 import { refresh } from "./stay-current.js";
 
@@ -27,7 +28,7 @@ async function makeCode() {
 function show(code) {
   shown.textContent = code;
   copyNews.textContent = oldCodeNews.textContent = "";
-  const note = `Your Crumble recovery code:\n\n${code}\n\nEnter it at ${fullAddress("/link")}\n`;
+  const note = `Your ${siteName()} recovery code:\n\n${code}\n\nEnter it at ${fullAddress("/link")}\n`;
   find("#save-recovery").setAttribute("href", `data:text/plain;charset=utf-8,${encodeURIComponent(note)}`);
   reveal(find("#recovery-offer"));
 }

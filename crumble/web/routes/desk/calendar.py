@@ -10,6 +10,7 @@ from crumble.days.numbering import FIRST_DAY, LAST_DAY
 from crumble.services.days_left import supply
 from crumble.services.desk import calendar
 from crumble.services.site import site_today
+from crumble.web.branding import choices_for, file_name
 from crumble.web.routes.desk.admin_request import Desk
 from crumble.web.routes.desk.downloads import board_files
 from crumble.web.visitors import day_from
@@ -38,7 +39,8 @@ async def month_page(desk: Desk, month: str) -> Response:
 @router.get("/{month}/download")
 async def download_month(desk: Desk, month: str) -> Response:
     days = await calendar.look_at(desk.site, *_span(month))
-    return board_files(f"crumble-{month}.zip", [day.published for day in days if day.published])
+    name = file_name(choices_for(desk.request), f"{month}.zip")
+    return board_files(name, [day.published for day in days if day.published])
 
 
 def _span(month: str) -> tuple[date, date]:

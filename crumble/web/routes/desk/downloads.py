@@ -7,13 +7,14 @@ from collections.abc import Iterable
 
 from starlette.responses import Response
 
-from crumble.days.numbering import board_number
 from crumble.engine.scoring import POSSIBLE_SCORES
 from crumble.formats.board_file import write_board
 from crumble.formats.cells import to_csv
 from crumble.rounding import round_half_up
 from crumble.services.desk.figures import DayFigures
 from crumble.storage.boards import Published
+from crumble.storage.owner_choices import DEFAULTS, OwnerChoices
+from crumble.web.branding import attachment, file_name
 
 _SCORES = POSSIBLE_SCORES[::-1]
 _HEADINGS = (
@@ -24,9 +25,7 @@ _HEADINGS = (
 
 
 def download(name: str, body: str | bytes, media_type: str = "application/json") -> Response:
-    return Response(
-        body, headers={"Content-Disposition": f'attachment; filename="{name}"'}, media_type=media_type
-    )
+    return Response(body, headers=attachment(name), media_type=media_type)
 
 
 def board_file(published: Published) -> str:
@@ -41,18 +40,17 @@ def board_files(name: str, boards: Iterable[Published]) -> Response:
     return download(name, packed.getvalue(), "application/zip")
 
 
-def figures_csv(days: Iterable[DayFigures]) -> Response:
+def figures_csv(days: Iterable[DayFigures], choices: OwnerChoices = DEFAULTS) -> Response:
     # The byte-order mark is how Excel knows that it is UTF-8.
-    return download(
-        "crumble-figures.csv", to_csv([_HEADINGS, *map(_row, days)]).encode("utf-8-sig"), "text/csv"
-    )
+    table = to_csv([_HEADINGS, *map(_row, days)]).encode("utf-8-sig")
+    return download(file_name(choices, "figures.csv"), table, "text/csv")
 
 
 def _row(day: DayFigures) -> list[object]:
     published, figures, average = day.published, day.figures, day.average_score
     return [
         published.day,
-        board_number(published.day),
+        published.number,
         _as_text(published.board.theme),
         published.difficulty,
         "yes" if published.voided else "no",

@@ -10,6 +10,7 @@ from crumble.errors import Refusal
 from crumble.formats.cells import to_csv
 from crumble.rounding import round_half_up
 from crumble.services.desk.readers import COUNT_EVERY, readership
+from crumble.web.branding import choices_for, file_name
 from crumble.web.routes.desk.admin_request import Desk
 from crumble.web.routes.desk.downloads import download
 
@@ -41,7 +42,8 @@ async def export_readers(desk: Desk) -> Response:
     found = await readership(desk.site)
     if found is None:
         raise Refusal("Your readers are being counted for the first time. Try again in a few minutes.")
-    return download("crumble-readers.csv", to_csv([_HEADINGS, *map(_row, found.days)]), "text/csv")
+    name = file_name(choices_for(desk.request), "readers.csv")
+    return download(name, to_csv([_HEADINGS, *map(_row, found.days)]), "text/csv")
 
 
 def _row(day: ReaderDay) -> list[object]:

@@ -1,0 +1,96 @@
+"""`crumble site`."""
+
+import asyncio
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from crumble.errors import Refusal
+
+if TYPE_CHECKING:
+    from crumble.services.site import Site
+
+commands = typer.Typer()
+
+
+def _option(metavar: str, help_text: str) -> Any:
+    return typer.Option(metavar=metavar, help=help_text, show_default=False)
+
+
+@commands.command("site")
+def choose(
+    name: Annotated[str | None, _option("TEXT", "What the game is called.")] = None,
+    first_day: Annotated[str | None, _option("DATE", "The day that is No. 1.")] = None,
+    shipped_boards: Annotated[str | None, _option("on|off", "Serve the boards that we ship.")] = None,
+    encores: Annotated[str | None, _option("on|off", "Fill an empty day with an old board.")] = None,
+    loose_ends: Annotated[str | None, _option("on|off", "Offer the second game.")] = None,
+    accent: Annotated[str | None, _option("COLOUR|none", "A colour, such as 1d6fb8.")] = None,
+    home_link: Annotated[str | None, _option("URL|none", "Your home page.")] = None,
+    logo: Annotated[str | None, _option("FILE|none", "A PNG, JPEG, WebP or GIF picture.")] = None,
+    undo: Annotated[bool, typer.Option("--undo", help="Undo the last change.")] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and stop.")] = False,
+) -> None:
+    """Change the site's name, look and calendar. With no flags, print them."""
+    from crumble.services.site import open_site
+    from crumble.settings import load_settings
+
+    flags = {
+        "name": name,
+        "first_day": first_day,
+        "shipped_boards": shipped_boards,
+        "encores": encores,
+        "loose_ends": loose_ends,
+        "accent": accent,
+        "home_link": home_link,
+        "logo": logo,
+    }
+    typed = {field: text for field, text in flags.items() if text is not None}
+    if undo and typed:
+        raise Refusal("Give --undo by itself, or with --dry-run.")
+    with closing(open_site(load_settings())) as site:
+        lines = asyncio.run(_change(site, typed, undo, dry_run) if typed or undo else _describe(site))
+    typer.echo("\n".join(lines))
+
+
+async def _describe(site: "Site") -> list[str]:
+    from crumble.services.branding import current_choices
+    from crumble.services.desk.owner_choices import in_words
+
+    return [f"{label}: {value}" for label, value in in_words(await current_choices(site)).items()]
+
+
+async def _change(site: "Site", typed: dict[str, str], undo: bool, dry_run: bool) -> list[str]:
+    from crumble.formats.owner_choices import read_choices
+    from crumble.services.desk.changes import COMMAND_LINE
+    from crumble.services.desk.owner_choices import change_choices, how_to_undo
+    from crumble.services.desk.owner_pictures import stored_logo
+
+    if undo:
+        typed = await how_to_undo(site)
+        if not typed:
+            raise Refusal("There is no change to undo.")
+    wanted, logo = read_choices(typed), None
+    if "logo" in typed:
+        logo = await (stored_logo(site, typed["logo"]) if undo else _logo_in(typed["logo"]))
+    done = await change_choices(site, COMMAND_LINE, wanted, dry_run=dry_run, logo=logo)
+    if not done:
+        return ["The site is like that already."]
+    if dry_run:
+        return [*done, "That was a dry run, so nothing was changed."]
+    return [*done, "Done. `crumble site --undo` changes it back."]
+
+
+async def _logo_in(path: str) -> bytes:
+    from crumble.formats.owner_choices import MAX_LOGO_BYTES, NONE
+    from crumble.services.desk.owner_pictures import checked_logo
+
+    if path in ("", NONE):
+        return b""
+    try:
+        with Path(path).open("rb") as file:
+            upload = file.read(MAX_LOGO_BYTES + 1)
+    except OSError as error:
+        raise Refusal(f"{path} cannot be read: {error.strerror}.") from None
+    return await checked_logo(upload)
