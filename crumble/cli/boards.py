@@ -39,17 +39,37 @@ def import_boards(
     replace: Annotated[
         bool, typer.Option("--replace", help="Let a dated board take over a day that nobody has played.")
     ] = False,
+    unlisted: Annotated[
+        bool, typer.Option("--unlisted", help="Share each board by a link of its own, and give it no day.")
+    ] = False,
+    no_decoys: Annotated[
+        bool, typer.Option("--no-decoys", help="With --unlisted: every off-theme word is free.")
+    ] = False,
+    ask_names: Annotated[
+        bool, typer.Option("--ask-names", help="With --unlisted: ask players for a name.")
+    ] = False,
 ) -> None:
     """Publish board files: all of them, or none."""
+    from crumble.services.desk.shared_links import LinkChoices, share_files
     from crumble.services.first_day import first_day_of
     from crumble.services.publishing import publish
     from crumble.services.site import open_site
     from crumble.settings import load_settings
 
+    if unlisted and replace:
+        raise Refusal("An unlisted board takes no day, so leave out --replace.")
+    if (no_decoys or ask_names) and not unlisted:
+        raise Refusal("--no-decoys and --ask-names are choices for a link, so add --unlisted.")
     with closing(open_site(load_settings())) as site:
         files = _audit(paths, asyncio.run(first_day_of(site)))
         if len(files) < len(paths):
             raise Refusal("Nothing was published.")
+        if unlisted:
+            choices = LinkChoices(no_decoys=no_decoys, asks_names=ask_names)
+            links = asyncio.run(share_files(site, [file for _, file in files], choices))
+            for (name, _), link in zip(files, links, strict=True):
+                typer.echo(f"{name}: shared at {site.settings.base_path}/play/{link.code}")
+            return
         placements = asyncio.run(publish(site, files, replace=replace))
     for (name, file), placement in zip(files, placements, strict=True):
         displaced = placement.displaced

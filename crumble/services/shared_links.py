@@ -91,6 +91,13 @@ async def links_begun(site: Site, visitor: Visitor) -> list[LinkProgress]:
     return await site.database.read(lambda db: _begun_by(db, players.player_to_read(db, visitor.device)))
 
 
+async def has_begun_a_link(site: Site, visitor: Visitor) -> bool:
+    def look(connection: Connection) -> bool:
+        return bool(shared_links.begun_by(connection, players.player_to_read(connection, visitor.device)))
+
+    return await site.database.read(look)
+
+
 def exported_links(connection: Connection, player: int) -> list[dict[str, Any]]:
     return [
         {"title": each.link.title, "code": each.known_code and each.link.code, "name": each.name or None}

@@ -25,6 +25,10 @@ def of_player(connection: Connection, link_id: int, player: int) -> GivenName | 
     return GivenName(*row) if row else None
 
 
+def with_id(connection: Connection, link_id: int, name_id: int) -> str | None:
+    return connection.scalar(select(_names.name).where(_names.link_id == link_id, _names.id == name_id))
+
+
 def count(connection: Connection, link_id: int) -> int:
     return connection.execute(select(func.count()).where(_names.link_id == link_id)).scalar_one()
 

@@ -37,6 +37,7 @@ from crumble.web.routes import (
     loose_ends,
     play_pages,
     results,
+    shared_links,
     stats,
 )
 from crumble.web.visitors import VisitorCookies
@@ -53,6 +54,7 @@ ROUTERS = [
     devices.router,
     home_screen.router,
     results.router,
+    shared_links.router,
     learning.router,
     appeals.router,
     desk.router,

@@ -33,6 +33,9 @@ def message_for(before: Game, outcome: Outcome) -> str:
         return _crumbles(word, before, outcome.game)
     if outcome.verdict is Verdict.NOT_A_WORD:
         return _not_in_play(word, outcome.word or "")
+    if outcome.verdict is Verdict.FITS_THEME and not before.board.decoys:
+        # Where every word is free, that says nothing about the theme.
+        return f"{word} is a word, but not an answer. Free."
     return _MESSAGES[outcome.verdict].format(word=word, price=_price(before, outcome.game))
 
 

@@ -161,7 +161,7 @@ def test_a_day_voided_under_an_open_page_is_explained_with_the_editors_reason(pa
 
     come_back_to(page)
 
-    expect(page.locator(".void-note")).to_contain_text("breaks no streak. <b>BOOM</b> was misspelt.")
+    expect(page.locator(".heading-note")).to_contain_text("breaks no streak. <b>BOOM</b> was misspelt.")
 
 
 def test_a_tab_left_overnight_offers_the_new_day_and_keeps_the_old_game(page, clock):

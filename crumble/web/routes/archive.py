@@ -13,6 +13,7 @@ from crumble.days.numbering import FIRST_DAY, board_number
 from crumble.engine.board import Difficulty
 from crumble.services.archive_browsing import Search, browse_month, random_unplayed_day, search_archive
 from crumble.services.first_day import first_day_of
+from crumble.services.shared_links import has_begun_a_link
 from crumble.storage.history import Entry, State
 from crumble.web.error_replies import ErrorReply
 from crumble.web.rendering import page
@@ -101,6 +102,7 @@ async def archive_page(request: Request, query: Annotated[ArchivePageQuery, Quer
         "max_search_length": MAX_SEARCH_LENGTH,
         "today": site.today(visitor),
         "zone": visitor.zone.key,
+        "has_begun_a_link": await has_begun_a_link(site, visitor),
     }
     if not query.search:
         month = await browse_month(site, visitor, query.first_of_month)

@@ -12,8 +12,10 @@ from crumble.errors import NotFound
 from crumble.services.play import has_played, open_game, todays_board_waits
 from crumble.services.results import result_of
 from crumble.services.stats import stats_for
+from crumble.web.board_addresses import is_code
 from crumble.web.game_replies import game_reply
 from crumble.web.rendering import page
+from crumble.web.routes.shared_links import link_page
 from crumble.web.visitors import ZONE_COOKIE, day_from, site_of, visitor_of
 
 # A day that has begun here has begun for every visitor.
@@ -29,6 +31,8 @@ async def today(request: Request) -> HTMLResponse:
 
 @router.get("/play/{date}")
 async def play(request: Request, date: str) -> HTMLResponse:
+    if is_code(date):
+        return await link_page(request, date)
     site, visitor, day = site_of(request), visitor_of(request), day_from(date)
     try:
         sitting = await open_game(site, visitor, day)

@@ -3,13 +3,14 @@
 import { announce, find, findAll, make } from "../common/dom.js";
 import { request, requestUntilAnswered } from "../common/http.js";
 import { whenMaybeStale } from "../common/tabs.js";
+import { dayOrCode } from "../play/moves.js";
 
 /** @import {Reply} from "../common/http.js" */
 /** @import {Table} from "../play/table.js" */
 
 /** @param {Table} table */
 export function offerAppeals(table) {
-  const url = `/api/games/${table.game.date}/appeals`;
+  const url = `/api/games/${dayOrCode(table.game)}/appeals`;
   /** @type {Set<string>} */
   const appealed = new Set();
   /** @type {Set<string>} */

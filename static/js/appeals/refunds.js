@@ -6,7 +6,7 @@ import { request, requestUntilAnswered } from "../common/http.js";
 import { withUntranslatedWords } from "../common/untranslated.js";
 
 /** @import {Table} from "../play/table.js" */
-/** @typedef {{date: string, number: number, word: string, score?: number | null, reason?: string}} Ruling */
+/** @typedef {{date: string | null, number: number | null, word: string, score?: number | null, reason?: string}} Ruling */
 
 const MOST_AT_ONCE = 50;
 
@@ -16,8 +16,8 @@ const MOST_AT_ONCE = 50;
  * @param {...(Node | string)} rest
  */
 function lineFor({ date, number, word }, verdict, ...rest) {
-  const link = make("a", "", `No.\u00a0${number}`);
-  link.href = address(`/play/${date}`);
+  const link = make("a", "", date ? `No.\u00a0${number}` : "a board shared with you");
+  link.href = address(date ? `/play/${date}` : "/shared");
   return make(
     "li",
     "",

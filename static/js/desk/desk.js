@@ -22,6 +22,7 @@ const HELPERS = {
   "[data-ask]": askFirst,
   "[data-back]": goBackOnClick,
   "[data-copies]": copyOnClick,
+  "[data-prints]": (button) => button.addEventListener("click", () => print()),
   "[data-ticks]": tickOnInput,
   "[data-ticks-all]": tickAllOnClick,
 };

@@ -1,4 +1,4 @@
-// Keeps a page up to date while boards are made, changing only the parts that differ so that focus stays put.
+// Keeps a page up to date while boards are made or played, changing only the parts that differ so that focus stays put.
 
 import { announce, findAll, pause } from "../common/dom.js";
 
@@ -7,8 +7,9 @@ const POLL_MS = 700;
 /** @param {HTMLElement} shown */
 export async function followProgress(shown) {
   let over = "over" in shown.dataset;
+  const every = Number(shown.dataset.every ?? POLL_MS);
   while (!over) {
-    await pause(document.hidden ? 5 * POLL_MS : POLL_MS);
+    await pause(document.hidden ? 5 * every : every);
     const response = await fetch(location.href).catch(() => null);
     if (response?.redirected || response?.status === 404) return location.reload();
     const page = (response?.ok && (await response.text().catch(() => ""))) || "";
@@ -23,8 +24,10 @@ export async function followProgress(shown) {
 function update(part) {
   const old = document.getElementById(part.id);
   if (old?.isEqualNode(part)) return;
+  const focused = old?.contains(document.activeElement) && document.activeElement?.id;
   if (old) old.replaceWith(part);
   else document.getElementById(part.parentElement?.id ?? "")?.append(part);
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   const news = part.querySelector("[data-say]")?.textContent;
   if (news) announce(news);
 }

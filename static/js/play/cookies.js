@@ -9,14 +9,18 @@ async function cookiesWereLeftOff() {
   return (await request("/api/cookies")).body.received === false;
 }
 
+/** It asks twice, because any browser may leave them off one request. */
+export async function cookiesAreBlocked() {
+  return (await cookiesWereLeftOff()) && (await cookiesWereLeftOff());
+}
+
 /**
  * @param {Table} table
  * @param {boolean} arrivedWithCookies
  */
 export function watchForBlockedCookies(table, arrivedWithCookies) {
   async function check() {
-    // Any browser may leave them off one request.
-    if (!(await cookiesWereLeftOff()) || !(await cookiesWereLeftOff())) return;
+    if (!(await cookiesAreBlocked())) return;
     table.close();
     table.say("refused", "Cookies are blocked, so your game cannot be kept.");
     showToast("Allow cookies for this site, then", "Reload", () => location.reload());

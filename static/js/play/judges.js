@@ -1,7 +1,7 @@
 // Sending moves to the server, which alone judges them.
 
 import { requestUntilAnswered } from "../common/http.js";
-import { nameOf, pathOf } from "./moves.js";
+import { dayOrCode, nameOf, pathOf } from "./moves.js";
 
 /** @import {Cell, Game, Judge, Move, Outcome} from "./types.js" */
 /** @import {Reply} from "../common/http.js" */
@@ -24,11 +24,11 @@ function outcomeOf({ ok, body, trouble }, before, move) {
   return { verdict: "not_played", message: `${name} was not played. ${detail}`, game };
 }
 
-/** @type {Judge} For a day's board. A move names its turn, so sending it twice plays it once. */
+/** @type {Judge} For a game that is kept. A move names its turn, so sending it twice plays it once. */
 export async function judgeDay(game, move, onRetry) {
-  const { date, turn, board_id, checksum, rest_cost } = game;
+  const { turn, board_id, checksum, rest_cost } = game;
   const path = pathOf(move) ?? undefined;
-  const url = `/api/games/${date}/${path ? "trace" : move}`;
+  const url = `/api/games/${dayOrCode(game)}/${path ? "trace" : move}`;
   const send = () => requestUntilAnswered(url, { turn, board_id, checksum, rest_cost, path }, onRetry);
   const reply = await send();
   // A browser sometimes leaves its cookie off one request, and the reply is then about a stranger's game.

@@ -7,9 +7,10 @@
  * @typedef {{length: number, state: "lit" | "scattered" | "found", word: string | null}} Slot
  *
  * @typedef {object} Game
- * @property {string} date
+ * @property {string | null} date Null, like `number`, for a board shared by link, which has a `code` instead.
+ * @property {string} [code]
  * @property {string} board_id
- * @property {number} number
+ * @property {number | null} number
  * @property {string} theme
  * @property {boolean} voided
  * @property {string} void_reason

@@ -3,7 +3,7 @@
 import { load, save } from "../common/storage.js";
 import { showToast } from "../common/toast.js";
 import { judgeDay } from "./judges.js";
-import { pathOf, sameGame } from "./moves.js";
+import { dayOrCode, pathOf, sameGame } from "./moves.js";
 
 /** @import {Table} from "./table.js" */
 /** @import {Game, Judge, Move} from "./types.js" */
@@ -19,9 +19,15 @@ function forget(unsent) {
   save(KEY, { ...load(KEY), [idOf(unsent)]: undefined });
 }
 
-/** For when this browser becomes another player, whose games they were not meant for. */
-export function forgetUnsentMoves() {
-  save(KEY, {});
+/** @returns {Unsent[]} */
+const allUnsent = () => Object.values(load(KEY));
+
+/**
+ * For when this browser becomes another player, whose games they were not meant for.
+ * @param {(game: Game) => boolean} [hasChangedHands]
+ */
+export function forgetUnsentMoves(hasChangedHands = () => true) {
+  for (const unsent of allUnsent()) if (hasChangedHands(unsent.game)) forget(unsent);
 }
 
 /** @type {Judge} */
@@ -39,7 +45,7 @@ export async function keepAndJudge(game, move, onRetry) {
  * @param {Table} table
  */
 export async function sendUnsentMoves(table) {
-  for (const unsent of /** @type {Unsent[]} */ (Object.values(load(KEY)))) {
+  for (const unsent of allUnsent()) {
     const { game, move } = unsent;
     if (sameGame(game, table.game) && !table.locked) {
       table.pick(pathOf(move) ?? []);
@@ -48,7 +54,8 @@ export async function sendUnsentMoves(table) {
     }
     const outcome = await judgeDay(game, move);
     forget(unsent);
-    if (game.date !== table.game.date) showToast(`No. ${game.number}: ${outcome.message}`);
+    if (dayOrCode(game) !== dayOrCode(table.game))
+      showToast(`${game.code ? game.theme : `No. ${game.number}`}: ${outcome.message}`);
     else if (table.game.finished) showToast(outcome.message);
     else {
       if (outcome.game.turn > table.game.turn) table.catchUp(outcome.game);

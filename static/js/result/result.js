@@ -1,7 +1,8 @@
 // The result of a finished game. The server draws it; this fetches it and sets it going.
 
-import { find } from "../common/dom.js";
+import { find, findAll } from "../common/dom.js";
 import { requestUntilAnswered } from "../common/http.js";
+import { dayOrCode } from "../play/moves.js";
 import { showWaiting } from "../play/status.js";
 import { startReplay } from "./replay.js";
 import { listenToShare } from "./share.js";
@@ -14,7 +15,7 @@ import { listenToShare } from "./share.js";
  */
 async function fetchResult(table) {
   const { ok, body } = await requestUntilAnswered(
-    `/play/${table.game.date}`,
+    `/play/${dayOrCode(table.game)}`,
     undefined,
     (reason) => showWaiting(`${reason} Your game is saved, and the result will follow.`),
     (page) => new DOMParser().parseFromString(page, "text/html").querySelector(".play"),
@@ -39,7 +40,7 @@ function countDown(clock) {
 function start() {
   listenToShare(find("#share"));
   startReplay(find(".replay"));
-  countDown(find(".countdown"));
+  findAll(".countdown").forEach(countDown);
   document.dispatchEvent(new Event("crumble:result"));
 }
 

@@ -16,6 +16,7 @@ from crumble.web.routes.desk import (
     people,
     readers,
     review,
+    shared_links,
     sign_in,
     upload,
 )
@@ -23,5 +24,17 @@ from crumble.web.routes.desk.admin_request import signed_in
 
 router = APIRouter(include_in_schema=False)
 router.include_router(sign_in.router)
-for part in (home, board_orders, upload, drafts, review, calendar, days, appeals, people, readers):
+for part in (
+    home,
+    board_orders,
+    upload,
+    drafts,
+    review,
+    shared_links,
+    calendar,
+    days,
+    appeals,
+    people,
+    readers,
+):
     router.include_router(part.router, dependencies=[Depends(signed_in)])

@@ -60,6 +60,10 @@ def text_of(form: FormData, name: str) -> str:
     return _cleaned(value) if isinstance(value, str) else ""
 
 
+def numbers_in(texts: list[str]) -> list[int]:
+    return [int(text) for text in texts if text.isdecimal() and len(text) < 10]
+
+
 def fields_to_resend(form: FormData) -> list[tuple[str, str]]:
     """What a page must carry to send a form again. Passwords and tokens are never put in a page."""
     return [
@@ -132,13 +136,13 @@ class AdminRequest:
         return read_date(self.text(name)) if self.text(name).strip() else None
 
     def numbers(self, name: str) -> list[int]:
-        return [int(text) for text in self.texts(name) if text.isdecimal() and len(text) < 10]
+        return numbers_in(self.texts(name))
 
     async def page(self, template: str, refusal: Refusal | None = None, **context: Any) -> Response:
         news = unquote(self.request.cookies.get(_NEWS_COOKIE, ""))
         frame = {"who": self.who, "csrf": self.csrf, "news": news, "zone": self.site.settings.zone}
         frame |= {"is_admin": self.owner is None, "page_id": secrets.token_hex(16)}
-        waiting = 0 if self.owner else await appeals_waiting(self.site)
+        waiting = await appeals_waiting(self.site, self.owner)
         response = form_page(
             self.request, template, self.form, refusal, appeals_waiting=waiting, **frame | context
         )

@@ -1,0 +1,150 @@
+"""How the players of a shared link did, for its owner's eyes."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+
+from crumble.engine.game import Verdict
+from crumble.services.desk.changes import Change, make_change
+from crumble.services.desk.questions import Question
+from crumble.services.desk.shared_links import existing_link, open_own_link
+from crumble.services.player_names import MOST_NAMES
+from crumble.services.site import Site
+from crumble.storage import player_names
+from crumble.storage.boards import Unlisted
+from crumble.storage.desk import link_results
+from crumble.storage.desk.link_results import PlayedGame
+from crumble.storage.player_names import GivenName
+from crumble.storage.shared_links import SharedLink
+
+PLAYERS_ON_THE_PAGE = MOST_NAMES
+PLAYERS_A_QUERY = 500
+
+
+@dataclass(frozen=True)
+class BoardResult:
+    """One player's game on one board."""
+
+    score: int | None
+    """None until it is finished."""
+    words_found: int
+    hinted: list[str]
+    """A word for each hint. Being shown the rest counts as the hints that it takes."""
+    decoys: list[str]
+    """Without any that have been refunded."""
+    shown: bool
+    begun_at: datetime
+    finished_at: datetime | None
+
+    @classmethod
+    def of(cls, game: PlayedGame, published: Unlisted) -> "BoardResult":
+        def words(verdict: Verdict) -> list[str]:
+            return [word for its_verdict, word in game.moves if its_verdict is verdict]
+
+        decoys = [word for word in words(Verdict.DECOY) if word in published.board.decoys]
+        found, hinted, shown = len(words(Verdict.CLEARED)), words(Verdict.HINT), bool(words(Verdict.SHOWN))
+        return cls(game.score, found, hinted, decoys, shown, game.begun_at, game.finished_at)
+
+
+@dataclass(frozen=True)
+class PlayerResult:
+    number: int
+    """From 1. It stands in for a name where there is none."""
+    given_name: GivenName | None
+    boards: list[BoardResult | None]
+    """In the link's order, with None for a board that they have not begun."""
+
+    @property
+    def name(self) -> str:
+        return self.given_name.name if self.given_name else ""
+
+    @property
+    def label(self) -> str:
+        return self.name or f"Player {self.number}"
+
+    @property
+    def begun(self) -> list[BoardResult]:
+        return [each for each in self.boards if each]
+
+    @property
+    def scores(self) -> list[int]:
+        return [each.score for each in self.begun if each.score is not None]
+
+    @property
+    def finished(self) -> bool:
+        return len(self.scores) == len(self.boards)
+
+    @property
+    def state(self) -> str:
+        return "Finished" if self.finished else "Playing" if self.begun else "Joined"
+
+    @property
+    def hinted(self) -> list[str]:
+        return [word for each in self.begun for word in each.hinted]
+
+    @property
+    def decoys(self) -> list[str]:
+        return [word for each in self.begun for word in each.decoys]
+
+
+@dataclass(frozen=True)
+class LinkResults:
+    link: SharedLink
+    boards: list[Unlisted]
+    players: list[PlayerResult]
+    """By name."""
+    left_out: int
+    """How many more players there are."""
+
+    @property
+    def finishers(self) -> list[PlayerResult]:
+        return [player for player in self.players if player.finished]
+
+    @property
+    def hinted_words(self) -> Counter[str]:
+        """How many players needed a hint for each."""
+        return Counter(word for player in self.players for word in sorted(set(player.hinted)))
+
+    @property
+    def decoys(self) -> Counter[str]:
+        """How many players each caught."""
+        return Counter(word for player in self.players for word in sorted(set(player.decoys)))
+
+
+async def results_of(site: Site, link_id: int, owner: str | None, most: int | None) -> LinkResults:
+    link, boards, count = await open_own_link(site, link_id, owner)
+    names = await site.database.read(lambda db: link_results.players(db, link_id, most))
+    ids, players = list(names), list[PlayerResult]()
+    for start in range(0, len(ids), PLAYERS_A_QUERY):
+        some = ids[start : start + PLAYERS_A_QUERY]
+        played = await site.database.read(partial(link_results.games_of, link_id=link_id, player_ids=some))
+        players += (
+            PlayerResult(number, names[player], _by_board(played[player], boards))
+            for number, player in enumerate(some, start + 1)
+        )
+    players.sort(key=lambda player: (not player.name, player.name.casefold()))
+    return LinkResults(link, boards, players, max(0, count - len(players)))
+
+
+def _by_board(played: Sequence[PlayedGame], boards: Sequence[Unlisted]) -> list[BoardResult | None]:
+    games = {game.board_id: game for game in played}
+    return [BoardResult.of(games[each.id], each) if each.id in games else None for each in boards]
+
+
+async def remove_name(site: Site, who: str, link_id: int, name_id: int, agreed: str | None = None) -> None:
+    """The audit log does not keep the name either."""
+
+    def remove(change: Change) -> None:
+        link = existing_link(change.db, link_id, change.owner)
+        if name := player_names.with_id(change.db, link.id, name_id):
+            facts = [
+                "Their games stay in the results, with no name.",
+                "If they come back, they are asked for another.",
+            ]
+            Question(f"Remove the name “{name}”?", facts, "Remove the name").ask(agreed)
+            player_names.remove(change.db, link.id, name_id)
+            change.log(f"Removed a name from the link “{link.title}”.")
+
+    await make_change(site, who, remove)

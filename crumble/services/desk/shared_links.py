@@ -1,0 +1,210 @@
+"""Sharing boards by link, and what the link's owner can do with it afterwards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from crumble.engine.board import Board
+from crumble.errors import NotFound, Refusal
+from crumble.formats.board_file import BoardFile
+from crumble.formats.titles import read_title
+from crumble.plurals import counted
+from crumble.services.board_codes import code_at, new_board_code
+from crumble.services.desk.changes import COMMAND_LINE, Change, make_change
+from crumble.services.desk.drafts import existing_draft
+from crumble.services.desk.maker_limits import check_room_for_drafts
+from crumble.services.desk.past_rulings import keep_draft, with_rulings
+from crumble.services.desk.questions import Question
+from crumble.services.site import Site
+from crumble.storage import boards, shared_links
+from crumble.storage.boards import Unlisted
+from crumble.storage.desk import drafts, link_results
+from crumble.storage.desk.drafts import Draft
+from crumble.storage.desk.link_results import LinkSummary
+from crumble.storage.shared_links import SharedLink
+
+MOST_BOARDS_IN_A_SET = 10
+MOST_LINKS = 500
+"""For each maker, and for the admins between them."""
+# Moves wait while a change runs, so a much-played link is deleted a little at a time.
+GAMES_A_STEP = 500
+
+
+@dataclass(frozen=True)
+class LinkChoices:
+    title: str = ""
+    """If it is empty, the first board's theme."""
+    no_decoys: bool = False
+    asks_names: bool = False
+
+
+class LinkWithBoards(NamedTuple):
+    link: SharedLink
+    boards: list[Unlisted]
+    players: int
+
+
+async def all_links(site: Site, owner: str | None) -> list[LinkSummary]:
+    return await site.database.read(lambda db: link_results.summaries(db, owner))
+
+
+async def open_own_link(site: Site, link_id: int, owner: str | None) -> LinkWithBoards:
+    def look(db: Connection) -> LinkWithBoards:
+        link = existing_link(db, link_id, owner)
+        return LinkWithBoards(
+            link, shared_links.boards_of(db, link.id), link_results.count_players(db, link.id)
+        )
+
+    return await site.database.read(look)
+
+
+async def drafts_to_share(site: Site, draft_ids: Sequence[int], owner: str | None) -> list[Draft]:
+    return await site.database.read(lambda db: _chosen_drafts(db, draft_ids, owner))
+
+
+async def share_drafts(site: Site, who: str, draft_ids: Sequence[int], choices: LinkChoices) -> SharedLink:
+    """Put drafts under one link, in the order given. Sharing them a second time gives the same link."""
+
+    def share(change: Change) -> SharedLink:
+        earlier = shared_links.made_from(change.db, draft_ids[0]) if draft_ids else None
+        if earlier and earlier.owner == change.owner:
+            return earlier
+        chosen = _chosen_drafts(change.db, draft_ids, change.owner)
+        unread = [
+            f"“{draft.board.theme}” needs its decoys confirmed first."
+            for draft in chosen
+            if not draft.reviewed
+        ]
+        if unread and not choices.no_decoys:
+            raise Refusal(*dict.fromkeys(unread), "Or tick “No decoys”, which needs no review.")
+        for draft in chosen:
+            drafts.remove(change.db, draft.id)
+        return _add_link(change, [(draft.board, draft.reviewed) for draft in chosen], choices, chosen[0].id)
+
+    return await make_change(site, who, share)
+
+
+async def share_files(site: Site, files: Sequence[BoardFile], choices: LinkChoices) -> list[SharedLink]:
+    """A link for each board: all of them, or none."""
+    return await make_change(
+        site,
+        COMMAND_LINE,
+        lambda change: [_add_link(change, [(file.board, file.reviewed)], choices) for file in files],
+    )
+
+
+async def set_closed(site: Site, who: str, link_id: int, *, closed: bool) -> None:
+    def close_or_open(change: Change) -> None:
+        link = existing_link(change.db, link_id, change.owner)
+        if link.closed != closed:
+            shared_links.save(change.db, replace(link, closed=closed))
+            change.log(f"{'Closed' if closed else 'Opened'} the link “{link.title}”.")
+
+    await make_change(site, who, close_or_open)
+
+
+async def renew_code(site: Site, who: str, link_id: int, old_code: str, agreed: str | None = None) -> None:
+    """A form that is sent twice names a code that has gone, and so does not spoil the new one."""
+
+    def renew(change: Change) -> None:
+        link = existing_link(change.db, link_id, change.owner)
+        if link.code != old_code:
+            return
+        facts = ["The old address and its QR code stop working at once.", "Games and results are kept."]
+        Question(f"Give “{link.title}” a new code?", facts, "Give it a new code").ask(agreed)
+        code = new_board_code()
+        shared_links.save(change.db, replace(link, code=code, code_changed_at=change.now))
+        for each in shared_links.boards_of(change.db, link.id):
+            boards.revise(change.db, replace(each, code=code_at(code, each.place)))
+        change.log(f"Gave the link “{link.title}” a new code.")
+
+    await make_change(site, who, renew)
+
+
+async def copy_to_drafts(site: Site, who: str, link_id: int) -> list[int]:
+    """So that the same boards can go to another class, with results of its own."""
+
+    def copy(change: Change) -> list[int]:
+        link = existing_link(change.db, link_id, change.owner)
+        its_boards = shared_links.boards_of(change.db, link.id)
+        check_room_for_drafts(change, len(its_boards))
+        origin = f"Copied from the link “{link.title}”"
+        copies = [Draft(each.board, None, each.reviewed, origin, owner=change.owner) for each in its_boards]
+        return [keep_draft(change.db, draft) for draft in copies]
+
+    return await make_change(site, who, copy)
+
+
+async def delete_link(site: Site, who: str, link_id: int, agreed: str | None = None) -> SharedLink:
+    """If this is cut short, the link is left closed, and can be deleted again."""
+
+    def close(change: Change) -> SharedLink:
+        link = existing_link(change.db, link_id, change.owner)
+        players = counted(link_results.count_players(change.db, link.id), "player")
+        facts = ["Its boards, and every name, game and result on it, go with it."]
+        Question(
+            f"Delete “{link.title}”?", facts, "Delete the link", f"It has {players}. This cannot be undone."
+        ).ask(agreed)
+        shared_links.save(change.db, replace(link, closed=True))
+        return link
+
+    def remove(change: Change) -> None:
+        if shared_links.by_id(change.db, link_id):
+            shared_links.remove(change.db, link_id)
+            change.log(f"Deleted the link “{link.title}”, with its results.")
+
+    link = await make_change(site, who, close)
+    while await site.database.write(
+        partial(shared_links.remove_some_games, link_id=link_id, most=GAMES_A_STEP)
+    ):
+        pass
+    await make_change(site, who, remove)
+    return link
+
+
+def existing_link(connection: Connection, link_id: int, owner: str | None) -> SharedLink:
+    """Admins answer for the whole site, so they reach every link. To a maker, another's does not exist."""
+    link = shared_links.by_id(connection, link_id)
+    if link and owner in (None, link.owner):
+        return link
+    raise NotFound("That link has been deleted.")
+
+
+def _chosen_drafts(connection: Connection, draft_ids: Sequence[int], owner: str | None) -> list[Draft]:
+    in_order = list(dict.fromkeys(draft_ids))
+    if not in_order:
+        raise Refusal("Choose a draft to share.")
+    if len(in_order) > MOST_BOARDS_IN_A_SET:
+        raise Refusal(f"A link takes at most {MOST_BOARDS_IN_A_SET} boards, and that is {len(in_order)}.")
+    return [existing_draft(connection, draft_id, owner) for draft_id in in_order]
+
+
+def _add_link(
+    change: Change,
+    boards_and_reviews: Sequence[tuple[Board, bool]],
+    choices: LinkChoices,
+    first_draft_id: int | None = None,
+) -> SharedLink:
+    if shared_links.count_owned(change.db, change.owner) >= MOST_LINKS:
+        raise Refusal(f"You can keep at most {MOST_LINKS} links. Delete some old ones first.")
+    title = read_title(choices.title) if choices.title.strip() else boards_and_reviews[0][0].theme
+    link = SharedLink(
+        new_board_code(),
+        title,
+        change.owner,
+        choices.no_decoys,
+        choices.asks_names,
+        change.now,
+        first_draft_id=first_draft_id,
+    )
+    link = replace(link, id=shared_links.add(change.db, link))
+    for place, (board, reviewed) in enumerate(boards_and_reviews, 1):
+        ruled = with_rulings(change.db, board, reviewed, change.owner)
+        shared = ruled.forgiving(ruled.decoys) if link.no_decoys else ruled
+        code = code_at(link.code, place)
+        boards.add(change.db, Unlisted.new(code, shared, link.id, place, reviewed=reviewed or link.no_decoys))
+    change.log(f"Shared “{title}” by link.")
+    return link

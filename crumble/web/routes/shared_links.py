@@ -1,0 +1,162 @@
+"""A player's side of boards shared by link: their pages, and the API for names and for the links begun."""
+
+from dataclasses import asdict
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Path, Request
+from pydantic import BaseModel, Field
+from starlette.responses import HTMLResponse
+
+from crumble.loose_ends.table import LONGEST_NAME
+from crumble.services.board_codes import read_board_code
+from crumble.services.play import has_played, open_game
+from crumble.services.player_names import give_name, start_afresh
+from crumble.services.results import result_of
+from crumble.services.shared_links import LinkProgress, NoSuchLink, links_begun
+from crumble.web.board_addresses import link_from
+from crumble.web.error_replies import ErrorReply
+from crumble.web.game_replies import game_reply
+from crumble.web.rendering import page
+from crumble.web.visitors import site_of, visitor_of
+
+MAX_TYPED_LENGTH = 200
+
+Code = Annotated[str, Path(description="From the link's address, `/play/CODE`.")]
+
+router = APIRouter(
+    tags=["Boards shared by link"],
+    responses={
+        404: {"model": ErrorReply, "description": "A wrong code, or a closed link."},
+        422: {"model": ErrorReply},
+        429: {"model": ErrorReply, "description": "Too many wrong codes."},
+    },
+)
+
+
+class LinkBoardReply(BaseModel):
+    code: str = Field(description="Takes the place of a date in `/api/games`.")
+    begun: bool
+    score: int | None = Field(description="Null until your game is finished.")
+
+
+class SharedLinkReply(BaseModel):
+    title: str
+    no_decoys: bool
+    asks_names: bool
+    name: str | None = Field(description="Your own. Nobody else's is ever sent.")
+    name_id: int | None = Field(description="For starting afresh.")
+    boards: list[LinkBoardReply] = Field(description="In the order in which they are played.")
+
+    @classmethod
+    def of(cls, progress: LinkProgress) -> "SharedLinkReply":
+        link, given = progress.link, progress.given_name
+        return cls(
+            title=link.title,
+            no_decoys=link.no_decoys,
+            asks_names=link.asks_names,
+            name=progress.name or None,
+            name_id=given.id if given else None,
+            boards=[
+                LinkBoardReply(code=code, begun=bool(at), score=score) for code, at, score in progress.boards
+            ],
+        )
+
+
+class BegunLinkReply(BaseModel):
+    title: str
+    code: str | None = Field(description="Of your next board. Null if the link is closed or has a new code.")
+    boards: int
+    scores: list[int] = Field(description="Of the boards that you have finished.")
+
+
+class BegunLinksReply(BaseModel):
+    links: list[BegunLinkReply] = Field(description="Newest first.")
+
+
+class NameRequest(BaseModel):
+    name: str = Field(max_length=MAX_TYPED_LENGTH, description=f"Up to {LONGEST_NAME} characters.")
+
+
+class StartAfreshRequest(BaseModel):
+    name_id: int = Field(description="Of the name that is leaving, so that sending this twice is safe.")
+
+
+@router.get("/api/shared")
+async def begun(request: Request) -> BegunLinksReply:
+    """The links that you have begun."""
+    return BegunLinksReply(
+        links=[
+            BegunLinkReply(
+                title=each.link.title,
+                code=None if each.link.closed else each.known_code,
+                boards=len(each.boards),
+                scores=each.scores,
+            )
+            for each in await links_begun(site_of(request), visitor_of(request))
+        ]
+    )
+
+
+@router.get("/api/shared/{code}")
+async def shared_link(request: Request, code: Code) -> SharedLinkReply:
+    """A link's choices and boards, and how far you have got."""
+    return SharedLinkReply.of(await link_from(request, code))
+
+
+@router.post("/api/shared/{code}/name")
+async def name(request: Request, code: Code, sent: NameRequest) -> SharedLinkReply:
+    """Give the name that the link's owner will see beside your results."""
+    await give_name(site_of(request), visitor_of(request), (await link_from(request, code)).link, sent.name)
+    return await shared_link(request, code)
+
+
+@router.post("/api/shared/{code}/start-afresh")
+async def afresh(request: Request, code: Code, sent: StartAfreshRequest) -> SharedLinkReply:
+    """Make way for the next player on this device. Your name and games stay in the owner's results."""
+    link = (await link_from(request, code)).link
+    await start_afresh(site_of(request), visitor_of(request), link, sent.name_id)
+    return await shared_link(request, code)
+
+
+@router.get("/shared", include_in_schema=False)
+async def begun_page(request: Request) -> HTMLResponse:
+    return page(request, "shared/begun.html", links=(await begun(request)).links)
+
+
+async def link_page(request: Request, typed: str) -> HTMLResponse:
+    """What `/play/CODE` shows."""
+    try:
+        response = await _name_or_game(request, await link_from(request, typed), read_board_code(typed))
+    except NoSuchLink as refusal:
+        response = page(request, "shared/no_link.html", 404, detail=str(refusal))
+    response.headers["X-Robots-Tag"] = "noindex"
+    return response
+
+
+async def _name_or_game(request: Request, progress: LinkProgress, code: str) -> HTMLResponse:
+    site, visitor = site_of(request), visitor_of(request)
+    context: dict[str, Any] = {
+        "progress": progress,
+        "link": SharedLinkReply.of(progress),
+        "had_cookies": bool(request.cookies),
+    }
+    if progress.needs_name:
+        return page(request, "shared/name.html", longest_name=LONGEST_NAME, **context)
+    sitting = await open_game(site, visitor, code)
+    if sitting.game.finished:
+        context["result"] = asdict(await result_of(site, sitting))
+    return page(
+        request,
+        "shared/board.html",
+        game=game_reply(sitting.published, sitting.game),
+        place=progress.place_of(code),
+        first_visit=await _may_be_new(request, progress),
+        **context,
+    )
+
+
+async def _may_be_new(request: Request, progress: LinkProgress) -> bool:
+    """Where players give names they may share a device, so its other games say nothing about them."""
+    if progress.link.asks_names:
+        return not any(each.begun_at for each in progress.boards)
+    return not await has_played(site_of(request), visitor_of(request))

@@ -1,0 +1,220 @@
+"""Sharing boards by link at the desk, and reading the results."""
+
+import csv
+import io
+import re
+from dataclasses import replace
+
+import pytest
+
+from crumble.services.desk import link_results, shared_links
+from crumble.services.desk.shared_links import MOST_BOARDS_IN_A_SET
+from crumble.storage import shared_links as link_store
+from crumble.storage.desk import drafts
+from crumble.storage.desk import link_results as stored_results
+from crumble.storage.desk.refunds import forgive
+from tests.helpers.desk import log_of, read, words_on
+from tests.helpers.forms import submit
+from tests.helpers.playing import NOISES, Player, wait_for
+from tests.helpers.shared_links import ECHOES, pupil, put_drafts, put_link
+
+
+def links(site):
+    return read(site, link_store.find)
+
+
+def table_of(editor, link):
+    text = editor.get(f"/links/{link.id}/results.csv").content.decode("utf-8-sig")
+    return list(csv.DictReader(io.StringIO(text)))
+
+
+@pytest.fixture
+def link(site):
+    return put_link(site, NOISES, ECHOES, title="Week 12", asks_names=True)
+
+
+def test_drafts_become_one_link_in_the_order_given(site, editor, client):
+    form = editor.get("/links/new", draft=put_drafts(site, NOISES, ECHOES)[::-1], title="Week 12")
+
+    page = submit(editor.client, form, names="on")
+
+    [link] = links(site)
+    assert (link.title, link.asks_names, link.no_decoys) == ("Week 12", True, False)
+    assert f'value="http://testserver/play/{link.code}"' in page.text
+    assert [Player(client, code).game["theme"] for code in (link.code, f"{link.code}-2")] == [
+        "Echoes",
+        NOISES.theme,
+    ]
+    assert not [draft for draft in read(site, drafts.find) if not draft.spare]
+    assert log_of(site)[0] == "Editor: Shared “Week 12” by link."
+
+
+def test_a_form_sent_twice_makes_one_link(site, editor):
+    form = editor.get("/links/new", draft=put_drafts(site))
+
+    first, second = submit(editor.client, form), submit(editor.client, form)
+
+    assert first.url == second.url
+    assert len(links(site)) == 1
+
+
+def test_a_board_that_nobody_has_reviewed_can_be_shared_only_with_no_decoys(site, editor):
+    form = editor.get("/links/new", draft=put_drafts(site, reviewed=False))
+
+    refused = submit(editor.client, form, title="Typed with care")
+
+    assert "needs its decoys confirmed first" in refused.text
+    assert links(site) == []
+    submit(editor.client, refused, no_decoys="on").raise_for_status()
+    assert [(link.title, link.no_decoys) for link in links(site)] == [("Typed with care", True)]
+
+
+def test_a_set_past_the_limit_is_refused(site, editor):
+    ids = put_drafts(site, *(replace(NOISES, theme=f"Part {n}") for n in range(MOST_BOARDS_IN_A_SET + 1)))
+
+    assert "at most 10 boards, and that is 11" in editor.post("/links", draft=ids).text
+    editor.post("/links", draft=ids[1:]).raise_for_status()
+    assert Player(editor.client, f"{links(site)[0].code}-10").game["theme"] == "Part 10"
+
+
+def test_a_link_past_the_limit_is_refused_and_its_draft_kept(site, editor, link, monkeypatch):
+    monkeypatch.setattr(shared_links, "MOST_LINKS", 1)
+    [draft_id] = put_drafts(site)
+
+    assert "You can keep at most 1 links" in editor.post("/links", draft=draft_id).text
+    assert read(site, lambda db: drafts.by_id(db, draft_id))
+
+
+def test_a_link_can_be_closed_and_opened_again(editor, client, link):
+    assert "This link is closed" in editor.post(f"/links/{link.id}/close").text
+    assert client.get(f"/play/{link.code}-2").status_code == 404
+
+    editor.post(f"/links/{link.id}/open")
+
+    assert client.get(f"/play/{link.code}-2").status_code == 200
+
+
+def test_a_new_code_asked_for_twice_is_made_once(site, editor, client, link):
+    question = editor.post(f"/links/{link.id}/new-code", old_code=link.code)
+    editor.agree(question)
+    [renewed] = links(site)
+
+    editor.agree(question)
+
+    assert links(site) == [renewed]
+    assert [client.get(f"/api/games/{each.code}-2").status_code for each in (link, renewed)] == [404, 200]
+
+
+def test_the_same_boards_can_go_to_another_group(site, editor, client, link):
+    pupil(client, link, "Ana").finish()
+
+    submit(editor.client, editor.post(f"/links/{link.id}/copy"))
+
+    again, _ = links(site)
+    assert (again.title, again.asks_names, again.code != link.code) == ("Week 12", True, True)
+    assert Player(client, f"{again.code}-2").game["theme"] == "Echoes"
+    assert [len(table_of(editor, each)) for each in (link, again)] == [1, 0]
+
+
+def test_deleting_a_link_takes_all_its_games_and_no_others(
+    site, editor, client, new_client, link, monkeypatch
+):
+    monkeypatch.setattr(shared_links, "GAMES_A_STEP", 2)
+    other = put_link(site)
+    for each in [client, *(new_client() for _ in range(4))]:
+        pupil(each, link, "Sam").trace("BOWL")
+    Player(client, link.code).send("appeals", word="BOWL").raise_for_status()
+    Player(client).hint()
+    Player(client, other.code).hint()
+
+    question = editor.post(f"/links/{link.id}/delete")
+    assert "It has 5 players" in question.text
+    assert client.get(f"/play/{link.code}").status_code == 200
+    editor.agree(question)
+
+    assert links(site) == [other]
+    assert read(site, lambda db: stored_results.count_players(db, link.id)) == 0
+    assert [game["moves"] and "kept" for game in client.get("/api/progress/export").json()["games"]] == [
+        "kept"
+    ] * 2
+
+
+def test_results_tell_who_has_begun_and_what_was_hard(site, editor, new_client, link):
+    ben, ana = pupil(new_client(), link, "ben"), pupil(new_client(), link, "Ana")
+    pupil(new_client(), link, "Cy")
+    for word in ("BOWL", "GROW"):
+        ben.trace(word)
+    ana.trace("BOWL")
+    ana.hint()
+    ana.hint()
+    ana.finish()
+    Player(ana.client, f"{link.code}-2", ECHOES).finish()
+
+    page, rows = words_on(editor.get(f"/links/{link.id}/results")), table_of(editor, link)
+
+    hinted = rows[0]["words that needed hints"]
+    assert hinted in NOISES.words
+    assert "Begun 3 Finished 1 Average total 155 Hints 2" in page
+    assert f"Ana Finished 155 55 100 2 {hinted} 1 BOWL" in page
+    assert "ben Playing – 0 of 7 words – 0 2 BOWL, GROW" in page
+    assert (
+        f"Words that needed hints {hinted} 1 player Decoys that caught most BOWL 2 players GROW 1 player"
+        in page
+    )
+    assert [
+        [row[name] for name in ("name", "state", "finished", "score", "board 2", "decoys")] for row in rows
+    ] == [
+        ["Ana", "finished", "2026-03-14 09:00", "155", "100", "1"],
+        ["ben", "playing", "", "", "", "2"],
+        ["Cy", "joined", "", "", "", "0"],
+    ]
+
+
+def test_a_refunded_decoy_leaves_the_results(site, editor, client, link):
+    ana = pupil(client, link, "Ana")
+    ana.trace("BOWL")
+    ana.finish()
+
+    wait_for(site.database.write(lambda db: forgive(db, link_store.boards_of(db, link.id), ["BOWL"])))
+
+    assert [(row["score"], row["decoys"]) for row in table_of(editor, link)] == [("100", "0")]
+
+
+@pytest.mark.parametrize(
+    "name", ["=1+1", "+44", "@home", "-2", "007", "3/4", "TRUE", "<b>Jo</b>", 'Jo "J", B']
+)
+def test_a_name_stays_text_on_the_page_and_in_a_spreadsheet(editor, client, link, name):
+    pupil(client, link, name)
+
+    [row] = table_of(editor, link)
+
+    assert row["name"] == (name if name.startswith("Jo") else f"'{name}")
+    for page in (editor.get(f"/links/{link.id}/results"), client.get(f"/play/{link.code}")):
+        assert name in words_on(page)
+
+
+def test_a_removed_name_is_gone_from_everywhere_and_its_game_stays(site, editor, client, link):
+    pupil(client, link, "Rudeword").finish()
+    path = re.search(r'action="/admin([^"]+/remove)"', editor.get(f"/links/{link.id}/results").text)[1]
+
+    page = editor.agree(editor.post(path))
+
+    asked_again = client.get(f"/play/{link.code}")
+    assert "Rudeword" not in page.text + asked_again.text + str(log_of(site))
+    assert [(row["name"], row["score"]) for row in table_of(editor, link)] == [("Player 1", "100")]
+    assert "was removed. Give another" in asked_again.text
+    assert pupil(client, link, "Rudi").game["finished"]
+
+
+def test_the_download_has_the_players_that_the_page_leaves_out(site, editor, new_client, monkeypatch):
+    monkeypatch.setattr(link_results, "PLAYERS_ON_THE_PAGE", 3)
+    monkeypatch.setattr(link_results, "PLAYERS_A_QUERY", 2)
+    link = put_link(site)
+    for _ in range(5):
+        Player(new_client(), link.code).hint()
+
+    assert "The download has the other 2 too" in editor.get(f"/links/{link.id}/results").text
+    assert [(row["name"], row["hints"]) for row in table_of(editor, link)] == [
+        (f"Player {n}", "1") for n in range(1, 6)
+    ]
+    assert "1 board · 5 players" in editor.get("/links").text
