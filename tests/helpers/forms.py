@@ -16,7 +16,7 @@ class _Forms(HTMLParser):
         elif (
             tag == "input" and name and (given.get("type") not in ("checkbox", "radio") or "checked" in given)
         ):
-            self._add(name, given.get("value") or "")
+            self._add(name, given.get("value", "on" if "checked" in given else "") or "")
         elif tag == "textarea":
             self._text_box = [name, ""]
         elif tag == "select":

@@ -41,7 +41,7 @@ def test_a_code_is_long_and_has_no_letters_that_spell_words(site):
 
 def test_a_link_gives_the_same_replies_as_a_day_with_the_same_board(site, new_client):
     def replies(player):
-        made = [player.trace("BOWL"), player.trace("CRASH"), player.trace("HORN"), player.hint()]
+        made = [player.trace("BOWL"), player.trace("CRASH"), player.trace("CROW"), player.hint()]
         made += [{"game": player.finish()}]
         for reply in made:
             for name in ("date", "number", "code", "board_id"):
@@ -115,7 +115,7 @@ def test_guessing_is_throttled_but_not_for_those_who_have_begun(client, new_clie
 def test_with_no_decoys_every_word_is_free_and_the_page_says_so(site, client):
     link = put_link(site, no_decoys=True)
 
-    replies = [Player(client, link.code).trace(word) for word in ("BOWL", "GROW")]
+    replies = [Player(client, link.code).trace(word) for word in ("BOWL", "BLANK")]
 
     assert [(reply["cost"], reply["game"]["turn"]) for reply in replies] == [(0, 0), (0, 0)]
     assert replies[0]["message"] == "BOWL is a word, but not an answer. Free."

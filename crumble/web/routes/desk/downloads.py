@@ -3,7 +3,7 @@
 import io
 import re
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from starlette.responses import Response
 
@@ -28,6 +28,11 @@ def download(name: str, body: str | bytes, media_type: str = "application/json")
     return Response(body, headers=attachment(name), media_type=media_type)
 
 
+def csv_file(name: str, table: Iterable[Sequence[object]]) -> Response:
+    # The byte-order mark is how Excel knows that it is UTF-8.
+    return download(name, to_csv(table).encode("utf-8-sig"), "text/csv")
+
+
 def board_file(published: Published) -> str:
     return write_board(published.board, published.day, reviewed=published.reviewed)
 
@@ -41,9 +46,7 @@ def board_files(name: str, boards: Iterable[Published]) -> Response:
 
 
 def figures_csv(days: Iterable[DayFigures], choices: OwnerChoices = DEFAULTS) -> Response:
-    # The byte-order mark is how Excel knows that it is UTF-8.
-    table = to_csv([_HEADINGS, *map(_row, days)]).encode("utf-8-sig")
-    return download(file_name(choices, "figures.csv"), table, "text/csv")
+    return csv_file(file_name(choices, "figures.csv"), [_HEADINGS, *map(_row, days)])
 
 
 def _row(day: DayFigures) -> list[object]:
@@ -51,7 +54,7 @@ def _row(day: DayFigures) -> list[object]:
     return [
         published.day,
         published.number,
-        _as_text(published.board.theme),
+        as_text(published.board.theme),
         published.difficulty,
         "yes" if published.voided else "no",
         figures.players,
@@ -65,8 +68,8 @@ def _row(day: DayFigures) -> list[object]:
     ]
 
 
-def _as_text(title: str) -> str:
-    """An apostrophe stops a spreadsheet from taking a title for a formula, a number, a date or TRUE."""
-    # Where the separator is a semicolon, a title is split at its own, and each part is a cell.
-    title = re.sub(r";(?=[\s\"]*[=+\-@])", ";'", title)
-    return title if re.fullmatch(r"(?!(true|false)$)[^\W\d_]\D*", title, re.IGNORECASE) else f"'{title}"
+def as_text(text: str) -> str:
+    """An apostrophe stops a spreadsheet from taking it for a formula, a number, a date or TRUE."""
+    # Where the separator is a semicolon, text is split at its own, and each part is a cell.
+    text = re.sub(r";(?=[\s\"]*[=+\-@])", ";'", text)
+    return text if re.fullmatch(r"(?!(true|false)$)[^\W\d_]\D*", text, re.IGNORECASE) else f"'{text}"

@@ -4,10 +4,8 @@ from datetime import datetime, tzinfo
 
 from starlette.responses import Response
 
-from crumble.formats.cells import to_csv
 from crumble.services.desk.link_results import LinkResults, PlayerResult
-from crumble.web.routes.desk.downloads import _as_text as as_text
-from crumble.web.routes.desk.downloads import download
+from crumble.web.routes.desk.downloads import as_text, csv_file
 
 
 def results_csv(results: LinkResults, zone: tzinfo) -> Response:
@@ -17,9 +15,7 @@ def results_csv(results: LinkResults, zone: tzinfo) -> Response:
         *("hints", "words that needed hints", "rest shown", "decoys", "decoys traced"),
     ]
     rows = (_row(player, zone) for player in results.players)
-    return download(
-        f"results-{results.link.id}.csv", to_csv([headings, *rows]).encode("utf-8-sig"), "text/csv"
-    )
+    return csv_file(f"results-{results.link.id}.csv", [headings, *rows])
 
 
 def _row(player: PlayerResult, zone: tzinfo) -> list[object]:

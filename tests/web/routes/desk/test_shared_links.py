@@ -142,7 +142,7 @@ def test_deleting_a_link_takes_all_its_games_and_no_others(
 def test_results_tell_who_has_begun_and_what_was_hard(site, editor, new_client, link):
     ben, ana = pupil(new_client(), link, "ben"), pupil(new_client(), link, "Ana")
     pupil(new_client(), link, "Cy")
-    for word in ("BOWL", "GROW"):
+    for word in ("BOWL", "BLANK"):
         ben.trace(word)
     ana.trace("BOWL")
     ana.hint()
@@ -156,9 +156,9 @@ def test_results_tell_who_has_begun_and_what_was_hard(site, editor, new_client, 
     assert hinted in NOISES.words
     assert "Begun 3 Finished 1 Average total 155 Hints 2" in page
     assert f"Ana Finished 155 55 100 2 {hinted} 1 BOWL" in page
-    assert "ben Playing – 0 of 7 words – 0 2 BOWL, GROW" in page
+    assert "ben Playing – 0 of 7 words – 0 2 BOWL, BLANK" in page
     assert (
-        f"Words that needed hints {hinted} 1 player Decoys that caught most BOWL 2 players GROW 1 player"
+        f"Words that needed hints {hinted} 1 player Decoys that caught most BOWL 2 players BLANK 1 player"
         in page
     )
     assert [
