@@ -3,12 +3,14 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
+from typing import Any
 
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
 from crumble.clock import Clock, system_clock
 from crumble.services.background_work import background_work
+from crumble.services.branding import choices_at_start
 from crumble.services.site import open_site
 from crumble.settings import Settings, load_settings
 from crumble.web.assets import Assets
@@ -18,6 +20,7 @@ from crumble.web.middleware.compression import Compression
 from crumble.web.middleware.cross_site import RefuseCrossSiteWrites
 from crumble.web.middleware.head_requests import HeadAsGet
 from crumble.web.middleware.logs_and_metrics import Observer
+from crumble.web.middleware.owner_choices import ReadOwnerChoices
 from crumble.web.middleware.proxies import behind_proxies
 from crumble.web.middleware.rate_limits import RateLimits
 from crumble.web.middleware.request_queue import RequestQueue
@@ -28,6 +31,7 @@ from crumble.web.routes import (
     api_docs,
     appeals,
     archive,
+    branding,
     desk,
     devices,
     games,
@@ -53,6 +57,7 @@ ROUTERS = [
     stats.router,
     devices.router,
     home_screen.router,
+    branding.router,
     results.router,
     shared_links.router,
     learning.router,
@@ -64,6 +69,10 @@ ROUTERS = [
 
 
 class GuardedApp(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        schema = super().openapi()
+        return schema | {"info": schema["info"] | {"title": self.state.last_choices.name}}
+
     def build_middleware_stack(self) -> ASGIApp:
         """These go round FastAPI's own layers, so that they also cover its 413 and 500 replies."""
         settings: Settings = self.state.site.settings
@@ -102,12 +111,14 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
         telemetry={"tracing": False, "metrics": False, "logs": False},  # it would record whole addresses
     )
     app.state.site = site
+    app.state.last_choices = choices_at_start(site)
     app.mount("/static/swagger", api_docs.swagger_files)
     app.mount("/static", Assets())
     for router in ROUTERS:
         app.include_router(router)
     add_error_replies(app)
     loose_ends.api.add_error_replies(app)
+    app.add_middleware(ReadOwnerChoices)
     app.add_middleware(VisitorCookies)
     app.add_middleware(Compression)
     return app

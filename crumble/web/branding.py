@@ -8,7 +8,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from crumble.services.branding import pictures_version
-from crumble.storage.owner_choices import DEFAULTS, OwnerChoices
+from crumble.storage.owner_choices import OwnerChoices
 from crumble.web.assets import asset_url, fingerprint
 
 # Our own pictures in static/images, under the names of the owner's that take their place.
@@ -25,9 +25,7 @@ OUR_PICTURES = {
 
 def choices_for(request: HTTPConnection) -> OwnerChoices:
     """As `middleware/owner_choices.py` read them for this request, or else as this worker last saw them."""
-    choices: OwnerChoices = request.scope.get("crumble.choices") or getattr(
-        request.app.state, "last_choices", DEFAULTS
-    )
+    choices: OwnerChoices = request.scope.get("crumble.choices") or request.app.state.last_choices
     return choices
 
 

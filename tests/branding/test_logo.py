@@ -88,6 +88,7 @@ def test_anything_else_is_refused_with_the_reason(data, reason):
         read_logo(data)
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning")  # Pillow warns of damaged EXIF data, and reads on
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF"])
 @given(damage=st.dictionaries(st.integers(0, 400), st.integers(0, 255), min_size=1, max_size=4))
 def test_a_damaged_file_is_read_or_refused(kind, damage):

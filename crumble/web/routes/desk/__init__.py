@@ -18,6 +18,7 @@ from crumble.web.routes.desk import (
     review,
     shared_links,
     sign_in,
+    site_page,
     upload,
 )
 from crumble.web.routes.desk.admin_request import signed_in
@@ -36,5 +37,6 @@ for part in (
     appeals,
     people,
     readers,
+    site_page,
 ):
     router.include_router(part.router, dependencies=[Depends(signed_in)])

@@ -11,6 +11,7 @@ from crumble.services.days_left import supply
 from crumble.services.desk import board_orders, calendar, changes, drafts
 from crumble.services.desk.figures import figures_between
 from crumble.services.site import site_today
+from crumble.web.branding import choices_for
 from crumble.web.routes.desk.admin_request import MAX_ID, Desk, open_to_makers
 from crumble.web.routes.desk.downloads import figures_csv
 
@@ -49,7 +50,9 @@ async def figures(desk: Desk) -> Response:
 
 @router.get("/figures.csv")
 async def export_figures(desk: Desk) -> Response:
-    return figures_csv(await figures_between(desk.site, EARLIEST_FIRST_DAY, LAST_DAY))
+    return figures_csv(
+        await figures_between(desk.site, EARLIEST_FIRST_DAY, LAST_DAY), choices_for(desk.request)
+    )
 
 
 @router.get("/log")
