@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 from zoneinfo import ZoneInfo, available_timezones, reset_tzpath
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, SecretStr, TypeAdapter, ValidationError, field_validator
+from pydantic import BeforeValidator, Field, HttpUrl, SecretStr, TypeAdapter, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
@@ -64,6 +64,26 @@ def read_database_url(url: str) -> str:
     return url.replace("///~/", f"///{Path.home()}/", 1) if rest.startswith("/~/") else url
 
 
+def _read_origin(typed: str) -> str:
+    """As a browser writes it: in lower case and ASCII, with no usual port and no slash at the end."""
+    advice = "Give each site's scheme and host in full, such as https://example.com,https://www.example.com"
+    if "@" in typed:
+        raise ValueError(f"an origin has no user name or password. {advice}")
+    try:
+        url = HttpUrl(typed if "://" in typed else f"https://{typed}")
+    except ValidationError:
+        raise ValueError(f"{typed!r} is not an origin. {advice}") from None
+    # A Content-Security-Policy can name no other host, and would take a * for any site at all.
+    if not re.fullmatch(r"[a-z0-9-]+(\.[a-z0-9-]+)*", url.host or ""):
+        raise ValueError(f"{typed!r} is not an origin. {advice}")
+    origin = "/".join(str(url).split("/")[:3])
+    if "://" not in typed or str(url) != f"{origin}/":
+        raise ValueError(
+            f"{typed!r} is not an origin, which is a scheme and a host with no path. Use {origin}"
+        )
+    return origin
+
+
 def _default_database_url() -> str:
     return f"sqlite:///{user_data_path('crumble', appauthor=False) / 'crumble.sqlite3'}"
 
@@ -93,6 +113,8 @@ class Settings(BaseSettings):
     """Without one, there is no /metrics."""
     base_path: str = ""
     """Such as `/puzzles/crumble`, with no slash at the end. Empty at the root."""
+    embed_in: str = ""
+    """The origins that may frame the players' pages, with spaces between."""
 
     @property
     def zone(self) -> ZoneInfo:
@@ -131,6 +153,11 @@ class Settings(BaseSettings):
             f"{path!r} is not a plain path. Begin with a slash, leave out the host, and use only letters, "
             "digits and - _ . ~ between slashes, such as /puzzles/crumble"
         )
+
+    @field_validator("embed_in")
+    @classmethod
+    def _origins(cls, listed: str) -> str:
+        return " ".join(dict.fromkeys(map(_read_origin, listed.replace(",", " ").split())))
 
     @field_validator("metrics_token")
     @classmethod

@@ -1,9 +1,12 @@
+from contextlib import nullcontext
+
 import pytest
 from fastapi.testclient import TestClient
 from hypothesis import settings as hypothesis_settings
 
 from crumble.settings import Settings
 from crumble.web.app import create_app
+from tests.helpers.nginx import nginx_before
 from tests.helpers.playing import Player, SetClock, put_board
 from tests.helpers.servers import serve_in_thread
 
@@ -48,7 +51,8 @@ def site(app):
 @pytest.fixture
 def new_client(app):
     """Makes clients, each with a cookie jar of its own."""
-    return lambda **options: TestClient(app, **options)
+    base_url = f"http://testserver{app.state.site.settings.base_path}"
+    return lambda **options: TestClient(app, **{"base_url": base_url} | options)
 
 
 @pytest.fixture
@@ -63,6 +67,10 @@ def player(client):
 
 @pytest.fixture
 def address(app):
-    """The same site on a real port."""
-    with serve_in_thread(app) as address:
-        yield address
+    """The same site on a real port. With a base path, it is behind nginx, and this ends in that path."""
+    base = app.state.site.settings.base_path
+    with (
+        serve_in_thread(app) as address,
+        nginx_before({base: address}) if base else nullcontext(address) as origin,
+    ):
+        yield origin + base

@@ -21,6 +21,14 @@ from crumble.storage import connections
         ("access_log", "1", "on"),
         ("timezone", "europe/LONDON ", "Europe/London"),
         ("trusted_proxies", "10.1.2.3/8, FD00::1", "10.0.0.0/8,fd00::1/128"),
+        ("base_path", " /Puzzles/crumble/ ", "/Puzzles/crumble"),
+        ("base_path", "/", ""),
+        (
+            "embed_in",
+            "HTTPS://Example.com:443/, http://localhost:81",
+            "https://example.com http://localhost:81",
+        ),
+        ("embed_in", "https://café.example https://café.example/,", "https://xn--caf-dma.example"),
         ("database_url", "Postgres://Me:Pw@db/Crumble", "postgresql://Me:Pw@db/Crumble"),
         ("database_url", "SQLite:///~/Crumble.db", f"sqlite:///{Path.home()}/Crumble.db"),
     ],
@@ -37,6 +45,27 @@ def test_a_setting_is_read_as_people_type_it(name, typed, meant, monkeypatch):
         ("CRUMBLE_RATE_LIMIT", "100", "Use on or off"),
         ("CRUMBLE_TIMEZONE", "London", "such as Europe/London"),
         ("CRUMBLE_TRUSTED_PROXIES", "localhost", "such as 127.0.0.1"),
+        ("CRUMBLE_BASE_PATH", "puzzles", "Begin with a slash"),
+        ("CRUMBLE_BASE_PATH", "https://example.com/puzzles", "leave out the host"),
+        *(
+            ("CRUMBLE_BASE_PATH", path, "such as /puzzles/crumble")
+            for path in ["//example.com", "/a/../b", "/a b", "/a?b", "/a;b", "/a%20b", "/café"]
+        ),
+        ("CRUMBLE_EMBED_IN", "example.com", "Use https://example.com"),
+        ("CRUMBLE_EMBED_IN", "https://a.example,https://b.example/games?x", "Use https://b.example"),
+        *(
+            ("CRUMBLE_EMBED_IN", origin, "such as https://example.com")
+            for origin in [
+                "*",
+                "https://*.example.com",
+                "'self'",
+                "ftp://example.com",
+                "https://a.example;script-src",
+                "https://me:hunter2@example.com",
+                "https://example.com:port",
+                "http://[::1]",
+            ]
+        ),
         ("CRUMBLE_METRICS_TOKEN", "hunter2", "16 or more"),
         ("CRUMBLE_DATABASE_URL", "crumble.db", "Use sqlite:///"),
         ("CRUMBLE_DATABASE_URL", "sqlite://crumble.db", "three slashes"),

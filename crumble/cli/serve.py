@@ -48,7 +48,7 @@ def serve(
     _check_address(host, port)
     prepare_database(settings)
     typer.echo(f"Progress is kept in {database_name(settings)}")
-    address = f"http://{f'[{host}]' if ':' in host else host}:{port}"
+    address = f"http://{f'[{host}]' if ':' in host else host}:{port}{settings.base_path}"
     typer.echo(f"Play at {address}")
     print_setup_link(address)
     run_server("crumble.web.app:create_app", host, port, workers)

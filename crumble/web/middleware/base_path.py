@@ -1,7 +1,8 @@
 """Serving the site under a path, so that the rest of the server can act as if it were at the root.
 
 The base path comes off each request, and goes onto each redirect and cookie. A browser also sends us the
-cookies of any site above ours, so our own get a suffix on their names, and no others are let in.
+cookies of any site above ours, so our own get a suffix on their names. The only others let in are a player's
+from the root, until they have one of ours, so that a site which moves under a path keeps its players.
 """
 
 import re
@@ -12,9 +13,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from crumble.services.tokens import digest
 from crumble.web.addresses import Addresses
+from crumble.web.cookie_names import names_a_player, visitors_cookies, with_cookies
 
 # No route has this path, so a request from outside the base path gets the usual 404 page.
 _NOWHERE = "/nowhere"
+# A container's or a balancer's checks know nothing of the base path.
+_ALSO_AT_THE_ROOT = ("/healthz", "/readyz")
 _COOKIE_PATH = re.compile(r"(?<=; Path=)[^;]*")
 
 
@@ -34,9 +38,7 @@ class UnderBasePath:
                 message["headers"] = [self._with_base(name, value) for name, value in message["headers"]]
             await send(message)
 
-        headers = [(name, value) for name, value in scope["headers"] if name != b"cookie"]
-        headers.append((b"cookie", self._own_cookies(scope).encode("latin-1")))
-        inside = {**scope, "path": self._without_base(scope["path"]), "headers": headers}
+        inside = with_cookies(scope, self._own_cookies(scope)) | {"path": self._without_base(scope["path"])}
         await self.app(inside, receive, send_with_base)
 
     def _without_base(self, address: str) -> str:
@@ -44,15 +46,12 @@ class UnderBasePath:
         base = self._addresses.base
         if f"{address}/".startswith(f"{base}/"):
             return address.removeprefix(base)
-        # A container's health check knows nothing of the base path.
-        return address if address == "/healthz" else _NOWHERE
+        return address if address in _ALSO_AT_THE_ROOT else _NOWHERE
 
-    def _own_cookies(self, scope: Scope) -> str:
-        return "; ".join(
-            f"{name.removesuffix(self._cookie_suffix)}={value}"
-            for name, value in HTTPConnection(scope).cookies.items()
-            if name.endswith(self._cookie_suffix)
-        )
+    def _own_cookies(self, scope: Scope) -> dict[str, str]:
+        sent, suffix = HTTPConnection(scope).cookies, self._cookie_suffix
+        own = {name.removesuffix(suffix): value for name, value in sent.items() if name.endswith(suffix)}
+        return own if names_a_player(own) else visitors_cookies(sent) | own
 
     def _with_base(self, name: bytes, value: bytes) -> tuple[bytes, bytes]:
         if name == b"location":

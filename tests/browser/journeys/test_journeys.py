@@ -1,14 +1,21 @@
 """What most people come to do, in each of the three engines, with animations and the service worker on."""
 
+import pytest
 from selenium.webdriver import Keys
 
 from tests.helpers.desk import PASSWORD, SOON, board_on, file_of, put_admin
 from tests.helpers.histories import enter_code, get_code, play, put_noises, stats
 from tests.helpers.loose_ends_tables import deal_as_in_the_example
+from tests.helpers.nginx import UNDER_A_PATH
 from tests.helpers.playing import NOISES, TODAY, paths_for, solution
 
 BOARD = ".play > .board-frame .board"
 READY_BOARD = f"{BOARD}[aria-busy=false]"
+
+
+@pytest.fixture(params=[{}, UNDER_A_PATH], ids=["at the root", "under a path"])
+def settings_changes(request):
+    return request.param
 
 
 def by_dragging(window, path):
