@@ -89,3 +89,36 @@ def test_import_goes_by_the_sites_first_day_and_check_by_the_one_that_it_is_give
     choose(site, first_day=date(2025, 12, 1))
 
     assert crumble("check", early, "--first-day", "2025-12-01").code == crumble("import", early).code == 0
+
+
+def test_import_unlisted_prints_a_link_for_each_board_and_takes_no_day(crumble, saved, site, client):
+    files = saved(file_of(SOON, theme="Party noises")), saved(KITCHEN_FILE, "kitchen.json")
+
+    code, said = crumble("import", "--unlisted", *files)
+
+    games = [client.get(f"/api/games/{each}").json() for each in re.findall(r"/play/(\w+)", said)]
+    assert (code, [game["theme"] for game in games]) == (0, ["Party noises", "In the kitchen"])
+    assert board_on(site, SOON).board.theme != "Party noises"
+
+
+def test_import_unlisted_takes_a_links_choices(crumble, saved, client):
+    _, said = crumble("import", "--unlisted", "--no-decoys", "--ask-names", saved(file_of()))
+
+    link = client.get("/api/shared/" + re.search(r"/play/(\w+)", said)[1]).json()
+    assert (link["no_decoys"], link["asks_names"]) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("flags", "reason"),
+    [
+        (["--unlisted", "--replace"], "leave out --replace"),
+        (["--no-decoys"], "add --unlisted"),
+        (["--unlisted", BAD / "short-row.json"], "Nothing was published"),
+    ],
+)
+def test_import_unlisted_shares_nothing_if_anything_is_wrong(crumble, saved, site, flags, reason):
+    before = log_of(site)
+
+    code, said = crumble("import", *flags, saved(file_of()))
+
+    assert (code, reason in said, log_of(site)) == (1, True, before)

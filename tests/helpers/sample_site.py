@@ -26,6 +26,7 @@ from crumble.web.visitors import PLAYER_COOKIE
 from tests.helpers.desk import BIRDS, KITCHEN_FILE, Editor, board_on, put_admin, read
 from tests.helpers.playing import NOISES, TODAY, Player, SetClock, put_board, wait_for
 from tests.helpers.servers import wait_until
+from tests.helpers.shared_links import ECHOES, pupil, put_link, start_afresh
 
 FOLDER = Path(__file__).parents[1] / "released" / "databases"
 YESTERDAY = TODAY - timedelta(days=1)
@@ -61,6 +62,10 @@ def play(app, clock):
     Player(stuck).trace("SPLASH")
     stuck.post("/api/progress/link", json={"code": "XMT SRN QGS"})
     play_loose_ends(stuck)
+    link = put_link(app.state.site, NOISES, ECHOES, title="Week 12", asks_names=True)
+    pupil(stuck, link, "Zoë").finish()
+    start_afresh(stuck, link)
+    pupil(stuck, link, "Sam").hint()
     return clients
 
 
@@ -95,6 +100,7 @@ def edit(app, refunded):
 
 def what_they_see(client):
     asked = {f"/api/games/{YESTERDAY}": GAME, f"/api/games/{TODAY}": GAME, "/api/stats": STATS}
+    asked |= {f"/api/games/{each['code']}": GAME for each in client.get("/api/shared").json()["links"]}
     asked |= {
         f"/api/loose-ends/tables/{each['id']}": TABLE for each in client.get("/api/loose-ends/tables").json()
     }

@@ -17,6 +17,7 @@ from tests.helpers.loose_ends_tables import (
     set_table,
 )
 from tests.helpers.playing import TODAY, Player, paths_for, wait_for
+from tests.helpers.shared_links import put_link
 
 GAME, TABLE = "/api/games/{date}", TABLES + "/{table_id}"
 
@@ -26,7 +27,7 @@ class Writes:
 
     def __init__(self, site, client, other):
         self.site, self.client, self.other, self.player = site, client, other, Player(client)
-        self.table_id = None
+        self.table_id = self.code = None
 
     def trace(self):
         return {"turn": 0, "path": paths_for(self.player.game["rows"], "BOWL")[0]}
@@ -70,6 +71,16 @@ class Writes:
     def erase(self):
         self.player.hint()
         return {"confirm": "erase"}
+
+    def give_name(self):
+        self.code = put_link(self.site, asks_names=True).code
+        return {"name": "Ana"}
+
+    def start_afresh(self):
+        sent = self.give_name()
+        named = self.client.post(f"/api/shared/{self.code}/name", json=sent).json()
+        Player(self.client, self.code).hint()
+        return {"name_id": named["name_id"]}
 
     def new_table(self):
         return {"seats": [HERE, COMPUTER], "request_id": "first"}
@@ -131,6 +142,8 @@ WRITES = [
     ("/api/progress/unlink", Writes.unlink_this, 200),
     ("/api/progress/unlink", Writes.unlink_others, 200),
     ("/api/progress/erase", Writes.erase, 200),
+    ("/api/shared/{code}/name", Writes.give_name, 200),
+    ("/api/shared/{code}/start-afresh", Writes.start_afresh, 200),
     (TABLES, Writes.new_table, 201),
     (f"{TABLE}/again", Writes.again, 201),
     (f"{TABLE}/join", Writes.join, 200),
@@ -166,7 +179,7 @@ def test_a_write_sent_again_changes_nothing_more(
     client.get("/api/today")
     writes = Writes(site, client, new_client())
     body = prepare(writes)
-    url = path.format(date=TODAY, table_id=writes.table_id)
+    url = path.format(date=TODAY, table_id=writes.table_id, code=writes.code)
     lost = new_client(cookies=client.cookies).post(url, json=body).raise_for_status().json()
     after_once = export(client), export(writes.other)
 
