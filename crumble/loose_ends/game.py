@@ -1,6 +1,6 @@
 """A game is its deal and its moves. Replaying them needs no word list and no randomness."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import NamedTuple
@@ -83,6 +83,17 @@ class Game:
             if turn.placed and direction.locate(turn.placed.square)[0] == line:
                 return tuple(word for word in turn.placed.words if word.direction is direction)
         return ()
+
+    def with_words(self, allowed: Callable[[str], bool]) -> "Game":
+        """The game without the words that have left the list since they were imagined. Its tiles all stay."""
+
+        def shown(turn: Turn) -> Turn:
+            if turn.placed is None:
+                return turn
+            words = tuple(word for word in turn.placed.words if allowed(word.text))
+            return turn._replace(placed=turn.placed._replace(words=words))
+
+        return replace(self, history=tuple(map(shown, self.history)))
 
     def after(self, move: Move) -> "Game":
         """The game after a move that `play` has allowed, now or in the past."""

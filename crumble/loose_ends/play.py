@@ -1,6 +1,7 @@
 """Judging a move. Each function returns the move to store and to give to `Game.after`, or refuses."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -25,6 +26,14 @@ class LineFault(NamedTuple):
     run: BoardWord | None
     """The tiles left without a word; None when a typed word is at fault."""
     reason: str
+
+
+class WordNeeded(NamedTuple):
+    """With this tile on this square, the mover must type a word for the run."""
+
+    square: Square
+    letter: str
+    run: BoardWord
 
 
 class LinesRefused(Refusal):
@@ -60,6 +69,17 @@ def place(
     _check_square(game.board, square)
     found = explained(game.board, square, letter, explainer)
     return found if typed is None else _explained_by_mover(game, square, letter, explainer, typed)
+
+
+def words_needed(game: Game, rack: str, explainer: Explainer) -> list[WordNeeded]:
+    """For each tile on each open square, what `place` would ask for if nothing were typed."""
+    needed = []
+    for square, letter in product(game.board.open_squares(), sorted(set(rack))):
+        try:
+            _explained_by_mover(game, square, letter, explainer, typed={})
+        except LinesRefused as refusal:
+            needed += [WordNeeded(square, letter, fault.run) for fault in refusal.faults if fault.run]
+    return needed
 
 
 def pass_turn(game: Game, seat: int, explainer: Explainer, rng: Random) -> Pass:

@@ -1,30 +1,66 @@
-"""A table: a game, and who sits at it. Each change of seats gives the new seats, or refuses."""
+"""A table: a game, and who sits at it. Each change of seats gives the new seats, or refuses.
+
+Who owns a seat is one thing, and who plays it another: the computer can stand in for any owner. No seat ever
+belongs to a second person, so each move is either its seat's owner's or the stand-in's. That is all that is
+recorded of who moved, and so a name that leaves its seat leaves the log too.
+"""
 
 import unicodedata
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from enum import StrEnum
 from typing import NamedTuple
 
 from crumble.errors import Refusal
 from crumble.loose_ends.computer import Strength
-from crumble.loose_ends.game import Game
+from crumble.loose_ends.game import Game, Move
 from crumble.loose_ends.view import SeatView, seat_view
 
 LONGEST_NAME = 16
 STAND_IN = Strength.MEDIUM
+HAND_OVER_MINUTES = 3
 _JOINERS = "\u200c\u200d"  # invisible, but some scripts and emoji are spelt with them
+
+
+class Owner(StrEnum):
+    PERSON = "person"
+    """The seat's player. If it has none, they have left for good."""
+    INVITED = "invited"
+    """A friend who has yet to arrive."""
+    COMPUTER = "computer"
 
 
 class Seat(NamedTuple):
     player: int | None = None
     name: str = ""
     strength: Strength | None = None
-    """Set while the computer plays the seat. If it also has a player, they may take it back."""
+    """Set while the computer plays the seat, as its owner or as a stand-in."""
     arrival: int = 0
     """Lower for those who sat down earlier."""
 
+    @property
+    def first_owner(self) -> Owner:
+        """Whose it is, if a game is dealt with this seat."""
+        if self.player is not None:
+            return Owner.PERSON
+        return Owner.COMPUTER if self.strength else Owner.INVITED
+
 
 Seats = tuple[Seat, ...]
+
+
+class Mover(NamedTuple):
+    name: str
+    is_computer: bool
+
+
+class Rematch(NamedTuple):
+    """An unfinished game that was dealt from this table, for the same people."""
+
+    id: str
+    players: frozenset[int]
+    has_room: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +70,18 @@ class Table:
     explain_yourself: bool
     seats: Seats
     game: Game
+    owners: tuple[Owner, ...] = ()
+    """One for each seat. A new table works them out from its seats."""
+    stand_in_turns: frozenset[int] = frozenset()
+    """The turns that the computer took in a seat that is not its own."""
+    waited: timedelta = timedelta()
+    """Since the last move or change of seats."""
+    rematch_of: str | None = None
+    rematches: tuple[Rematch, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.owners:
+            object.__setattr__(self, "owners", tuple(seat.first_owner for seat in self.seats))
 
     @property
     def host(self) -> int | None:
@@ -42,10 +90,23 @@ class Table:
         return min(seated, key=lambda seat: seat.arrival).player if seated else None
 
     @property
-    def free_seats(self) -> list[int]:
+    def open_seats(self) -> list[int]:
+        """Those that a friend may take, even if the computer is standing in."""
         if self.game.finished:
             return []
-        return [number for number, seat in enumerate(self.seats) if seat.player is None and not seat.strength]
+        return [number for number, owner in enumerate(self.owners) if owner is Owner.INVITED]
+
+    @property
+    def free_seats(self) -> list[int]:
+        """The open seats that nobody is playing."""
+        return [number for number in self.open_seats if not self.seats[number].strength]
+
+    @property
+    def wait_left(self) -> timedelta | None:
+        """Until anyone may hand over the seat to move. None unless the game is waiting for a person."""
+        if self.game.to_move is None or self.seats[self.game.to_move].strength:
+            return None
+        return max(timedelta(minutes=HAND_OVER_MINUTES) - self.waited, timedelta())
 
     @property
     def names(self) -> list[str]:
@@ -56,6 +117,22 @@ class Table:
         ]
         uses = Counter(names)
         return [name if uses[name] == 1 else f"{name} {number}" for number, name in enumerate(names, 1)]
+
+    @property
+    def movers(self) -> list[Mover]:
+        """Who made each move."""
+        names = self.names
+
+        def mover(turn: int, number: int) -> Mover:
+            has_player = self.seats[number].player is not None
+            if self.owners[number] is Owner.COMPUTER:
+                return Mover(names[number], True)
+            if turn in self.stand_in_turns:
+                owner = names[number] if has_player else f"Player {number + 1}"
+                return Mover(f"Computer (for {owner})", True)
+            return Mover(names[number] if has_player else f"Player {number + 1} (left)", False)
+
+        return [mover(turn, move.seat) for turn, move in enumerate(self.game.history)]
 
     def name_of(self, player: int | None) -> str:
         """The name that they gave, if any."""
@@ -77,16 +154,57 @@ class Table:
         is_ready = ready_for == self.game.turn and self.game.to_move in own
         return seat_view(self.game, self.game.to_move if is_ready else None)
 
+    def rematch_for(self, player: int) -> Rematch | None:
+        """The one that they have joined, or else the one that is on offer."""
+        joined = [rematch for rematch in self.rematches if player in rematch.players]
+        on_offer = [rematch for rematch in self.rematches if rematch.has_room]
+        return next(iter(joined + on_offer), None)
+
+    def after(self, move: Move) -> "Table":
+        """The table after a move by whoever is playing the seat to move."""
+        game = self.game.after(move)
+        number, stand_in_turns = game.history[-1].seat, self.stand_in_turns
+        if self.seats[number].strength and self.owners[number] is not Owner.COMPUTER:
+            stand_in_turns |= {self.game.turn}
+        return replace(self._revised(), game=game, stand_in_turns=stand_in_turns)
+
+    def reseated(self, seats: Seats) -> "Table":
+        owners = tuple(
+            owner if seat.player is None else Owner.PERSON
+            for seat, owner in zip(seats, self.owners, strict=True)
+        )
+        return replace(self._revised(), seats=seats, owners=owners)
+
     def joined_by(self, player: int, name: str) -> Seats:
-        if not self.free_seats:
-            raise Refusal("Every seat at this table is taken.")
-        return self._with(self.free_seats[0], Seat(player, clean_name(name), arrival=self.revision + 1))
+        """A seat that would hold up the game is filled before one that the computer is playing."""
+        if not self.open_seats:
+            raise Refusal(
+                "This game is over." if self.game.finished else "Every seat at this table is taken."
+            )
+        number = (self.free_seats or self.open_seats)[0]
+        return self._with(number, Seat(player, clean_name(name), arrival=self.revision + 1))
+
+    def rejoined_by(self, player: int, earlier: "Table") -> Seats:
+        """For a rematch: the seats that they had at the earlier table, or another if those are taken."""
+        theirs = [number for number in self.open_seats if earlier.seats[number].player == player]
+        if not theirs:
+            return self.joined_by(player, earlier.name_of(player))
+        return tuple(
+            Seat(player, earlier.seats[number].name, arrival=self.revision + 1) if number in theirs else seat
+            for number, seat in enumerate(self.seats)
+        )
 
     def handed_over(self, player: int, number: int) -> Seats:
         seat = self._seat_in_play(number)
-        if player != self.host:
-            raise Refusal("Only the host can hand a seat to the computer.")
-        return self._with(number, seat._replace(strength=seat.strength or STAND_IN))
+        if seat.strength:
+            return self.seats
+        holds_up_the_game = number == self.game.to_move and not self.wait_left
+        if player != self.host and not holds_up_the_game:
+            raise Refusal(
+                "Only the host can hand a seat to the computer, "
+                f"until it has held up the game for {HAND_OVER_MINUTES} minutes."
+            )
+        return self._with(number, seat._replace(strength=STAND_IN))
 
     def taken_back(self, player: int, number: int) -> Seats:
         seat = self._seat_in_play(number)
@@ -98,6 +216,9 @@ class Table:
         """Their name goes with them, and the computer plays on for anyone who stays."""
         vacated = Seat(strength=None if self.game.finished else STAND_IN)
         return tuple(vacated if seat.player == player else seat for seat in self.seats)
+
+    def _revised(self) -> "Table":
+        return replace(self, revision=self.revision + 1, waited=timedelta())
 
     def _seat_in_play(self, number: int) -> Seat:
         if self.game.finished:

@@ -1,6 +1,6 @@
 """Tables of Loose Ends. Every change first claims the table's next revision, which settles any race."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
@@ -8,14 +8,15 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 from crumble.loose_ends import notation
 from crumble.loose_ends.computer import Strength
 from crumble.loose_ends.game import Move, replay
-from crumble.loose_ends.table import Seat, Seats, Table
+from crumble.loose_ends.table import Owner, Rematch, Seat, Seats, Table
 from crumble.loose_ends.tiles import Deal
 from crumble.storage.tables.loose_ends import moves, seats, tables
 
 _REVISION = select(tables.c.revision).where(tables.c.id == bindparam("id"))
 _TABLE = select(tables).where(tables.c.id == bindparam("id"))
 _SEATS = select(seats).where(seats.c.table_id == bindparam("id")).order_by(seats.c.seat)
-_MOVES = select(moves.c.move).where(moves.c.table_id == bindparam("id")).order_by(moves.c.turn)
+_MOVES = select(moves).where(moves.c.table_id == bindparam("id")).order_by(moves.c.turn)
+_REMATCH_SEATS = select(seats).join(tables).where(tables.c.rematch_of == bindparam("id"), ~tables.c.finished)
 _THEIRS = tables.c.id.in_(select(seats.c.table_id).where(seats.c.player_id == bindparam("player")))
 
 
@@ -34,20 +35,30 @@ def revision(connection: Connection, table_id: str) -> int | None:
     return found
 
 
-def load(connection: Connection, table_id: str) -> Table | None:
+def load(connection: Connection, table_id: str, now: datetime | None = None) -> Table | None:
+    """Given the time, the table knows how long it has waited."""
     # The revision is read before the moves and seats. If the table changes in between, we hold an old
     # revision, and any change that we base on it is refused and tried again.
     key = {"id": table_id}
     row = connection.execute(_TABLE, key).first()
-    played = [notation.read_move(text) for text in connection.scalars(_MOVES, key)]
-    seated = tuple(
-        Seat(seat.player_id, seat.name, seat.strength and Strength(seat.strength), seat.arrival)
-        for seat in connection.execute(_SEATS, key)
-    )
+    played = connection.execute(_MOVES, key).all()
+    seated = connection.execute(_SEATS, key).all()
     if row is None or not seated:
         return None
     return Table(
-        row.id, row.revision, row.explain_yourself, seated, replay(notation.read_deal(row.deal), played)
+        row.id,
+        row.revision,
+        row.explain_yourself,
+        seats=tuple(
+            Seat(seat.player_id, seat.name, seat.strength and Strength(seat.strength), seat.arrival)
+            for seat in seated
+        ),
+        game=replay(notation.read_deal(row.deal), [notation.read_move(each.move) for each in played]),
+        owners=tuple(Owner(seat.owner) for seat in seated),
+        stand_in_turns=frozenset(each.turn for each in played if each.by_stand_in),
+        waited=now - row.moved_at if now else timedelta(),
+        rematch_of=row.rematch_of,
+        rematches=_rematches(connection, table_id),
     )
 
 
@@ -74,30 +85,39 @@ def add(connection: Connection, table: Table, deal: Deal, now: datetime) -> None
             begun_at=now,
             moved_at=now,
             finished=False,
+            rematch_of=table.rematch_of,
         )
     )
-    rows = [{"table_id": table.id, "seat": number, **_row(seat)} for number, seat in enumerate(table.seats)]
+    rows = [
+        {"table_id": table.id, "seat": number, **_row(table, number)} for number in range(len(table.seats))
+    ]
     connection.execute(insert(seats), rows)
 
 
+def claim_rematch(connection: Connection, table: Table) -> None:
+    """Do this before adding a table's rematch. If two people ask at once, the second is overtaken."""
+    _claim(connection, table)
+
+
 def add_move(connection: Connection, table: Table, move: Move, now: datetime) -> Table:
-    game = table.game.after(move)
-    _claim(connection, table, moved_at=now, finished=game.finished)
-    row = {"table_id": table.id, "turn": table.game.turn, "move": notation.write_move(move)}
-    connection.execute(insert(moves), row)
-    return Table(table.id, table.revision + 1, table.explain_yourself, table.seats, game)
+    changed, turn = table.after(move), table.game.turn
+    _claim(connection, table, moved_at=now, finished=changed.game.finished)
+    row = {"move": notation.write_move(move), "by_stand_in": turn in changed.stand_in_turns}
+    connection.execute(insert(moves), {"table_id": table.id, "turn": turn, **row})
+    return changed
 
 
 def reseat(connection: Connection, table: Table, seated: Seats, now: datetime | None = None) -> Table:
     """A table that nobody is left at is deleted. Given the time, the change counts as use of the table."""
+    changed = table.reseated(seated)
     _claim(connection, table, moved_at=now or tables.c.moved_at)
     if all(seat.player is None for seat in seated):
         connection.execute(delete(tables).where(tables.c.id == table.id))
-    for number, (before, seat) in enumerate(zip(table.seats, seated, strict=True)):
-        if seat != before:
+    for number, seat in enumerate(seated):
+        if seat != table.seats[number]:
             which = (seats.c.table_id == table.id, seats.c.seat == number)
-            connection.execute(update(seats).where(*which).values(_row(seat)))
-    return Table(table.id, table.revision + 1, table.explain_yourself, seated, table.game)
+            connection.execute(update(seats).where(*which).values(_row(changed, number)))
+    return changed
 
 
 def unseat(connection: Connection, player: int) -> None:
@@ -125,6 +145,23 @@ def _claim(connection: Connection, table: Table, **changes: object) -> None:
         raise Overtaken
 
 
-def _row(seat: Seat) -> dict[str, object]:
-    strength = seat.strength and seat.strength.value
-    return {"player_id": seat.player, "name": seat.name, "strength": strength, "arrival": seat.arrival}
+def _rematches(connection: Connection, table_id: str) -> tuple[Rematch, ...]:
+    rows = connection.execute(_REMATCH_SEATS, {"id": table_id}).all()
+
+    def rematch(rematch_id: str) -> Rematch:
+        seated = [row for row in rows if row.table_id == rematch_id]
+        players = frozenset(seat.player_id for seat in seated if seat.player_id is not None)
+        return Rematch(rematch_id, players, has_room=any(seat.owner == Owner.INVITED for seat in seated))
+
+    return tuple(map(rematch, sorted({row.table_id for row in rows})))
+
+
+def _row(table: Table, number: int) -> dict[str, object]:
+    seat = table.seats[number]
+    return {
+        "player_id": seat.player,
+        "name": seat.name,
+        "strength": seat.strength and seat.strength.value,
+        "arrival": seat.arrival,
+        "owner": table.owners[number].value,
+    }

@@ -1,9 +1,11 @@
-"""A player's games of Loose Ends, for their export. As at the table, no other rack and no bag is shown."""
+"""A player's games of Loose Ends, for their export. As at the table, it shows no secret or barred word."""
 
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import Connection
 
+from crumble import lexicon
 from crumble.loose_ends.game import Turn
 from crumble.storage import loose_ends
 from crumble.storage.loose_ends import Listed
@@ -11,11 +13,12 @@ from crumble.storage.loose_ends import Listed
 
 def exported_tables(connection: Connection, player: int) -> list[dict[str, Any]]:
     listed = [each for over in (False, True) for each in loose_ends.of_player(connection, player, over)]
-    return [_table(each, player) for each in sorted(listed, key=lambda each: each.begun_at)]
+    allowed = frozenset(lexicon.crossword_words() if listed else ())
+    return [_table(each, player, allowed) for each in sorted(listed, key=lambda each: each.begun_at)]
 
 
-def _table(listed: Listed, player: int) -> dict[str, Any]:
-    table = listed.table
+def _table(listed: Listed, player: int, allowed: frozenset[str]) -> dict[str, Any]:
+    table = replace(listed.table, game=listed.table.game.with_words(lambda word: word in allowed))
     view = table.view_for(player)
     return {
         "id": table.id,
@@ -29,6 +32,8 @@ def _table(listed: Listed, player: int) -> dict[str, Any]:
         "rack": view.rack,
         "totals": view.final_count and view.final_count.totals,
         "moves": [_move(turn) for turn in view.history],
+        "movers": [{"name": mover.name, "computer": mover.is_computer} for mover in table.movers],
+        "rematch_of": table.rematch_of,
     }
 
 

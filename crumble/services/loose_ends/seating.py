@@ -1,4 +1,4 @@
-"""Setting a table, joining it, leaving it, and giving seats to the computer."""
+"""Setting a table or its rematch, joining it, leaving it, and giving seats to the computer."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -18,6 +18,7 @@ from crumble.services.loose_ends.tables import ID_BYTES, Sitting, find_table, si
 from crumble.services.site import Site, Visitor
 from crumble.services.tokens import digest, new_token
 from crumble.storage import loose_ends, players
+from crumble.storage.loose_ends import Overtaken
 
 MOST_OPEN_GAMES = 10
 
@@ -43,56 +44,31 @@ async def set_table(
     site: Site, visitor: Visitor, wanted: Sequence[WantedSeat], explain_yourself: bool, request_id: str = ""
 ) -> Sitting:
     """The same request, sent again with its `request_id`, gets the same table."""
-    deal = new_deal(len(wanted), threads.chance)
-    if not any(seat.kind is Kind.HERE for seat in wanted):
-        raise Refusal("Keep at least one seat for yourself.")
-    # The device's secret makes the id unguessable, however poor the request's own id is.
-    request = (visitor.device, request_id or new_token(), list(wanted), explain_yourself)
-    table_id = digest(json.dumps(request))[: 2 * ID_BYTES]
-
-    def store(connection: Connection) -> Sitting:
-        host = players.hold_player(connection, visitor.device, site.clock())
-        if earlier := loose_ends.load(connection, table_id):
-            if not earlier.has(host):
-                raise Refusal("You have left the table that this request set. Send a new request_id.")
-            return Sitting(earlier, host)
-        _check_room(connection, host)
-        seats = tuple(seat.taken(host) for seat in wanted)
-        table = Table(table_id, 0, explain_yourself, seats, replay(deal))
-        loose_ends.add(connection, table, deal, site.clock())
-        return Sitting(table, host)
-
-    return await site.database.write(store)
+    return await _deal(site, visitor, wanted, explain_yourself, request_id)
 
 
 async def set_again(site: Site, visitor: Visitor, table_id: str, request_id: str = "") -> Sitting:
-    """A new game like an earlier one. Friends are invited afresh."""
-    table, player = await sit_at(site, visitor, table_id)
+    """A new game like an earlier one. Among friends, the first to ask deals it, and the others join it."""
 
-    def kind(seat: Seat) -> Kind:
-        if seat.player == player:
-            return Kind.HERE
-        return Kind.COMPUTER if seat.strength and seat.player is None else Kind.FRIEND
+    async def attempt() -> Sitting:
+        earlier, player = await sit_at(site, visitor, table_id)
+        if offer := earlier.rematch_for(player):
+            rematch = await site.database.read(lambda db: loose_ends.load(db, offer.id, site.clock()))
+            if rematch is None or not (rematch.has(player) or rematch.open_seats):
+                raise Overtaken
+            return await _sit_down(site, visitor, rematch, lambda guest: rematch.rejoined_by(guest, earlier))
+        wanted = [_wanted_again(seat, player) for seat in earlier.seats]
+        among_friends = any(seat.player not in (None, player) for seat in earlier.seats)
+        rematch_of = earlier if among_friends else None
+        return await _deal(site, visitor, wanted, earlier.explain_yourself, request_id, rematch_of)
 
-    wanted = [WantedSeat(kind(seat), seat.name, seat.strength or Strength.EASY) for seat in table.seats]
-    return await set_table(site, visitor, wanted, table.explain_yourself, request_id)
+    return await until_stored(attempt)
 
 
 async def join(site: Site, visitor: Visitor, table_id: str, name: str) -> Sitting:
-    """Take the first free seat. Someone who already has a seat keeps it, so a retry takes no second one."""
-
     async def attempt() -> Sitting:
-        table, known = await find_table(site, visitor, table_id)
-        if known is not None and table.has(known):
-            return Sitting(table, known)
-
-        def store(connection: Connection) -> Sitting:
-            guest = players.hold_player(connection, visitor.device, site.clock())
-            _check_room(connection, guest)
-            seats = table.joined_by(guest, name)
-            return Sitting(loose_ends.reseat(connection, table, seats, site.clock()), guest)
-
-        return await site.database.write(store)
+        table, _ = await find_table(site, visitor, table_id)
+        return await _sit_down(site, visitor, table, lambda guest: table.joined_by(guest, name))
 
     return await until_stored(attempt)
 
@@ -111,12 +87,69 @@ async def leave(site: Site, visitor: Visitor, table_id: str) -> None:
         await _reseat(site, visitor, table_id, Table.left_by)
 
 
+def _wanted_again(seat: Seat, player: int) -> WantedSeat:
+    if seat.player == player:
+        return WantedSeat(Kind.HERE, seat.name, Strength.EASY)
+    kind = Kind.COMPUTER if seat.strength and seat.player is None else Kind.FRIEND
+    return WantedSeat(kind, "", seat.strength or Strength.EASY)
+
+
+async def _deal(
+    site: Site,
+    visitor: Visitor,
+    wanted: Sequence[WantedSeat],
+    explain_yourself: bool,
+    request_id: str,
+    rematch_of: Table | None = None,
+) -> Sitting:
+    deal = new_deal(len(wanted), threads.chance)
+    if not any(seat.kind is Kind.HERE for seat in wanted):
+        raise Refusal("Keep at least one seat for yourself.")
+    earlier_id = rematch_of.id if rematch_of else None
+    # The device's secret makes the id unguessable, however poor the request's own id is.
+    request = (visitor.device, request_id or new_token(), list(wanted), explain_yourself, earlier_id)
+    table_id = digest(json.dumps(request))[: 2 * ID_BYTES]
+
+    def store(connection: Connection) -> Sitting:
+        host = players.hold_player(connection, visitor.device, site.clock())
+        if dealt := loose_ends.load(connection, table_id, site.clock()):
+            if not dealt.has(host):
+                raise Refusal("You have left the table that this request set. Send a new request_id.")
+            return Sitting(dealt, host)
+        if rematch_of:
+            loose_ends.claim_rematch(connection, rematch_of)
+        _check_room(connection, host)
+        seats = tuple(seat.taken(host) for seat in wanted)
+        table = Table(table_id, 0, explain_yourself, seats, replay(deal), rematch_of=earlier_id)
+        loose_ends.add(connection, table, deal, site.clock())
+        return Sitting(table, host)
+
+    return await site.database.write(store)
+
+
+async def _sit_down(
+    site: Site, visitor: Visitor, table: Table, seats_with: Callable[[int], Seats]
+) -> Sitting:
+    """Someone who already has a seat keeps it, so a retry takes no second one."""
+
+    def store(connection: Connection) -> Sitting:
+        guest = players.hold_player(connection, visitor.device, site.clock())
+        if table.has(guest):
+            return Sitting(table, guest)
+        _check_room(connection, guest)
+        return Sitting(loose_ends.reseat(connection, table, seats_with(guest), site.clock()), guest)
+
+    return await site.database.write(store)
+
+
 async def _reseat(
     site: Site, visitor: Visitor, table_id: str, change: Callable[[Table, int], Seats]
 ) -> Sitting:
     async def attempt() -> Sitting:
         table, player = await sit_at(site, visitor, table_id)
         seats = change(table, player)
+        if seats == table.seats:  # a retry, which must not start the wait for a hand-over again
+            return Sitting(table, player)
         changed = await site.database.write(lambda db: loose_ends.reseat(db, table, seats, site.clock()))
         return Sitting(changed, player)
 

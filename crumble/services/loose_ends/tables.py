@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Connection
@@ -11,7 +11,7 @@ from crumble.errors import NotFound, Refusal
 from crumble.loose_ends.board import Direction
 from crumble.loose_ends.closing_views import EndView, end_view
 from crumble.loose_ends.explainer import Explainer
-from crumble.loose_ends.play import legal_moves
+from crumble.loose_ends.play import WordNeeded, legal_moves, words_needed
 from crumble.loose_ends.table import Table
 from crumble.loose_ends.view import SeatView
 from crumble.services.loose_ends.threads import in_thread
@@ -43,13 +43,16 @@ class Sight:
     view: SeatView
     must_pass: bool
     endings: dict[Direction, EndView] | None
+    words_needed: tuple[WordNeeded, ...] = ()
 
 
 async def find_table(site: Site, visitor: Visitor, table_id: str) -> tuple[Table, int | None]:
     """The table, and the visitor's player if they have one, seated there or not."""
 
     def find(connection: Connection) -> tuple[Table | None, int | None]:
-        return loose_ends.load(connection, table_id), players.player_of(connection, visitor.device)
+        return loose_ends.load(connection, table_id, site.clock()), players.player_of(
+            connection, visitor.device
+        )
 
     table, player = await site.database.read(find) if _ID.fullmatch(table_id) else (None, None)
     if table is None:
@@ -87,13 +90,16 @@ async def list_tables(site: Site, visitor: Visitor) -> list[tuple[Sitting, Liste
 
 
 async def see(sitting: Sitting, ready_for: int | None = None) -> Sight:
-    game, view = sitting.table.game, sitting.table.view_for(sitting.player, ready_for)
-
     def look(explainer: Explainer) -> Sight:
+        game = sitting.table.game.with_words(explainer.knows)
+        view = replace(sitting.table, game=game).view_for(sitting.player, ready_for)
         if game.finished:
             return Sight(view, False, {way: end_view(game, way, explainer) for way in Direction})
-        stuck = view.seat == view.to_move and not any(legal_moves(view.board, view.rack, explainer))
-        return Sight(view, stuck, None)
+        if view.seat != view.to_move:
+            return Sight(view, False, None)
+        stuck = not any(legal_moves(view.board, view.rack, explainer))
+        needed = words_needed(game, view.rack, explainer) if sitting.table.explain_yourself else []
+        return Sight(view, stuck, None, tuple(needed))
 
     return await in_thread(look)
 

@@ -1,6 +1,6 @@
 """Games of Loose Ends: a table, its seats and its moves."""
 
-from sqlalchemy import Boolean, Column, ForeignKey, Integer, String, Table
+from sqlalchemy import Boolean, Column, ForeignKey, Integer, String, Table, false
 
 from crumble.storage.tables.base import Moment, metadata
 
@@ -15,9 +15,10 @@ tables = Table(
     Column("begun_at", Moment, nullable=False),
     Column("moved_at", Moment, nullable=False),
     Column("finished", Boolean, nullable=False),  # derived from the moves
+    Column("rematch_of", String, index=True),  # not a foreign key, since either table may be deleted first
 )
 
-# A seat with a strength is played by the computer. With neither that nor a player, it waits for a friend.
+# `owner` says whose a seat is, and `strength` whether the computer is playing it: see `loose_ends.table`.
 seats = Table(
     "loose_ends_seats",
     metadata,
@@ -27,6 +28,7 @@ seats = Table(
     Column("name", String, nullable=False),
     Column("strength", String),
     Column("arrival", Integer, nullable=False),  # the revision at which its player sat down
+    Column("owner", String, nullable=False, server_default="person"),
     sqlite_with_rowid=False,
 )
 
@@ -36,5 +38,6 @@ moves = Table(
     Column("table_id", ForeignKey("loose_ends_tables.id", ondelete="CASCADE"), primary_key=True),
     Column("turn", Integer, primary_key=True),
     Column("move", String, nullable=False),
+    Column("by_stand_in", Boolean, nullable=False, server_default=false()),
     sqlite_with_rowid=False,
 )

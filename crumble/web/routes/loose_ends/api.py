@@ -130,20 +130,20 @@ async def suggest_move(request: Request, table_id: str, turn: int) -> Suggestion
 
 @router.post("/{table_id}/again", status_code=201)
 async def play_again(request: Request, table_id: str, sent: DealRequest | None = None) -> TableReply:
-    """Deal a new game like this one, with you as its host and a free seat for each friend."""
+    """Join the table's rematch; or, if it has none, deal a game like it and offer that to everyone there."""
     site, visitor, request_id = site_of(request), visitor_of(request), sent.request_id if sent else ""
     return await table_reply(await seating.set_again(site, visitor, table_id, request_id))
 
 
 @router.post("/{table_id}/join")
 async def join_table(request: Request, table_id: str, sent: JoinRequest) -> TableReply:
-    """Accept an invitation, and take the first free seat."""
+    """Accept an invitation, and take a free seat, or else one that the computer is keeping for a friend."""
     return await table_reply(await seating.join(site_of(request), visitor_of(request), table_id, sent.name))
 
 
 @router.post("/{table_id}/hand-over")
 async def hand_over_seat(request: Request, table_id: str, sent: SeatRequest) -> TableReply:
-    """As the host, have the computer play a free seat or an absent player's."""
+    """Have the computer play a seat: any, as the host, or the one to move once `hand_over_in` is 0."""
     site, visitor = site_of(request), visitor_of(request)
     return await table_reply(await seating.hand_over(site, visitor, table_id, sent.seat))
 

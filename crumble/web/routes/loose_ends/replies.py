@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from functools import lru_cache
+from math import ceil
 
 from pydantic import BaseModel, Field
 
@@ -9,7 +10,7 @@ from crumble.loose_ends.board import Board, BoardWord, Direction, Square
 from crumble.loose_ends.closing_views import EndView, Obstacle
 from crumble.loose_ends.computer import Strength
 from crumble.loose_ends.game import Place, Turn
-from crumble.loose_ends.play import LineFault
+from crumble.loose_ends.play import LineFault, WordNeeded
 from crumble.services.loose_ends.tables import Sitting, see
 from crumble.storage.loose_ends import Listed
 
@@ -31,6 +32,17 @@ class TurnReply(BaseModel):
     placed: PlacedReply | None = Field(description="Null for a pass.")
     cost: int
     swapped: bool
+
+
+class MoverReply(BaseModel):
+    name: str = Field(description="As a log would put it: “Jo”, “Computer (for Jo)” or “Player 2 (left)”.")
+    computer: bool
+
+
+class WordNeededReply(BaseModel):
+    square: Square
+    letter: str
+    run: WordReply = Field(description="The first tiles in that line that would have no word.")
 
 
 class OpenSquare(BaseModel):
@@ -58,17 +70,27 @@ class SeatReply(BaseModel):
     tiles: int = Field(description="How many are on its rack.")
     paid: int = Field(description="The points paid for opening lines.")
     total: int | None = Field(description="Once the game is over: with 3 for each tile left.")
+    leftover: int | None = Field(default=None, description="Once the game is over: what its tiles cost.")
+    open: bool = Field(default=False, description="A friend may take it, even while the computer plays it.")
+
+
+class RematchReply(BaseModel):
+    id: str
+    seats: list[int] = Field(description="The seats at this table whose players have joined it.")
+    joined: bool = Field(description="Whether you have. If not, `again` accepts it.")
 
 
 class TableSummary(BaseModel):
-    id: str = Field(description="Whoever knows it may take a free seat.")
-    revision: int = Field(description="Rises with every move and change of seats.")
+    id: str = Field(description="Whoever knows it may take an open seat.")
+    revision: int = Field(description="Rises with every move, change of seats and offer of a rematch.")
     explain_yourself: bool
-    host: bool = Field(description="Whether you may hand seats to the computer.")
+    host: bool = Field(description="Whether you may hand any seat to the computer, without waiting.")
     seats: list[SeatReply]
     turn: int
     to_move: int | None = Field(description="A seat, counting from 0; null once the game is over.")
     winners: list[int]
+    rematch: RematchReply | None = None
+    rematch_of: str | None = Field(default=None, description="The table whose players are offered this one.")
 
 
 class ListedReply(TableSummary):
@@ -85,6 +107,14 @@ class TableReply(TableSummary):
     white_left: int
     history: list[TurnReply]
     endings: dict[Direction, EndingReply] | None = Field(description="Once over: the imagined words.")
+    movers: list[MoverReply] = Field(default=[], description="Who made each move in `history`.")
+    hand_over_in: int | None = Field(
+        default=None,
+        description="Seconds until anyone may hand over the seat to move. Null unless a person is to move.",
+    )
+    words_needed: list[WordNeededReply] = Field(
+        default=[], description="On your turn, if you explain it yourself: the lines that need a typed word."
+    )
 
 
 class FaultReply(BaseModel):
@@ -115,6 +145,10 @@ def fault_reply(fault: LineFault) -> FaultReply:
     return FaultReply(direction=fault.direction, run=run, reason=fault.reason)
 
 
+def word_needed_reply(needed: WordNeeded) -> WordNeededReply:
+    return WordNeededReply(square=needed.square, letter=needed.letter, run=word_reply(needed.run))
+
+
 def ending_reply(ending: EndView) -> EndingReply:
     letters = [ImaginedReply(**letter._asdict()) for letter in ending.letters]
     return EndingReply(words=list(map(word_reply, ending.words)), letters=letters)
@@ -122,6 +156,14 @@ def ending_reply(ending: EndView) -> EndingReply:
 
 def open_squares(board: Board) -> list[OpenSquare]:
     return [OpenSquare(square=square, cost=board.cost(square)) for square in board.open_squares()]
+
+
+def rematch_reply(sitting: Sitting) -> RematchReply | None:
+    rematch = sitting.table.rematch_for(sitting.player)
+    if rematch is None:
+        return None
+    seats = [number for number, seat in enumerate(sitting.table.seats) if seat.player in rematch.players]
+    return RematchReply(id=rematch.id, seats=seats, joined=sitting.player in rematch.players)
 
 
 def summary(sitting: Sitting) -> TableSummary:
@@ -137,6 +179,8 @@ def summary(sitting: Sitting) -> TableSummary:
             tiles=view.rack_sizes[number],
             paid=view.paid[number],
             total=count.totals[number] if count else None,
+            leftover=count.leftovers[number] if count else None,
+            open=number in table.open_seats,
         )
         for number, (seat, name) in enumerate(zip(table.seats, table.names, strict=True))
     ]
@@ -149,6 +193,8 @@ def summary(sitting: Sitting) -> TableSummary:
         turn=view.turn,
         to_move=view.to_move,
         winners=list(count.winners) if count else [],
+        rematch=rematch_reply(sitting),
+        rematch_of=table.rematch_of,
     )
 
 
@@ -158,7 +204,7 @@ def listed_reply(sitting: Sitting, listed: Listed) -> ListedReply:
 
 async def table_reply(sitting: Sitting, ready_for: int | None = None) -> TableReply:
     sight = await see(sitting, ready_for)
-    view, endings = sight.view, sight.endings
+    view, endings, wait = sight.view, sight.endings, sitting.table.wait_left
     return TableReply(
         **dict(summary(sitting)),
         rows=list(view.board.rows),
@@ -170,4 +216,7 @@ async def table_reply(sitting: Sitting, ready_for: int | None = None) -> TableRe
         white_left=view.white_left,
         history=list(map(turn_reply, view.history)),
         endings={way: ending_reply(ending) for way, ending in endings.items()} if endings else None,
+        movers=[MoverReply(name=mover.name, computer=mover.is_computer) for mover in sitting.table.movers],
+        hand_over_in=None if wait is None else ceil(wait.total_seconds()),
+        words_needed=list(map(word_needed_reply, sight.words_needed)),
     )

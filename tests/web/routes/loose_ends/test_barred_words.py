@@ -9,6 +9,7 @@ from crumble.loose_ends.explainer import Explainer
 from crumble.loose_ends.tiles import TILE_SET, Deal
 from crumble.services.loose_ends import seating, threads
 from tests.helpers.loose_ends_tables import HERE, set_table
+from tests.helpers.table_contents import contents
 
 RACKS = "MULS" + "DOGE"
 COLUMNS = {"M": 8, "D": 9, "U": 7, "O": 10, "L": 6, "G": 11, "S": 5}
@@ -32,19 +33,42 @@ def words_in(turns):
 
 
 @pytest.mark.parametrize("tiles", [2, 7], ids=["imagined", "spelt out in tiles"])
-def test_it_opens_whole_and_finishes_with_only_allowed_words(client, monkeypatch, tiles):
+def test_it_opens_with_every_tile_and_finishes_with_only_allowed_words(client, monkeypatch, tiles):
     guest = store_slumdog(client, monkeypatch, tiles)
 
-    assert words_in(guest.table["history"]) == {"SLUMDOG"}
-    assert client.get(guest.page_url).is_success
+    assert [turn["placed"]["letter"] for turn in guest.table["history"]] == list(COLUMNS)[:tiles]
 
     table = guest.finish()
 
     assert table["winners"]
-    assert words_in(table["history"][:tiles]) == {"SLUMDOG"}
-    assert set() < words_in(table["history"][tiles:]) <= set(lexicon.crossword_words())
+    assert set() < words_in(table["history"]) <= set(lexicon.crossword_words())
     assert all(ending["words"] and ending["letters"] for ending in table["endings"].values())
-    assert client.get("/api/progress/export").is_success
+
+
+def test_the_word_is_shown_nowhere_though_it_stays_stored(client, monkeypatch, database_url):
+    guest = store_slumdog(client, monkeypatch, 2)
+
+    shown = [
+        client.get(url).raise_for_status() for url in (guest.url, guest.page_url, "/api/progress/export")
+    ]
+    shown.append(guest.send("pass", turn=0))
+
+    assert [reply.url for reply in shown if "SLUMDOG" in reply.text] == []
+    assert "SLUMDOG" in str(contents(database_url)["loose_ends_moves"])
+
+
+def test_the_closing_views_of_a_finished_game_leave_out_a_word_that_is_barred_later(client, monkeypatch):
+    guest = set_table(client, HERE, HERE)
+    before = guest.finish()
+    barred, *others = [word["text"] for word in before["endings"]["across"]["words"]]
+    explainer = Explainer(set(lexicon.crossword_words()) - {barred}, [])
+    monkeypatch.setattr(threads, "_explainer", lambda: explainer)
+
+    after = guest.table
+
+    assert [word["text"] for word in after["endings"]["across"]["words"]] == others
+    assert len(after["endings"]["across"]["letters"]) < len(before["endings"]["across"]["letters"])
+    assert (after["rows"], after["seats"]) == (before["rows"], before["seats"])
 
 
 def test_the_word_cannot_be_typed_again_and_the_refusal_does_not_repeat_it(client, monkeypatch):
@@ -60,7 +84,11 @@ def test_the_word_cannot_be_typed_again_and_the_refusal_does_not_repeat_it(clien
 def test_the_word_no_longer_stands_for_its_line(client, monkeypatch):
     guest = store_slumdog(client, monkeypatch, 2)
 
+    needed = client.get(f"{guest.url}?ready_for=2").json()["words_needed"]
     refused = guest.place("U", [8, 7], across="")
 
+    assert [each["run"]["text"] for each in needed if (each["letter"], each["square"]) == ("U", [8, 7])] == [
+        "UMD"
+    ]
     assert refused.status_code == 422
     assert "still needs a word for UMD" in refused.text

@@ -61,14 +61,14 @@ def test_the_computer_minds_an_absent_players_seat_until_they_take_it_back(host,
     assert friend.take_turn(table)["turn"] == 4
 
 
-def test_a_seat_that_nobody_took_can_go_to_the_computer(host, new_client):
+def test_a_seat_that_nobody_took_can_go_to_the_computer(host):
     host.do("hand-over", seat=1)
 
     assert host.names == ["Host", "Computer"]
-    assert Guest(new_client(), host.id).send("join").status_code == 422
+    assert host.finish()["winners"]
 
 
-def test_only_the_host_hands_seats_over_and_only_their_players_take_them_back(host, friend):
+def test_only_the_host_hands_seats_over_at_once_and_only_their_players_take_them_back(host, friend):
     assert "Only the host" in friend.send("hand-over", seat=0).text
     assert all("no such seat" in host.send("hand-over", seat=seat).text for seat in (-1, 2, 10**30))
     host.do("hand-over", seat=1)
