@@ -1,6 +1,7 @@
 """Judging a move. Each function returns the move to store and to give to `Game.after`, or refuses."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import product
 from random import Random
 from typing import NamedTuple
@@ -74,11 +75,12 @@ def place(
 def words_needed(game: Game, rack: str, explainer: Explainer) -> list[WordNeeded]:
     """For each tile on each open square, what `place` would ask for if nothing were typed."""
     needed = []
-    for square, letter in product(game.board.open_squares(), sorted(set(rack))):
-        try:
-            _explained_by_mover(game, square, letter, explainer, typed={})
-        except LinesRefused as refusal:
-            needed += [WordNeeded(square, letter, fault.run) for fault in refusal.faults if fault.run]
+    for square, direction in product(game.board.open_squares(), Direction):
+        number, offset = direction.locate(square)
+        line, standing = game.board.line(direction, square), _standing(game, direction, number)
+        for letter in sorted(set(rack)):
+            if run := _run_without_word(line[:offset] + letter + line[offset + 1 :], standing, explainer):
+                needed.append(WordNeeded(square, letter, _on_board(run, direction, square)))
     return needed
 
 
@@ -115,7 +117,7 @@ def _explained_by_mover(
     words, faults = [], []
     for direction in Direction:
         line, text = board.line(direction, square), typed.get(direction, "")
-        standing = [word.text for word in game.standing_words(direction, direction.locate(square)[0])]
+        standing = _standing(game, direction, direction.locate(square)[0])
         try:
             fitted = fit_typed_words(line, text, standing, explainer, direction.line_name)
         except Misfit as misfit:
@@ -126,6 +128,20 @@ def _explained_by_mover(
     if faults:
         raise LinesRefused(faults)
     return Place(square, letter, tuple(words))
+
+
+def _standing(game: Game, direction: Direction, number: int) -> tuple[str, ...]:
+    return tuple(word.text for word in game.standing_words(direction, number))
+
+
+@lru_cache(maxsize=4096)
+def _run_without_word(line: str, standing: tuple[str, ...], explainer: Explainer) -> Word | None:
+    """Cached, because a move changes only two lines, and each turn asks about them all."""
+    try:
+        fit_typed_words(line, "", standing, explainer, "line")
+    except Misfit as misfit:
+        return misfit.run
+    return None
 
 
 def _rack_to_move(game: Game, seat: int) -> str:

@@ -1,7 +1,8 @@
 // The mover's corner: the rack, the typed words, and the buttons that go with them.
 
 import { find, findAll, make } from "../common/dom.js";
-import { along, DIRECTIONS, same, tileAt } from "./squares.js";
+import { isAway } from "./seats.js";
+import { same } from "./squares.js";
 
 /** @import {Sitting} from "./sitting.js" */
 
@@ -41,9 +42,9 @@ export class HandView {
     });
   }
 
-  /** Play the draft, or first ask for a word that it plainly needs. */
+  /** Play the draft, or first ask for a word that it needs. */
   confirm() {
-    const needed = this.inputs.find((input) => !input.value && this.#makesRun(input.name));
+    const needed = this.inputs.find((input) => !input.value && this.#runFor(input));
     if (needed) needed.focus();
     else this.form.requestSubmit();
   }
@@ -55,10 +56,11 @@ export class HandView {
     const [play, ready] = [find("#play"), find("#ready")];
     const hadFocus = this.form.contains(document.activeElement);
     if (handingOver && this.typedFor.turn !== table.turn) this.handedOverAt = performance.now();
-    this.form.hidden = !mover;
+    this.form.hidden = !mover || isAway(table);
     find(".rack").hidden = play.hidden = handingOver;
+    for (const boxes of findAll(".own-words")) boxes.hidden = handingOver || table.must_pass;
     ready.hidden = !handingOver;
-    ready.replaceChildren("Show ", make("bdi", "", mover?.name ?? ""), "’s tiles");
+    ready.replaceChildren("Show ", make("span", "", make("bdi", "", mover?.name ?? ""), "’s"), " tiles");
     if (handingOver && hadFocus) ready.focus({ preventScroll: true });
 
     this.tiles.forEach((tile, place) => {
@@ -78,12 +80,15 @@ export class HandView {
   }
 
   #drawInputs() {
-    const { table, draft, cost } = this.sitting;
+    const { table, draft, cost, isOwnTurn } = this.sitting;
     const { turn, square } = this.typedFor;
     if (turn !== table.turn || (square && draft.square && !same(square, draft.square))) this.form.reset();
     this.typedFor = { turn: table.turn, square: draft.square ?? square };
     for (const input of this.inputs) {
-      input.placeholder = cost === undefined ? "" : this.#makesRun(input.name) ? "your word" : "optional";
+      const run = this.#runFor(input);
+      input.placeholder = cost === undefined ? "" : run ? `word for ${run.text}` : "optional";
+      if (!isOwnTurn && input === document.activeElement) find("#play").focus({ preventScroll: true });
+      input.disabled = !isOwnTurn;
       input.setAttribute(
         "aria-invalid",
         String(draft.faults.some((fault) => fault.direction === input.name)),
@@ -91,12 +96,8 @@ export class HandView {
     }
   }
 
-  /** @param {string} name */
-  #makesRun(name) {
-    const { table, draft } = this.sitting;
-    const direction = DIRECTIONS.find((each) => each === name);
-    if (!draft.square || !direction) return false;
-    const [line, offset] = along(direction, ...draft.square);
-    return [offset - 1, offset + 1].some((beside) => tileAt(table.rows, along(direction, line, beside)));
+  /** @param {HTMLInputElement} input */
+  #runFor(input) {
+    return this.sitting.runsToExplain.find((run) => run.direction === input.name);
   }
 }

@@ -1,8 +1,9 @@
 // Putting the game into words, for the page and for screen readers alike.
 
+import { isAway, isOnlySeat } from "./seats.js";
 import { squareName } from "./squares.js";
 
-/** @import {Imagined, Obstacle, Placed, Square, Table, Turn} from "./types.js" */
+/** @import {Imagined, Obstacle, Placed, Seat, Square, Table} from "./types.js" */
 
 const LIST = new Intl.ListFormat("en-GB");
 
@@ -15,14 +16,28 @@ const OBSTACLES = {
 };
 
 /**
- * “You”, unless several seats are yours. The marks keep a right-to-left name from reordering its sentence.
+ * The marks keep a right-to-left name from reordering its sentence.
+ * @param {string} name
+ */
+function isolated(name) {
+  return /^[ -~]*$/.test(name) ? name : `\u2068${name}\u2069`;
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/**
+ * What to call a seat: “You”, unless several are yours.
  * @param {Table} table
  * @param {number} number
  */
-export function who({ seats }, number) {
-  const { yours, computer, name } = seats[number];
-  if (yours && !computer && seats.filter((seat) => seat.yours).length === 1) return "You";
-  return /^[ -~]*$/.test(name) ? name : `\u2068${name}\u2069`;
+export function who(table, number) {
+  return isOnlySeat(table, number) ? "You" : isolated(table.seats[number].name);
 }
 
 /** @param {Placed} placed */
@@ -32,10 +47,13 @@ export function wordsFor({ words }) {
 
 /**
  * @param {Table} table
- * @param {Turn} turn
+ * @param {number} turn
  */
-export function describeTurn(table, { seat, placed, cost, swapped }) {
-  const name = who(table, seat);
+export function describeTurn(table, turn) {
+  const { seat, placed, cost, swapped } = table.history[turn];
+  const mover = table.movers[turn];
+  let name = isolated(mover.name);
+  if (isOnlySeat(table, seat)) name = mover.computer ? "Computer (for you)" : "You";
   if (!placed) return `${name} passed${swapped ? " and swapped tiles" : ""}.`;
   return `${name} played ${placed.letter}${wordsFor(placed)}${cost ? `, and\u00a0paid\u00a0${cost}` : ""}.`;
 }
@@ -48,13 +66,38 @@ export function describeWait(table) {
   if (table.to_move === null) return describeResult(table);
   const seat = table.seats[table.to_move];
   const name = who(table, table.to_move);
-  if (seat.free) return "Waiting for a friend to join.";
-  if (seat.computer) return seat.yours ? "The computer is playing your seat." : `${name} is thinking…`;
+  if (isAway(table)) return "The computer is playing your seat.";
+  if (seat.free) return `Waiting for a friend to ${table.rematch_of ? "accept the rematch" : "join"}.`;
+  if (seat.computer) return seat.away ? `The computer is playing for ${name}…` : `${name} is thinking…`;
   if (!seat.yours) return `Waiting for ${name}.`;
   if (table.rack_seat === null) return `Pass the device to ${name}.`;
   if (table.must_pass) return "None of your tiles can go anywhere. Passing is free.";
   if (!table.turn) return "Pick a tile for the centre square.";
   return name === "You" ? "Your turn." : `Your turn, ${name}.`;
+}
+
+/**
+ * What has become of a seat, if anything.
+ * @param {Seat} before
+ * @param {Seat} seat
+ */
+export function describeSeatChange(before, seat) {
+  if (before.open)
+    return seat.open || seat.computer || seat.leftover !== null ? "" : `${seat.name} has joined.`;
+  if (seat.away) return before.away ? "" : `The computer is playing for ${seat.name}.`;
+  if (seat.computer) return before.computer && !before.away ? "" : `${before.name} has left.`;
+  return before.away ? `${seat.name} is back.` : "";
+}
+
+/**
+ * The rematch that you have yet to accept, if there is one.
+ * @param {Table} table
+ */
+export function describeOffer(table) {
+  if (!table.rematch || table.rematch.joined || table.to_move !== null) return "";
+  const names = table.rematch.seats.map((seat) => who(table, seat));
+  if (!names.length) return "A rematch is waiting for you.";
+  return `${LIST.format(names)} ${names.length > 1 ? "want" : "wants"} a rematch.`;
 }
 
 /** @param {Table} table */

@@ -2,27 +2,27 @@
 
 import { fullAddress } from "../common/address.js";
 import { announce, find, make } from "../common/dom.js";
+import { hasFriends, isAway } from "./seats.js";
 
 /** @import {Sitting} from "./sitting.js" */
+/** @import {Seat} from "./types.js" */
 
 /** @param {Sitting} sitting */
 export function addPlayersDialog(sitting) {
   const dialog = /** @type {HTMLDialogElement} */ (find("#players"));
   const opener = find("#open-players");
-  const hasRoom = () => sitting.table.seats.some((seat) => seat.free);
+  const hasRoom = () => sitting.table.seats.some((seat) => seat.open);
+  const heldUpBy = () => (sitting.minutesToWait === 0 ? sitting.table.to_move : null);
 
   /** @param {number} number */
   function line(number) {
     const { seats, host } = sitting.table;
     const seat = seats[number];
-    const standing = seat.away
-      ? "away; the computer is playing"
-      : (seat.computer ?? (seat.yours ? "here" : ""));
     const name = make("strong", "", make("bdi", "", seat.free ? "A free seat" : seat.name));
-    const item = make("li", "", make("span", "", name, make("small", "muted", standing)));
+    const item = make("li", "", make("span", "", name, make("small", "muted", standing(seat))));
     const isOnlyOwn = seat.yours && seats.filter((each) => each.yours && !each.computer).length === 1;
     const canTakeBack = seat.yours && seat.away;
-    if (canTakeBack || (host && !seat.computer && !isOnlyOwn)) {
+    if (canTakeBack || (host && !seat.computer && !isOnlyOwn) || number === heldUpBy()) {
       const button = make("button", "button small", canTakeBack ? "Take it back" : "Hand to computer");
       name.id = `roll-${number}`;
       button.setAttribute("aria-describedby", name.id);
@@ -39,23 +39,37 @@ export function addPlayersDialog(sitting) {
     const invite = find(".invite");
     if (!invite.hidden && !hasRoom()) dialog.close();
     invite.hidden = !hasRoom();
-    const isAway = sitting.table.seats.some((seat) => seat.yours && seat.away);
-    opener.textContent = hasRoom() ? "Invite" : isAway ? "I’m back" : "Players";
+    const { table } = sitting;
+    find("#offered").hidden = !table.rematch_of;
+    find("#wait-rule").hidden = !hasFriends(table);
+    // With every seat away, the page itself has the button that takes them back.
+    const isPartlyAway = !isAway(table) && table.seats.some((seat) => seat.yours && seat.away);
+    const mustInvite = !table.rematch_of && table.seats.some((seat) => seat.free);
+    opener.textContent = mustInvite ? "Invite" : isPartlyAway ? "I’m back" : "Players";
     // Moves leave the list alone, so that a button keeps its focus.
     const seated = JSON.stringify([
-      sitting.table.host,
-      sitting.table.seats.map((s) => [s.name, s.free, s.computer]),
+      table.host,
+      heldUpBy(),
+      table.seats.map((seat) => [seat.name, seat.open, seat.away, seat.computer]),
     ]);
     if (dialog.dataset.seated === seated) return;
     dialog.dataset.seated = seated;
-    find(".roll").replaceChildren(...sitting.table.seats.map((_, number) => line(number)));
+    find(".roll").replaceChildren(...table.seats.map((_, number) => line(number)));
   }
 
   offerLink(fullAddress(`/loose-ends/tables/${sitting.table.id}`));
   opener.addEventListener("click", () => dialog.showModal());
-  sitting.addEventListener("table", draw);
+  sitting.addEventListener("change", draw);
   draw();
-  if (hasRoom() && sitting.table.host && !sitting.table.turn) dialog.showModal();
+  const { seats, host, turn, rematch_of } = sitting.table;
+  if (seats.some((seat) => seat.free) && host && !turn && !rematch_of) dialog.showModal();
+}
+
+/** @param {Seat} seat */
+function standing(seat) {
+  if (seat.away) return "away; the computer is playing";
+  if (seat.open && seat.computer) return "until a friend takes the seat";
+  return seat.computer ?? (seat.yours ? "here" : "");
 }
 
 /** @param {string} url */

@@ -3,7 +3,15 @@
 import { announce } from "../common/dom.js";
 import { requestUntilAnswered } from "../common/http.js";
 import { TABLES } from "./api.js";
-import { describeImagined, describeTurn, describeWait, wordsFor } from "./narration.js";
+import {
+  describeImagined,
+  describeOffer,
+  describeSeatChange,
+  describeTurn,
+  describeWait,
+  wordsFor,
+} from "./narration.js";
+import { isAway } from "./seats.js";
 import { CENTRE, same, squareName, tileAt } from "./squares.js";
 
 /** @import {Direction, Fault, Square, Table, Word} from "./types.js" */
@@ -25,6 +33,9 @@ export class Sitting extends EventTarget {
   constructor(table) {
     super();
     this.table = table;
+    this.heardAt = Date.now();
+    /** Until anyone may hand over the seat to move. Null unless it is a friend's. */
+    this.minutesToWait = this.#countMinutes();
     this.url = `${TABLES}/${table.id}`;
     this.draft = NO_DRAFT;
     /** @type {{text: string, tone: string} | null} */
@@ -53,6 +64,22 @@ export class Sitting extends EventTarget {
   /** What the draft would pay, once it has both a tile and a square. */
   get cost() {
     return this.letter ? this.#open(this.draft.square)?.cost : undefined;
+  }
+
+  /** The runs that the judge would want a typed word for, if the draft were played. */
+  get runsToExplain() {
+    return this.table.words_needed
+      .filter(({ letter, square }) => letter === this.letter && same(square, this.draft.square))
+      .map(({ run }) => run);
+  }
+
+  /** Call this often while waiting for a friend, to keep `minutesToWait` true. */
+  tick() {
+    const minutes = this.#countMinutes();
+    if (minutes === this.minutesToWait) return;
+    this.minutesToWait = minutes;
+    if (minutes === 0) announce("You can now hand the seat to the computer.");
+    this.dispatchEvent(new Event("change"));
   }
 
   /** @param {number | null} tile */
@@ -158,12 +185,18 @@ export class Sitting extends EventTarget {
       table.revision === before.revision && before.rack_seat === null && table.rack_seat !== null;
     if (table.revision <= before.revision && !showsRack) return;
     this.table = table;
-    for (const turn of table.history.slice(before.turn)) {
-      announce(`${describeTurn(table, turn)} ${turn.placed ? squareName(turn.placed.square) : ""}`);
+    this.heardAt = Date.now();
+    this.minutesToWait = this.#countMinutes();
+    for (let turn = before.turn; turn < table.turn; turn++) {
+      const { placed } = table.history[turn];
+      announce(`${describeTurn(table, turn)} ${placed ? squareName(placed.square) : ""}`);
     }
-    table.seats.forEach((seat, number) => {
-      if (before.seats[number].free && !seat.free) announce(`${seat.name} has joined.`);
-    });
+    const news = table.seats.map((seat, number) => describeSeatChange(before.seats[number], seat));
+    if (describeOffer(table) !== describeOffer(before)) news.push(describeOffer(table));
+    for (const text of news.filter(Boolean)) {
+      this.notice = null;
+      announce(text);
+    }
     if (table.turn !== before.turn || table.rack_seat !== before.rack_seat) {
       this.draft = NO_DRAFT;
       this.notice = null;
@@ -172,6 +205,12 @@ export class Sitting extends EventTarget {
     }
     this.dispatchEvent(new Event("table"));
     this.dispatchEvent(new Event("change"));
+  }
+
+  #countMinutes() {
+    const { seats, to_move, hand_over_in } = this.table;
+    if (to_move === null || hand_over_in === null || seats[to_move].yours || isAway(this.table)) return null;
+    return Math.max(0, Math.ceil((hand_over_in - (Date.now() - this.heardAt) / 1000) / 60));
   }
 
   /**

@@ -1,13 +1,17 @@
-// Drawing everything at a table but the mover's own corner.
+// Drawing what everyone at a table sees: the board, the seats, the message and the log.
 
-import { find, findAll, make } from "../common/dom.js";
+import { find, make } from "../common/dom.js";
 import { withUntranslatedWords } from "../common/untranslated.js";
-import { describeResult, describeTurn, describeWait, who } from "./narration.js";
+import { leftoverSum } from "./closing.js";
+import { counted, describeOffer, describeTurn, describeWait, who } from "./narration.js";
 import { lettersOf } from "./squares.js";
 
 /** @import {BoardView} from "./board-view.js" */
 /** @import {Sitting} from "./sitting.js" */
 /** @import {Picture, Table} from "./types.js" */
+
+// Any sooner, and the countdown would be on show at every turn.
+const COUNTDOWN_MINUTES = 2;
 
 /**
  * @param {Sitting} sitting
@@ -20,25 +24,17 @@ export function drawTable(sitting, board) {
   find(".seats").replaceChildren(...table.seats.map((_, number) => seatCard(table, number)));
 
   const message = find(".message");
-  message.className = `message ${notice?.tone ?? ""}`;
+  message.className = `message ${notice?.tone ?? (describeOffer(table) && "info")}`;
   message.replaceChildren(
     make("span", "", ...(notice ? [withUntranslatedWords(notice.text)] : messageFor(sitting))),
   );
 
-  find("main").classList.toggle("finished", over);
-  find(".closing").hidden = find("#again").hidden = !over;
-  find("#suggest").hidden = find("#open-players").hidden = find(".price-key").hidden = over;
-  if (over) find(".closing h2").textContent = describeResult(table);
-  for (const button of findAll("[data-ending]")) {
-    button.setAttribute("aria-pressed", String(button.dataset.ending === sitting.ending));
-  }
+  find(".aids").hidden = find(".price-key").hidden = over;
   const bags = `In the bags: ${table.red_left} red, ${table.white_left} white.`;
   find(".bags").textContent = over ? "" : `Lowest score wins. ${bags}`;
-  const words = table.endings?.[sitting.ending].words ?? [];
-  find(".imagined-words").textContent = words.map((word) => word.text).join(" ");
   find(".log ol").replaceChildren(
     ...table.history
-      .map((turn) => make("li", "", withUntranslatedWords(describeTurn(table, turn))))
+      .map((_, turn) => make("li", "", withUntranslatedWords(describeTurn(table, turn))))
       .reverse(),
   );
 }
@@ -60,22 +56,27 @@ function pictureOf({ table, draft, letter, isOwnTurn, ending }) {
 }
 
 /** @param {Sitting} sitting */
-function messageFor({ table, draft, letter, cost }) {
+function messageFor({ table, draft, letter, cost, runsToExplain, minutesToWait }) {
+  const offer = describeOffer(table);
+  if (offer) return [offer];
   if (table.endings)
     return ["Imagined letters on stripes could never have been placed. Pick one to see why."];
   if (cost !== undefined) {
     const price = cost ? `This opens a new line, and costs ${cost}.` : "This square is free.";
-    const next =
-      table.explain_yourself && table.turn ? "Type your words, then play." : "Play when you’re ready.";
+    const words = runsToExplain.length > 1 ? "words" : "word";
+    const next = runsToExplain.length ? `Type your ${words}, then play.` : "Play when you’re ready.";
     return [`${price} `, make("strong", "", next)];
   }
   if (draft.square) return [make("strong", "", "Now pick a tile.")];
-  const last = table.history.at(-1);
   const wait = letter ? `Pick a square for ${letter}.` : describeWait(table);
-  return [
-    last ? withUntranslatedWords(`${describeTurn(table, last)} `) : "",
-    make("strong", "", withUntranslatedWords(wait)),
-  ];
+  const waitLine = make("strong", "", withUntranslatedWords(wait));
+  if (minutesToWait === 0) return [waitLine, " The computer can play the seat until they are here."];
+  if (minutesToWait && minutesToWait <= COUNTDOWN_MINUTES && !table.host) {
+    return [waitLine, ` In ${counted(minutesToWait, "minute")}, you can hand the seat to the computer.`];
+  }
+  if (table.turn) return [withUntranslatedWords(`${describeTurn(table, table.turn - 1)} `), waitLine];
+  const isOnOffer = table.rematch_of && table.seats.some((seat) => seat.open);
+  return [isOnOffer ? "Everyone at your last table is invited. " : "", waitLine];
 }
 
 /**
@@ -84,9 +85,10 @@ function messageFor({ table, draft, letter, cost }) {
  */
 function seatCard(table, number) {
   const seat = table.seats[number];
-  const left = `${seat.tiles} tile${seat.tiles === 1 ? "" : "s"}`;
-  let detail = seat.free ? "invited" : seat.away ? "away" : (seat.computer ?? left);
-  if (seat.total !== null) detail = seat.tiles ? `${left} left` : "all placed";
+  let detail = seat.computer ?? counted(seat.tiles, "tile");
+  if (seat.open) detail = seat.free ? "invited" : "stand-in";
+  if (seat.away) detail = "away";
+  if (seat.total !== null) detail = `${seat.paid}\u202f+\u202f${leftoverSum(seat)}`;
   const points = seat.total ?? seat.paid;
   const card = make(
     "li",

@@ -11,17 +11,22 @@
  * @typedef {"completion_zone" | "no_such_tile" | "lines_disagree" | "used_up"} Obstacle
  * @typedef {{square: Square, letter: string, obstacle?: Obstacle | null}} Imagined
  * @typedef {{words: Word[], letters: Imagined[]}} Ending
+ * @typedef {{name: string, computer: boolean}} Mover
+ * @typedef {{square: Square, letter: string, run: Word}} WordNeeded
+ * @typedef {{id: string, seats: number[], joined: boolean}} Rematch
  */
 
 /**
  * @typedef {object} Seat
  * @property {string} name
  * @property {boolean} yours
- * @property {boolean} free
+ * @property {boolean} free Nobody is playing it.
+ * @property {boolean} open A friend may take it, even if the computer is playing it.
  * @property {string | null} computer
  * @property {boolean} away
  * @property {number} tiles
  * @property {number} paid
+ * @property {number | null} leftover
  * @property {number | null} total
  */
 
@@ -43,6 +48,11 @@
  * @property {number} red_left
  * @property {number} white_left
  * @property {Turn[]} history
+ * @property {Mover[]} movers
+ * @property {number | null} hand_over_in
+ * @property {WordNeeded[]} words_needed
+ * @property {Rematch | null} rematch
+ * @property {string | null} rematch_of
  * @property {Record<Direction, Ending> | null} endings
  */
 

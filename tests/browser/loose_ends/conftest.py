@@ -22,3 +22,17 @@ def open_table(client, address):
         return TablePage(page), game
 
     return open_table
+
+
+@pytest.fixture
+def open_as_friend(new_client, address):
+    """Joins a table through the API, and opens it."""
+
+    def open_as_friend(page, game, name):
+        client = new_client()
+        share_cookie(page, client, address)
+        friend = game.invite(client, name)
+        page.goto(game.page_url)
+        return TablePage(page), friend
+
+    return open_as_friend

@@ -117,3 +117,22 @@ def test_the_rules_page_steps_through_the_example_game(new_page):
     assert_no_sideways_scroll(page)
     board.button("Back").click()
     expect(page.locator(".caption:visible h2")).to_have_text(STEPS[-2].title)
+
+
+def test_long_names_break_no_page(new_page, open_table, new_client):
+    page, visitor = new_page(viewport=SMALL_PHONE), new_page(viewport=SMALL_PHONE)
+    table, game = open_table(page, LONG_NAME, LONG_NAME, FRIEND, turns=1)
+    visitor.goto(game.page_url)
+    assert_no_sideways_scroll(visitor)
+
+    assert page.locator("#ready").evaluate("(button) => button.scrollHeight <= button.clientHeight")
+    assert_no_sideways_scroll(page)
+    game.invite(new_client(), LONG_NAME["name"])
+    game.place("A", [8, 9])
+    expect(table.message).to_contain_text("Waiting for")
+    page.get_by_text("Moves so far").click()
+    table.button("Players").click()
+    assert page.locator("#players").evaluate("(dialog) => dialog.scrollWidth <= dialog.clientWidth")
+    assert_no_sideways_scroll(page)
+    page.goto("/loose-ends")
+    assert_no_sideways_scroll(page)

@@ -116,3 +116,23 @@ def test_a_move_whose_reply_is_lost_is_sent_again_and_played_once(page, open_tab
 
     expect(table.message).to_have_text("Player 1 played J. Pass the device to Player 2.")
     assert game.table["turn"] == 1
+
+
+def test_a_box_asks_for_a_word_just_when_the_judge_would(page, open_table):
+    table, game = open_table(page, HERE, HERE, explain_yourself=True)
+    game.place("J", [8, 8])
+    game.place("A", [8, 9], across="jail")
+    page.reload()
+    across, down = page.get_by_label("Across"), page.get_by_label("Down")
+    expect(page.locator("#ready")).to_be_visible()
+    expect(across).to_be_hidden()
+    table.show_tiles()
+
+    table.put("Z", 8, 10)
+    expect(across).to_have_attribute("placeholder", "word for JAZ")
+    expect(down).to_have_attribute("placeholder", "optional")
+    table.tile("I").click()
+    expect(across).to_have_attribute("placeholder", "optional")
+    table.play.click()
+
+    expect(table.message).to_contain_text("played I for JAIL")

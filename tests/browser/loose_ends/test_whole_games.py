@@ -70,3 +70,41 @@ def test_a_whole_game_between_two_browsers(new_page):
         host_page.locator(".seat-points").all_inner_texts()
         == friend_page.locator(".seat-points").all_inner_texts()
     )
+
+
+def test_four_players_who_type_their_words_keep_every_button_on_a_small_phone(new_page, open_table):
+    page = new_page(phone=True, viewport={"width": 360, "height": 640})
+    # Every tap comes long after the last, so that none is taken for half of a double tap.
+    page.add_init_script("{ let now = 0; performance.now = () => (now += 1000) }")
+    seats = [{"kind": "here", "name": name} for name in ("Jo", "W" * 16, "Christopher-John", "שרה")]
+    table, game = open_table(page, *seats, explain_yourself=True)
+
+    def press(selector):
+        assert (
+            page.locator(".aids").evaluate("(aids) => aids.getBoundingClientRect().bottom + scrollY") <= 640
+        )
+        page.locator(selector).dispatch_event("click")
+
+    while not table.result.is_visible():
+        moves = page.locator(".log li").count()
+        press("#ready")
+        table.rack.first.wait_for()
+        if not table.play.inner_text().startswith("Pass"):
+            press("#suggest")
+            table.pending.wait_for()
+            page.get_by_placeholder("optional").evaluate_all(
+                "(boxes) => boxes.forEach((box) => box.value = '')"
+            )
+        press("#play")
+        page.locator(".log li").nth(moves).wait_for(state="attached")
+
+    rows = [
+        [" ".join(text.split()) for text in row.locator("td").all_inner_texts()]
+        for row in page.locator(".count tbody tr").all()
+    ]
+    stored = game.table["seats"]
+    assert any(seat["tiles"] for seat in stored)
+    assert rows == [
+        [str(seat["paid"]), f"+ {seat['tiles']} × 3" if seat["tiles"] else "+ 0", f"= {seat['total']}"]
+        for seat in stored
+    ]
