@@ -8,7 +8,6 @@ recorded of who moved, and so a name that leaves its seat leaves the log too.
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass, replace
-from datetime import timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -74,7 +73,7 @@ class Table:
     """One for each seat. A new table works them out from its seats."""
     stand_in_turns: frozenset[int] = frozenset()
     """The turns that the computer took in a seat that is not its own."""
-    waited: timedelta = timedelta()
+    seconds_waited: float = 0
     """Since the last move or change of seats."""
     rematch_of: str | None = None
     rematches: tuple[Rematch, ...] = ()
@@ -102,11 +101,11 @@ class Table:
         return [number for number in self.open_seats if not self.seats[number].strength]
 
     @property
-    def wait_left(self) -> timedelta | None:
+    def seconds_to_wait(self) -> float | None:
         """Until anyone may hand over the seat to move. None unless the game is waiting for a person."""
         if self.game.to_move is None or self.seats[self.game.to_move].strength:
             return None
-        return max(timedelta(minutes=HAND_OVER_MINUTES) - self.waited, timedelta())
+        return max(60 * HAND_OVER_MINUTES - self.seconds_waited, 0)
 
     @property
     def names(self) -> list[str]:
@@ -198,7 +197,7 @@ class Table:
         seat = self._seat_in_play(number)
         if seat.strength:
             return self.seats
-        holds_up_the_game = number == self.game.to_move and not self.wait_left
+        holds_up_the_game = number == self.game.to_move and not self.seconds_to_wait
         if player != self.host and not holds_up_the_game:
             raise Refusal(
                 "Only the host can hand a seat to the computer, "
@@ -218,7 +217,7 @@ class Table:
         return tuple(vacated if seat.player == player else seat for seat in self.seats)
 
     def _revised(self) -> "Table":
-        return replace(self, revision=self.revision + 1, waited=timedelta())
+        return replace(self, revision=self.revision + 1, seconds_waited=0)
 
     def _seat_in_play(self, number: int) -> Seat:
         if self.game.finished:

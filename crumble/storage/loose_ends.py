@@ -1,6 +1,6 @@
 """Tables of Loose Ends. Every change first claims the table's next revision, which settles any race."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
@@ -56,7 +56,7 @@ def load(connection: Connection, table_id: str, now: datetime | None = None) -> 
         game=replay(notation.read_deal(row.deal), [notation.read_move(each.move) for each in played]),
         owners=tuple(Owner(seat.owner) for seat in seated),
         stand_in_turns=frozenset(each.turn for each in played if each.by_stand_in),
-        waited=now - row.moved_at if now else timedelta(),
+        seconds_waited=(now - row.moved_at).total_seconds() if now else 0,
         rematch_of=row.rematch_of,
         rematches=_rematches(connection, table_id),
     )

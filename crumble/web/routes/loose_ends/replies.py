@@ -204,7 +204,7 @@ def listed_reply(sitting: Sitting, listed: Listed) -> ListedReply:
 
 async def table_reply(sitting: Sitting, ready_for: int | None = None) -> TableReply:
     sight = await see(sitting, ready_for)
-    view, endings, wait = sight.view, sight.endings, sitting.table.wait_left
+    view, endings, wait = sight.view, sight.endings, sitting.table.seconds_to_wait
     return TableReply(
         **dict(summary(sitting)),
         rows=list(view.board.rows),
@@ -217,6 +217,6 @@ async def table_reply(sitting: Sitting, ready_for: int | None = None) -> TableRe
         history=list(map(turn_reply, view.history)),
         endings={way: ending_reply(ending) for way, ending in endings.items()} if endings else None,
         movers=[MoverReply(name=mover.name, computer=mover.is_computer) for mover in sitting.table.movers],
-        hand_over_in=None if wait is None else ceil(wait.total_seconds()),
+        hand_over_in=None if wait is None else ceil(wait),
         words_needed=list(map(word_needed_reply, sight.words_needed)),
     )
