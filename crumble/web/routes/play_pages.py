@@ -1,15 +1,15 @@
 """The page on which a day's board is played."""
 
 from dataclasses import asdict
-from datetime import timedelta, timezone
 from typing import Any
 
 from fastapi import APIRouter, Request
 from starlette.responses import HTMLResponse
 
-from crumble.days.midnight import seconds_to_midnight
+from crumble.days.midnight import last_day_begun_everywhere, seconds_until
 from crumble.errors import NotFound
-from crumble.services.play import has_played, open_game, todays_board_waits
+from crumble.services.outlook import outlook
+from crumble.services.play import Sitting, has_played, open_game, open_latest_game, todays_board_waits
 from crumble.services.results import result_of
 from crumble.services.stats import stats_for
 from crumble.web.board_addresses import is_code
@@ -18,30 +18,40 @@ from crumble.web.rendering import page
 from crumble.web.routes.shared_links import link_page
 from crumble.web.visitors import ZONE_COOKIE, day_from, site_of, visitor_of
 
-# A day that has begun here has begun for every visitor.
-LATEST_ZONE = timezone(timedelta(hours=-12))
-
 router = APIRouter(include_in_schema=False)
 
 
 @router.get("/")
 async def today(request: Request) -> HTMLResponse:
-    return await play(request, site_of(request).today(visitor_of(request)).isoformat())
+    try:
+        sitting = await open_latest_game(site_of(request), visitor_of(request))
+    except NotFound as refusal:
+        return page(request, "play/no_board_yet.html", detail=str(refusal))
+    return await _day_page(request, sitting)
 
 
 @router.get("/play/{date}")
 async def play(request: Request, date: str) -> HTMLResponse:
     if is_code(date):
         return await link_page(request, date)
-    site, visitor, day = site_of(request), visitor_of(request), day_from(date)
+    day = day_from(date)
     try:
-        sitting = await open_game(site, visitor, day)
+        sitting = await open_game(site_of(request), visitor_of(request), day)
     except NotFound as refusal:
         return page(request, "play/not_out.html", 404, status=404, detail=str(refusal))
+    return await _day_page(request, sitting)
+
+
+async def _day_page(request: Request, sitting: Sitting) -> HTMLResponse:
+    site, visitor = site_of(request), visitor_of(request)
+    game, today = game_reply(sitting.published, sitting.game), site.today(visitor)
+    assert game.date
+    ahead = await outlook(site, today)
     calendar = {
-        "today": site.today(visitor).isoformat(),
+        "today": today.isoformat(),
+        "latest": ahead.latest.isoformat() if ahead.latest else "",
         "zone": visitor.zone.key,
-        "next_board_in": seconds_to_midnight(site.clock(), visitor.zone),
+        "next_board_in": seconds_until(ahead.next, site.clock(), visitor.zone) if ahead.next else None,
     }
     ending: dict[str, Any] = {}
     if sitting.game.finished:
@@ -54,11 +64,12 @@ async def play(request: Request, date: str) -> HTMLResponse:
     return page(
         request,
         "play/day.html",
-        game=game_reply(sitting.published, sitting.game),
+        game=game,
+        ahead=ahead,
         calendar=calendar,
         first_visit=not await has_played(site, visitor),
         had_cookies=bool(request.cookies),
-        may_be_early=not zone_known and day > site.clock().astimezone(LATEST_ZONE).date(),
+        may_be_early=not zone_known and game.date > last_day_begun_everywhere(site.clock()),
         **ending,
     )
 

@@ -3,7 +3,8 @@
 import { currentPath } from "../common/address.js";
 import { request } from "../common/http.js";
 
-const reply = await request(currentPath().replace("/play/", "/api/games/"));
+const path = currentPath();
+const reply = await request(path === "/" ? "/api/today" : path.replace("/play/", "/api/games/"));
 if (reply.ok && !history.state?.redrawn) {
   history.replaceState({ redrawn: true }, "");
   location.reload();

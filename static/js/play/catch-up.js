@@ -8,7 +8,12 @@ import { whenMaybeStale } from "../common/tabs.js";
 import { showWaiting } from "./status.js";
 
 /** @import {Table} from "./table.js" */
-/** @typedef {{today: string, zone: string, next_board_in: number}} Calendar As it stood when the page was drawn. */
+/**
+ * @typedef {object} Calendar As it stood when the page was drawn.
+ * @property {string} latest The date of the board that the front page offers.
+ * @property {string} zone
+ * @property {number | null} next_board_in Seconds, or null if no board is due.
+ */
 
 /**
  * A first page is drawn before the server knows the browser's zone, so it may be for the wrong day.
@@ -28,13 +33,14 @@ export async function confirmDate(table, calendar) {
  * @param {Calendar} calendar
  */
 async function reloadIfAnotherDay(table, calendar) {
-  const { ok, body } = await requestUntilAnswered("/api/today", undefined, (reason) =>
+  const { ok, status, body } = await requestUntilAnswered("/api/today", undefined, (reason) =>
     showWaiting(`${reason} The board will open when it can.`),
   );
   if (find(".status").dataset.kind === "waiting") table.say("note", "Back online.");
   // That request has set the zone's cookie. If cookies are blocked, a second try would go no better.
-  if (!ok || body.date === calendar.today || history.state?.redrawnFor === body.date) return;
-  history.replaceState({ redrawnFor: body.date }, "");
+  const latest = ok ? body.date : ""; // where the visitor is, the site's first board may not be out
+  if ((!ok && status !== 404) || latest === calendar.latest || history.state?.redrawnFor === latest) return;
+  history.replaceState({ redrawnFor: latest }, "");
   location.reload();
   await new Promise(() => {});
 }
@@ -54,7 +60,7 @@ export function keepUp(table, calendar) {
     // A game that has gone back is asked for again, in case the browser left its cookie off that request.
     const isMine = today.body.date === asked.date && today.body.turn >= asked.turn;
     const mine = isMine ? today : await request(`/api/games/${asked.date}`);
-    if (today.ok && today.body.date > calendar.today) offerNewDay();
+    if (today.ok && today.body.date > calendar.latest) offerNewDay();
     // A move made meanwhile is newer than this reply.
     if (mine.ok && table.game === asked) table.catchUp(mine.body);
   }
@@ -71,6 +77,6 @@ export function keepUp(table, calendar) {
   whenMaybeStale(refresh);
 
   // Timers stop while a device sleeps, so this looks at the clock instead of counting.
-  const midnight = Date.now() + 1000 * calendar.next_board_in;
+  const midnight = Date.now() + 1000 * (calendar.next_board_in ?? Number.POSITIVE_INFINITY);
   setInterval(() => Date.now() > midnight && !offered && !document.hidden && refresh(), 20_000);
 }

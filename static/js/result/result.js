@@ -23,13 +23,19 @@ async function fetchResult(table) {
   return ok ? body.querySelector(".result") : null;
 }
 
+/** @param {number} minutes */
+function waitInWords(minutes) {
+  const hours = Math.floor(minutes / 60);
+  if (hours >= 48) return `${Math.floor(hours / 24)} days ${hours % 24} h`;
+  return `${hours ? `${hours} h ` : ""}${minutes % 60} min`;
+}
+
 /** @param {HTMLElement} clock */
 function countDown(clock) {
   const due = Date.now() + 1000 * Number(clock.dataset.seconds);
   const tick = () => {
     const minutes = Math.ceil((due - Date.now()) / 60_000);
-    const hours = Math.floor(minutes / 60);
-    clock.textContent = `${hours ? `${hours} h ` : ""}${minutes % 60} min`;
+    clock.textContent = waitInWords(minutes);
     clock.hidden = minutes <= 0;
     find(".out-now").hidden = minutes > 0;
   };

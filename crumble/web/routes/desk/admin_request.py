@@ -22,6 +22,7 @@ from crumble.services.desk.sign_ins import find_sign_in, who_holds
 from crumble.services.site import Site
 from crumble.services.tokens import digest
 from crumble.storage.desk.admins import SignIn
+from crumble.web.branding import choices_for
 from crumble.web.error_replies import EarlyReply
 from crumble.web.middleware.rate_limits import network_of
 from crumble.web.rendering import page
@@ -133,7 +134,8 @@ class AdminRequest:
         return [value for value in self.form.getlist(name) if isinstance(value, str)]
 
     def day(self, name: str) -> date | None:
-        return read_date(self.text(name)) if self.text(name).strip() else None
+        typed = self.text(name)
+        return read_date(typed, choices_for(self.request).first_day) if typed.strip() else None
 
     def numbers(self, name: str) -> list[int]:
         return numbers_in(self.texts(name))

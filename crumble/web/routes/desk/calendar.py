@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from fastapi import APIRouter
 from starlette.responses import Response
 
-from crumble.days.numbering import FIRST_DAY, LAST_DAY
+from crumble.days.numbering import LAST_DAY
 from crumble.services.days_left import supply
 from crumble.services.desk import calendar
 from crumble.services.site import site_today
@@ -20,7 +20,7 @@ router = APIRouter(prefix="/admin/calendar")
 
 @router.get("")
 async def this_month(desk: Desk) -> Response:
-    return await month_page(desk, f"{site_today(desk.site):%Y-%m}")
+    return await month_page(desk, f"{await calendar.first_day_ahead(desk.site):%Y-%m}")
 
 
 @router.get("/{month}")
@@ -31,7 +31,7 @@ async def month_page(desk: Desk, month: str) -> Response:
         days=await calendar.look_at(desk.site, first, last),
         today=site_today(desk.site),
         supply=await supply(desk.site),
-        earlier=first - timedelta(days=1) if first > FIRST_DAY else None,
+        earlier=first - timedelta(days=1) if first > choices_for(desk.request).first_day else None,
         later=last + timedelta(days=1) if last < LAST_DAY else None,
     )
 

@@ -66,6 +66,17 @@ async def retitle(desk: Desk, draft_id: RowId) -> Response:
     return desk.go_to(f"/drafts/{draft_id}", "The title is changed.")
 
 
+@router.post("/{draft_id}/byline")
+@open_to_makers
+async def change_byline_and_note(desk: Desk, draft_id: RowId) -> Response:
+    byline, note = desk.text("byline"), desk.text("note")
+    try:
+        await drafts.set_byline_and_note(desk.site, desk.who, draft_id, byline, note)
+    except Refusal as refusal:
+        return await _review_page(desk, draft_id, refusal)
+    return desk.go_to(f"/drafts/{draft_id}", "The byline and note are saved.")
+
+
 async def _review_page(desk: Desk, draft_id: int, refusal: Refusal | None = None) -> Response:
     draft = await drafts.open_draft(desk.site, draft_id, desk.owner)
     sheet = await sheet_of(desk.site, draft)
