@@ -17,7 +17,7 @@ from crumble.services.loose_ends import threads
 from crumble.services.loose_ends.tables import ID_BYTES, Sitting, find_table, sit_at, until_stored
 from crumble.services.site import Site, Visitor
 from crumble.services.tokens import digest, new_token
-from crumble.storage import loose_ends, players
+from crumble.storage import loose_ends, owner_choices, players
 from crumble.storage.loose_ends import Overtaken
 
 MOST_OPEN_GAMES = 10
@@ -116,6 +116,8 @@ async def _deal(
             if not dealt.has(host):
                 raise Refusal("You have left the table that this request set. Send a new request_id.")
             return Sitting(dealt, host)
+        if not owner_choices.read(connection).loose_ends:
+            raise Refusal("This site starts no new games of Loose Ends.")
         if rematch_of:
             loose_ends.claim_rematch(connection, rematch_of)
         _check_room(connection, host)

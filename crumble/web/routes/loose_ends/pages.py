@@ -3,7 +3,7 @@
 from typing import Any
 
 from fastapi import APIRouter, Request
-from starlette.responses import HTMLResponse
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from crumble.errors import NotFound
 from crumble.loose_ends.table import HAND_OVER_MINUTES, LONGEST_NAME
@@ -11,6 +11,7 @@ from crumble.loose_ends.tiles import LEFTOVER_COST, RED, WHITE
 from crumble.loose_ends.typed_words import LONGEST_TEXT
 from crumble.services.loose_ends.tables import Sitting, find_table, list_tables
 from crumble.services.loose_ends.threads import in_thread
+from crumble.web.branding import choices_for
 from crumble.web.rendering import page
 from crumble.web.routes.loose_ends import example
 from crumble.web.routes.loose_ends.replies import listed_reply, table_reply
@@ -20,9 +21,12 @@ router = APIRouter(prefix="/loose-ends", include_in_schema=False)
 
 
 @router.get("")
-async def lobby(request: Request) -> HTMLResponse:
+async def lobby(request: Request) -> Response:
+    """Where the owner has hidden the game, this is only for those who have tables from before."""
     visitor = visitor_of(request)
     listed = await list_tables(site_of(request), visitor)
+    if not listed and not choices_for(request).loose_ends:
+        return RedirectResponse("/", 303)
     names = (sitting.table.name_of(sitting.player) for sitting, _ in listed)
     tables = [listed_reply(*each) for each in listed]
     return page(
