@@ -18,11 +18,12 @@ from sqlalchemy import insert
 
 from crumble.services.desk import readers
 from crumble.settings import Settings
-from crumble.storage import migrations
+from crumble.storage import migrations, owner_pictures
 from crumble.storage.desk import admins, jobs
 from crumble.storage.tables.refunds import unfinished_refunds
 from crumble.web.app import create_app
 from crumble.web.visitors import PLAYER_COOKIE
+from tests.helpers.choices import choose, picture_file
 from tests.helpers.desk import BIRDS, KITCHEN_FILE, Editor, board_on, put_admin, read
 from tests.helpers.playing import NOISES, TODAY, Player, SetClock, put_board, wait_for
 from tests.helpers.servers import wait_until
@@ -93,6 +94,10 @@ def edit(app, refunded):
     refunded.post("/api/refunds/seen", json=refunded.get("/api/refunds").json()).raise_for_status()
     editor.change_day(YESTERDAY, "void", voided="yes", reason="A misprint").raise_for_status()
     wait_for(readers.count_and_store(site))
+    choose(site, home_link="https://example.org/")
+    # As if a logo had been removed. One in use would bring a whole set of pictures into the file.
+    removed = {owner_pictures.EARLIER_LOGO: picture_file(size=(2, 2))}
+    wait_for(site.database.write(lambda db: owner_pictures.replace_all(db, removed)))
     # As if a kill had cut the refund short.
     cut_short = {"board_id": board_on(site, TODAY).id, "last_game_done": 0}
     wait_for(site.database.write(lambda db: db.execute(insert(unfinished_refunds), cut_short)))
