@@ -1,5 +1,6 @@
 import itertools
 import os
+import re
 import subprocess
 import sys
 
@@ -7,12 +8,13 @@ import pytest
 from fastapi.testclient import TestClient
 
 from crumble.making.shipped_themes import known_themes
-from crumble.services.desk import board_orders, job_runner
+from crumble.services.desk import board_orders, job_runner, maker_limits
 from crumble.storage.desk import jobs
 from crumble.storage.desk.jobs import State
 from crumble.web.app import create_app
 from tests.helpers.desk import BIRDS, SOON, Editor, drafts_titled, read, words_on
-from tests.helpers.playing import wait_for
+from tests.helpers.makers import put_maker
+from tests.helpers.playing import TODAY, wait_for
 from tests.helpers.servers import wait_until
 
 
@@ -48,22 +50,22 @@ def is_alive(pid):
 
 
 @pytest.fixture
-def stuck_makers(site, monkeypatch, tmp_path):
-    """Makers that never finish. Gives the ids of their processes, once so many have started."""
-    folder = tmp_path / "makers"
+def stuck_searches(site, monkeypatch, tmp_path):
+    """Searches that never finish. Gives the ids of their processes, once so many have started."""
+    folder = tmp_path / "searches"
     folder.mkdir()
     code = f"import os, time; open(os.path.join({str(folder)!r}, str(os.getpid())), 'w'); time.sleep(60)"
     monkeypatch.setattr(job_runner, "COMMAND", (sys.executable, "-c", code))
     monkeypatch.setattr(job_runner, "HEARTBEAT_SECONDS", 0.05)
 
     def started(count):
-        wait_until(lambda: len(list(folder.iterdir())) >= count, "a maker to start")
+        wait_until(lambda: len(list(folder.iterdir())) >= count, "a search to start")
         return [int(path.name) for path in folder.iterdir()]
 
     yield started
     for job in read(site, jobs.find):
         wait_for(site.database.write(lambda db, batch=job.batch: jobs.cancel(db, batch)))
-    wait_until(lambda: not any(map(is_alive, started(0))), "the makers to end")
+    wait_until(lambda: not any(map(is_alive, started(0))), "the searches to end")
 
 
 def test_a_theme_gives_several_boards_and_the_chosen_one_is_a_draft_to_review(editor, site):
@@ -109,7 +111,7 @@ def test_too_few_words_are_refused_at_once_with_advice_and_what_was_typed(editor
     assert states(site) == []
 
 
-def test_the_makers_own_refusal_reaches_the_page(editor, site, monkeypatch):
+def test_a_refusal_by_the_search_reaches_the_page(editor, site, monkeypatch):
     monkeypatch.setattr(board_orders, "Pool", lambda *_: None)  # so that a hopeless pool reaches the search
     batch = path_of(order(editor, words="robin wren heron"))
 
@@ -117,9 +119,11 @@ def test_the_makers_own_refusal_reaches_the_page(editor, site, monkeypatch):
     assert "more words" in editor.get(batch).text
 
 
-def test_only_two_jobs_run_at_once_and_any_server_can_cancel_one(editor, site, settings, clock, stuck_makers):
+def test_only_two_jobs_run_at_once_and_any_server_can_cancel_one(
+    editor, site, settings, clock, stuck_searches
+):
     first, *_ = [path_of(order(editor)) for _ in range(3)]
-    pids = stuck_makers(2)
+    pids = stuck_searches(2)
     assert states(site) == [State.RUNNING, State.RUNNING, State.WAITING]
 
     with TestClient(create_app(settings, clock)) as other_server:
@@ -127,16 +131,16 @@ def test_only_two_jobs_run_at_once_and_any_server_can_cancel_one(editor, site, s
         elsewhere.client.follow_redirects = False
         elsewhere.post(f"{first}/cancel")
 
-    stuck_makers(3)
+    stuck_searches(3)
     assert states(site) == [State.CANCELLED, State.RUNNING, State.RUNNING]
     assert sum(map(is_alive, pids)) == 1
     assert "Stopped" in editor.get(first).text
 
 
-def test_a_maker_that_dies_is_reported(editor, site, stuck_makers):
+def test_a_search_that_dies_is_reported(editor, site, stuck_searches):
     batch = path_of(order(editor))
 
-    os.kill(stuck_makers(1)[0], 15)
+    os.kill(stuck_searches(1)[0], 15)
 
     assert finished_jobs(site)[0].state is State.FAILED
     assert "cut short" in editor.get(batch).text
@@ -157,10 +161,10 @@ def test_a_job_whose_server_died_is_reported_and_can_be_tried_again(editor, cloc
 
 
 @pytest.mark.skipif(not hasattr(os, "nice"), reason="Needs process priorities")
-def test_the_maker_lowers_its_own_priority_before_it_reads_its_order():
-    with subprocess.Popen(job_runner.COMMAND, stdin=subprocess.PIPE) as maker:
-        wait_until(lambda: os.getpriority(os.PRIO_PROCESS, maker.pid) == 19, "the lowest priority")
-        maker.kill()
+def test_the_search_lowers_its_own_priority_before_it_reads_its_order():
+    with subprocess.Popen(job_runner.COMMAND, stdin=subprocess.PIPE) as search:
+        wait_until(lambda: os.getpriority(os.PRIO_PROCESS, search.pid) == 19, "the lowest priority")
+        search.kill()
 
 
 def test_a_title_and_three_words_bring_suggestions_and_words_that_would_complete_a_board(editor, site):
@@ -183,3 +187,89 @@ def test_the_editor_is_told_when_a_theme_cannot_be_judged(editor, site):
 
 def test_a_refusal_names_a_spreadsheets_error_that_was_left_out(editor):
     assert "#NAME? is an error from a spreadsheet" in words_on(order(editor, words="robin, #NAME?"))
+
+
+def test_the_form_sent_twice_makes_one_job_and_a_fresh_form_another(editor, site, stuck_searches):
+    form, fresh = (re.search(r'name="page_id" value="(\w+)"', editor.get("/make").text)[1] for _ in range(2))
+
+    first, again = (path_of(order(editor, page_id=form)) for _ in range(2))
+    assert first == again and len(states(site)) == 1
+
+    others = [order(editor, page_id=fresh), order(editor, page_id=form, theme="Edited after going back")]
+    assert len({first, *map(path_of, others)}) == len(states(site)) == 3
+
+
+def spreadsheet(rows):
+    return {
+        "themes.csv": "\n".join(["theme,words", *(f"Birds {row},{BIRDS}" for row in range(rows))]).encode()
+    }
+
+
+def running_for(site):
+    return [job.owner for job in read(site, jobs.find) if job.state is State.RUNNING]
+
+
+def test_a_makers_spreadsheet_leaves_room_for_another_to_start_at_once(
+    site, maker, other_maker, stuck_searches
+):
+    maker.upload(spreadsheet(5), "drafts")
+    assert running_for(site) == ["maker"]
+
+    order(other_maker)
+
+    assert running_for(site) == ["maker", "other"]
+
+
+def test_owners_take_turns_however_many_jobs_each_has_waiting(site, clock, maker, other_maker):
+    put_maker(site, "Late")
+
+    def turns(db):
+        for owner, count in [(None, 100), ("maker", 100), ("other", 100), ("late", 2)]:
+            for _ in range(count):
+                jobs.add(db, "batch", {}, None, 1, clock(), owner)
+        running, started = [], []
+        while len(started) < 11:
+            clock.advance(seconds=1)
+            if job := jobs.claim(db, job_runner.AT_ONCE, clock()):
+                running.append(job)
+                started.append(job.owner)
+            else:
+                jobs.report(db, running.pop(0).id, clock(), state=State.DONE.value)
+        return started
+
+    everyone = [None, "maker", "other", "late"]
+    assert wait_for(site.database.write(turns)) == everyone * 2 + everyone[:3]
+
+
+def test_a_makers_spreadsheet_makes_drafts_of_their_own_with_no_day(site, maker, editor):
+    sheet = {"themes.csv": f"theme,words,date\nMy birds,{BIRDS},{TODAY}".encode()}
+    assert "The date was left out" in maker.upload(sheet).text
+
+    maker.upload(sheet, "drafts")
+    finished_jobs(site)
+
+    [draft] = drafts_titled(site, "My birds")
+    assert (draft.owner, draft.day) == ("maker", None) and "My birds" not in editor.get("/drafts").text
+
+
+def test_a_removed_makers_jobs_end_with_them(site, maker, editor, stuck_searches):
+    maker.upload(spreadsheet(2), "drafts")
+    [search] = stuck_searches(1)
+
+    editor.post("/people/remove", admin="Maker")
+
+    wait_until(lambda: not is_alive(search), "the search to end")
+    assert states(site) == []
+
+
+@pytest.mark.parametrize(
+    ("limit", "reason"), [("MAX_DRAFTS", "at most 2 drafts"), ("MAX_THEMES_A_WEEK", "2 themes in a week")]
+)
+def test_a_maker_past_a_limit_is_refused_and_an_admin_is_not(
+    site, maker, editor, monkeypatch, stuck_searches, limit, reason
+):
+    monkeypatch.setattr(maker_limits, limit, 2)
+
+    assert reason in maker.upload(spreadsheet(3), "drafts").text and states(site) == []
+    assert maker.upload(spreadsheet(2), "drafts").is_success
+    assert editor.upload(spreadsheet(3), "drafts").is_success
