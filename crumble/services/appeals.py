@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from crumble.errors import Refusal
-from crumble.services.play import open_game
+from crumble.services.play import has_played, open_game
 from crumble.services.site import Site, Visitor
 from crumble.storage import games, players
 from crumble.storage.boards import DayOrCode
@@ -61,6 +61,8 @@ async def turned_down_on(site: Site, visitor: Visitor, day: DayOrCode) -> list[T
 
 
 async def untold_news(site: Site, visitor: Visitor) -> News:
+    if not await has_played(site, visitor):  # every page of a first visit asks
+        return News([], [])
     return await site.database.read(lambda db: _untold(db, visitor.device))
 
 

@@ -91,8 +91,7 @@ async def stats_for(site: Site, visitor: Visitor) -> Stats:
 
     def gather(connection: Connection) -> Stats:
         blank = blank_days.up_to(connection, last_live_day(site.clock()))
-        # Only the boards that the player has begun count, and reading the rest would slow every result page.
-        entries = history.entries(connection, visitor.device, date.min, blank)
+        entries = history.begun(connection, visitor.device, blank)
         return summarise(entries, today, boards.voids(connection), blank)
 
     return await site.database.read(gather)

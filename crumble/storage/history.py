@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
-from sqlalchemy import Connection, and_, or_, select
+from sqlalchemy import Connection, Executable, and_, bindparam, or_, select
 
 from crumble.days.streaks import begun_in_time
 from crumble.engine.board import Difficulty
@@ -45,23 +45,38 @@ class Entry:
         return State.STARTED if self.begun else State.NEW
 
 
+_THEIR_GAME = and_(games.c.board_id == boards.c.id, games.c.player_id == bindparam("player"))
+_EVERY_BOARD = (
+    select(boards.c.id, boards.c.day, boards.c.theme, boards.c.difficulty, boards.c.source)
+    .add_columns(voided_days.c.reason, games.c.begun_on, games.c.score)
+    .select_from(BOARDS_AND_VOIDS)
+    .where(ON_THE_CALENDAR)
+    .order_by(boards.c.day)
+)
+_OUT_OR_BEGUN = _EVERY_BOARD.outerjoin(games, _THEIR_GAME).where(
+    or_(boards.c.day <= bindparam("today"), games.c.id.is_not(None))
+)
+_BEGUN = _EVERY_BOARD.join(games, _THEIR_GAME)
+_SET_ASIDE = select(set_aside_games.c.board_id, set_aside_games.c.begun_on).where(
+    set_aside_games.c.player_id == bindparam("player")
+)
+
+
 def entries(connection: Connection, device: str, today: date, blank: Set[date] = frozenset()) -> list[Entry]:
     """Every board up to today, and any later one begun in a zone further east, by day."""
-    player = player_to_read(connection, device)
-    aside = set_aside_games.c
-    set_aside = select(aside.board_id, aside.begun_on).where(aside.player_id == player)
+    return _entries(connection, _OUT_OR_BEGUN.params(today=today), device, blank)
+
+
+def begun(connection: Connection, device: str, blank: Set[date]) -> list[Entry]:
+    """The boards that the player has begun, by day. No other is read."""
+    return _entries(connection, _BEGUN, device, blank)
+
+
+def _entries(connection: Connection, query: Executable, device: str, blank: Set[date]) -> list[Entry]:
+    player = {"player": player_to_read(connection, device)}
     also_begun_on = defaultdict(list)
-    for board_id, begun_on in connection.execute(set_aside):
+    for board_id, begun_on in connection.execute(_SET_ASIDE, player):
         also_begun_on[board_id].append(begun_on)
-    board = boards.c
-    query = (
-        select(board.id, board.day, board.theme, board.difficulty, board.source, voided_days.c.reason)
-        .select_from(BOARDS_AND_VOIDS)
-        .add_columns(games.c.begun_on, games.c.score)
-        .outerjoin(games, and_(games.c.board_id == board.id, games.c.player_id == player))
-        .where(ON_THE_CALENDAR, or_(board.day <= today, games.c.id.is_not(None)))
-        .order_by(board.day)
-    )
     return [
         Entry(
             row.day,
@@ -75,5 +90,5 @@ def entries(connection: Connection, device: str, today: date, blank: Set[date] =
             score=row.score,
             void_reason=row.reason or "",
         )
-        for row in connection.execute(query)
+        for row in connection.execute(query, player)
     ]

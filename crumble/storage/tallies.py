@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Insert, delete, func, select
+from sqlalchemy import ColumnElement, Connection, Insert, bindparam, delete, func, select
 
 from crumble.engine.game import Verdict
 from crumble.storage.prepared import Prepared
@@ -52,6 +52,11 @@ def _adding(dialect: str) -> Insert:
 
 
 _ADD = Prepared(_adding, "board_id", "kind", "key", "total")
+_OF_BOARD = Prepared(
+    select(tallies.c.kind, tallies.c.key, tallies.c.total)
+    .where(tallies.c.board_id == bindparam("board_id"))
+    .order_by(tallies.c.key)
+)
 
 
 def add(connection: Connection, amounts: Mapping[Tally, int]) -> None:
@@ -97,9 +102,9 @@ def rebuild(connection: Connection, board_id: str) -> bool:
 
 def figures(connection: Connection, board_id: str) -> Figures:
     totals: dict[str, Counter[str]] = {kind: Counter() for kind in Kind}
-    query = select(tallies.c.kind, tallies.c.key, tallies.c.total).where(tallies.c.board_id == board_id)
-    for kind, key, total in connection.execute(query.where(tallies.c.total > 0).order_by(tallies.c.key)):
-        totals[kind][key] = total
+    for kind, key, total in _OF_BOARD(connection, board_id=board_id):
+        if total > 0:
+            totals[kind][key] = total
     return Figures(
         players=totals[Kind.PLAYERS][""],
         hints=totals[Kind.HINTS][""],

@@ -29,8 +29,13 @@ def addresses_for(request: HTTPConnection) -> Addresses:
     return Addresses(request.app.state.site.settings.base_path)
 
 
+async def _addresses(request: HTTPConnection) -> Addresses:
+    """FastAPI would run a dependency that is not async in a thread."""
+    return addresses_for(request)
+
+
 AT_THE_ROOT = Addresses("")
-SiteAddresses = Annotated[Addresses, Depends(addresses_for)]
+SiteAddresses = Annotated[Addresses, Depends(_addresses)]
 
 
 def full_address(request: HTTPConnection, path: str) -> str:

@@ -1,5 +1,5 @@
 import pytest
-from sqlalchemy import insert
+from sqlalchemy import func, insert, select
 
 from crumble.services.tokens import digest
 from crumble.storage import boards, history, player_games, players
@@ -39,3 +39,19 @@ def test_reading_your_history_takes_no_more_steps_among_thousands_of_other_playe
     wait_for(site.database.write(lambda db: add_strangers(db, clock())))
 
     assert 0 < wait_for(site.database.read(count_steps)) < alone * 1.1
+
+
+@pytest.mark.only_on("sqlite")
+def test_the_boards_that_you_have_begun_are_found_without_reading_the_rest(site, client):
+    play(client)
+
+    def count_steps(connection):
+        steps, driver = [], connection.connection.driver_connection
+        boards_stored = connection.scalar(select(func.count()).select_from(tables.boards))
+        driver.set_progress_handler(lambda: steps.append(1), 1)
+        begun = history.begun(connection, digest(client.cookies[PLAYER_COOKIE]), frozenset())
+        driver.set_progress_handler(None, 1)
+        assert [entry.day for entry in begun] == [TODAY]
+        assert len(steps) < boards_stored
+
+    wait_for(site.database.read(count_steps))
