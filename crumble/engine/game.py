@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from crumble.engine.board import Board
-from crumble.engine.grid import Route
+from crumble.engine.grid import ALL_TILES, Route
 from crumble.engine.scoring import score_for
 from crumble.engine.solver import Position
 
@@ -95,4 +95,5 @@ class Game:
 
 
 def replay(board: Board, moves: Iterable[Move] = ()) -> Game:
-    return Game(board, board.solver.start).after(*moves)
+    """Nothing is judged again, so the board is not solved."""
+    return Game(board, Position(ALL_TILES, frozenset(board.words))).after(*moves)

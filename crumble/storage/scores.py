@@ -2,16 +2,21 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from itertools import groupby
 
-from sqlalchemy import ColumnElement, Connection, and_, bindparam, select, update
+from sqlalchemy import ColumnElement, Connection, String, and_, bindparam, cast, func, select, update
 
-from crumble.engine.game import replay
+from crumble.engine.game import Move, replay
 from crumble.storage import tallies
 from crumble.storage.boards import StoredBoard
 from crumble.storage.games import read_move
 from crumble.storage.tables.play import games, moves
 from crumble.storage.tallies import Kind, Tally
+
+# A game's moves come as one text, in no order. SQLite lets other threads run at every row, and on a busy
+# server the writer would wait its turn that many times while it held up everybody's moves.
+_ALL_MOVES = func.aggregate_strings(
+    cast(moves.c.turn, String) + "," + moves.c.verdict + "," + moves.c.word + "," + moves.c.route, ";"
+)
 
 
 def among(column: ColumnElement[int], ids: Iterable[int]) -> ColumnElement[bool]:
@@ -26,16 +31,10 @@ def rescore(connection: Connection, published: StoredBoard, which: ColumnElement
     """
     finished = and_(games.c.board_id == published.id, games.c.score.is_not(None), which)
     connection.execute(select(games.c.id).where(finished).order_by(games.c.id).with_for_update())
-    rows = connection.execute(
-        select(games.c.id, games.c.score, moves.c.verdict, moves.c.word, moves.c.route)
-        .join(moves)
-        .where(finished)
-        .order_by(games.c.id, moves.c.turn)
-    )
+    query = select(games.c.id, games.c.score, _ALL_MOVES).join(moves).where(finished).group_by(games.c.id)
     ids_by_right_score, recounted = defaultdict(list), Counter[Tally]()
-    for (game_id, stored_score), its_rows in groupby(rows, key=lambda row: row[:2]):
-        its_moves = [read_move(verdict, word, route) for _, _, verdict, word, route in its_rows]
-        score = replay(published.board, its_moves).score
+    for game_id, stored_score, all_moves in connection.execute(query):
+        score = replay(published.board, _read_moves(all_moves)).score
         if score != stored_score:
             ids_by_right_score[score].append(game_id)
             recounted[Tally(published.id, Kind.SCORE, str(stored_score))] -= 1
@@ -44,3 +43,8 @@ def rescore(connection: Connection, published: StoredBoard, which: ColumnElement
         connection.execute(update(games).where(among(games.c.id, ids)).values(score=score))
     tallies.add(connection, recounted)
     return sum(map(len, ids_by_right_score.values()))
+
+
+def _read_moves(all_moves: str) -> list[Move]:
+    rows = sorted((row.split(",") for row in all_moves.split(";")), key=lambda row: int(row[0]))
+    return [read_move(verdict, word, route) for _turn, verdict, word, route in rows]

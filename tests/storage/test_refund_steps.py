@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
+from threading import current_thread
 from unittest.mock import patch
 
 import pytest
@@ -11,7 +12,10 @@ from crumble.errors import Unavailable
 from crumble.services.desk import refunding
 from crumble.services.desk.appeals import uphold
 from crumble.services.desk.changes import make_change
+from crumble.services.desk.day_edits import correct_title
+from crumble.services.desk.questions import Question
 from crumble.services.desk.refunding import finish_refunds
+from crumble.services.desk.review import confirm_sheet, mark_words
 from crumble.services.desk.rulings import count_refunds, rule
 from crumble.services.site import open_site
 from crumble.storage import scores, tallies
@@ -19,7 +23,7 @@ from crumble.storage.desk import refund_steps, refunds
 from crumble.storage.desk.refund_steps import GAMES_PER_STEP
 from crumble.storage.tables.play import games
 from tests.helpers.background import work_until
-from tests.helpers.desk import board_on, read
+from tests.helpers.desk import Editor, board_on, file_of, put_admin, read
 from tests.helpers.histories import crowd, day, link, put_noises, stats
 from tests.helpers.many_games import multiply_games
 from tests.helpers.playing import NOISES, TODAY, Player, wait_for
@@ -112,6 +116,45 @@ def test_a_game_charged_for_two_of_the_words_is_counted_once(site, new_client):
     assert wait_for(count_refunds(site, TODAY, {"BOWL", "BLANK"})) == 3
     assert free(site, "BOWL", "BLANK").refunds == 3
     assert crowd(site).scores == {100: 4}
+
+
+def by_appeal(site, _client):
+    wait_for(uphold(site, "Editor", TODAY, "BOWL"))
+
+
+def by_review_sheet(site, client):
+    put_admin(site)
+    draft_id = int(Editor(client).draft(file_of(reviewed=False)).rpartition("/")[2])
+    wait_for(mark_words(site, "Editor", draft_id, {"BOWL": True}))
+    wait_for(confirm_sheet(site, "Editor", draft_id))
+
+
+def by_new_title(site, _client):
+    wait_for(make_change(site, "Editor", lambda change: rule(change, "Din", {"BOWL": True}, refunded=0)))
+    correct = partial(correct_title, site, "Editor", TODAY, board_on(site, TODAY).id, "Din")
+    with pytest.raises(Question) as question:
+        wait_for(correct(""))
+    assert "refund 1 game" in question.value.remark
+    wait_for(correct(question.value.token))
+
+
+@pytest.mark.only_on("sqlite")
+@pytest.mark.parametrize("ruling", [by_appeal, by_review_sheet, by_new_title])
+def test_games_are_counted_where_no_move_waits_for_it(ruling, site, client, new_client, monkeypatch):
+    charged_for(client, "BOWL")
+    counts, count = [], refunds.count_charged
+
+    def count_and_note(*arguments):
+        counts.append((current_thread().name, count(*arguments)))
+        return counts[-1][1]
+
+    monkeypatch.setattr(refunds, "count_charged", count_and_note)
+
+    ruling(site, new_client())
+
+    assert 1 in [games_counted for _, games_counted in counts]
+    assert "sqlite-writer" not in dict(counts)
+    assert crowd(site).scores == {100: 1}
 
 
 def test_a_player_is_told_of_a_refund_only_once_the_score_in_it_is_right(small_steps, site, new_client):

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from datetime import date
 
+from sqlalchemy import Connection
+
 from crumble.days.midnight import last_live_day
 from crumble.days.numbering import before_board_1
 from crumble.errors import Refusal
@@ -12,12 +14,12 @@ from crumble.plurals import counted
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.past_rulings import fitting, rulings_for
 from crumble.services.desk.questions import Question
-from crumble.services.desk.rulings import Reach, rule
+from crumble.services.desk.rulings import Reach, count_on_theme, rule
 from crumble.services.publishing import ask_if_past, keep_streaks_over, return_to_drafts, take_off
 from crumble.services.site import Site, site_today
 from crumble.storage import boards, owner_choices
 from crumble.storage.boards import Published, Source
-from crumble.storage.desk import calendar, drafts, owned_boards
+from crumble.storage.desk import calendar, drafts, owned_boards, refunds
 
 
 async def swap(
@@ -62,20 +64,35 @@ async def correct_title(
 ) -> None:
     """Its encores are corrected too, and the words ruled to fit the old title fit the new."""
     title = read_title(typed)
+    refunded = await site.database.read(lambda db: _count_refunds_on_retitling(db, day, title))
 
     def correct(change: Change) -> None:
         old = _seen(change, day, board_id).board.theme
         others = _others_titled(change, title) if theme_key(title) != theme_key(old) else None
-        for each in calendar.with_encores(change.db, board_id):
-            if theme_key(each.board.theme) == theme_key(old):
-                boards.revise(change.db, replace(each, board=replace(each.board, theme=title)))
+        for each in _with_encores_titled(change.db, board_id, old):
+            boards.revise(change.db, replace(each, board=replace(each.board, theme=title)))
         brought, found = fitting(rulings_for(change.db, old)), fitting(rulings_for(change.db, title))
-        reach = rule(change, title, dict.fromkeys(brought | found, True))
+        reach = rule(change, title, dict.fromkeys(brought | found, True), refunded)
         if others:
             _question_about_merging(title, others, brought - found, found - brought, reach).ask(agreed)
         change.log(f"Corrected the title of {day} from “{old}” to “{title}”.")
 
     await make_change(site, who, correct)
+
+
+def _with_encores_titled(db: Connection, board_id: str, title: str) -> list[Published]:
+    family = calendar.with_encores(db, board_id)
+    return [each for each in family if theme_key(each.board.theme) == theme_key(title)]
+
+
+def _count_refunds_on_retitling(db: Connection, day: date, title: str) -> int:
+    published = boards.on_day(db, day)
+    if published is None:
+        return 0
+    old = published.board.theme
+    free = fitting(rulings_for(db, old)) | fitting(rulings_for(db, title))
+    joining = _with_encores_titled(db, published.id, old) if theme_key(old) != theme_key(title) else []
+    return count_on_theme(db, title, free) + refunds.count_charged(db, joining, free)
 
 
 def _others_titled(change: Change, title: str) -> str | None:

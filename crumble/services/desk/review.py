@@ -14,7 +14,7 @@ from crumble.services.desk.drafts import (
 )
 from crumble.services.desk.owners import owner_for
 from crumble.services.desk.past_rulings import fitting, rulings_for
-from crumble.services.desk.rulings import Reach, rule, with_forms
+from crumble.services.desk.rulings import Reach, count_on_theme, rule, with_forms
 from crumble.services.site import Site
 from crumble.storage.desk.drafts import Draft
 
@@ -76,6 +76,8 @@ async def confirm_sheet(site: Site, who: str, draft_id: int) -> Reach:
     """The draft may now be published, and the rulings made on it belong to its theme."""
     seen = await open_draft(site, draft_id, owner_for(who))
     forms = await with_forms(fitting(seen.rulings))
+    free = fitting(dict.fromkeys(forms, True) | dict(seen.rulings))
+    refunded = await site.database.read(lambda db: count_on_theme(db, seen.board.theme, free, seen.owner))
 
     def confirm(change: Change) -> Reach:
         draft = existing_draft(change.db, draft_id, change.owner)
@@ -85,6 +87,6 @@ async def confirm_sheet(site: Site, who: str, draft_id: int) -> Reach:
             f" {word} {'fits' if fits else 'is a decoy'}." for word, fits in sorted(draft.rulings.items())
         ]
         change.log(f"Confirmed the decoys of the draft “{draft.board.theme}”.{''.join(ruled)}")
-        return rule(change, draft.board.theme, rulings)
+        return rule(change, draft.board.theme, rulings, refunded if fitting(rulings) == free else None)
 
     return await make_change(site, who, confirm)

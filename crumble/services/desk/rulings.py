@@ -37,16 +37,20 @@ async def count_refunds(site: Site, day: DayOrCode, words: Set[str], owner: str 
 
     def count(db: Connection) -> int:
         published = owned_boards.at(db, day, owner)
-        charging = _boards_charging(db, theme_key(published.board.theme), words, owner) if published else []
-        return refunds.count_charged(db, charging, words)
+        return count_on_theme(db, published.board.theme, words, owner) if published else 0
 
     return await site.database.read(count)
+
+
+def count_on_theme(db: Connection, title: str, words: Set[str], owner: str | None = None) -> int:
+    """This may read every game on the theme, so it belongs in a read, where it holds up no move."""
+    return refunds.count_charged(db, _boards_charging(db, theme_key(title), words, owner), words)
 
 
 def rule(change: Change, title: str, fits_by_word: Mapping[str, bool], refunded: int | None = None) -> Reach:
     """Remember rulings, and free the words that fit on the owner's boards and drafts of the theme.
 
-    Counting the refunds here can hold up a large site's moves. To avoid that, pass in `count_refunds`.
+    Counting the refunds here can hold up a large site's moves. To avoid that, count them beforehand.
     """
     key, free = theme_key(title), fitting(fits_by_word)
     if has_room_for_rulings(change, len(fits_by_word)):

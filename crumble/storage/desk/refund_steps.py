@@ -17,7 +17,7 @@ from crumble.storage.tables import play
 from crumble.storage.tables.play import games, moves
 from crumble.storage.tables.refunds import forgiven, unfinished_refunds
 
-GAMES_PER_STEP = 100
+GAMES_PER_STEP = 50
 
 AWAITS_ITS_STEP = exists().where(
     unfinished_refunds.c.board_id == games.c.board_id,
@@ -70,7 +70,8 @@ def _refunded_among(connection: Connection, board_id: str, game_ids: list[int]) 
     # Asked as a condition on the games, this would tempt PostgreSQL to read all of the site's moves.
     words = select(forgiven.c.word).where(forgiven.c.board_id == board_id)
     traced = (moves.c.verdict == Verdict.DECOY.value, moves.c.word.in_(words))
-    return set(connection.scalars(select(moves.c.game_id).where(among(moves.c.game_id, game_ids), *traced)))
+    query = select(moves.c.game_id).distinct().where(among(moves.c.game_id, game_ids), *traced)
+    return set(connection.scalars(query))
 
 
 def _take_games(connection: Connection, places: dict[str, int]) -> dict[str, list[int]]:
