@@ -28,6 +28,11 @@ class OwnerChoices:
     logo: str = ""
     """A fingerprint of the logo in `owner_pictures`, or empty."""
 
+    @property
+    def is_daily(self) -> bool:
+        """Only encores make sure of a board each day, so only then may a page promise one."""
+        return self.encores
+
 
 DEFAULTS = OwnerChoices()
 

@@ -30,11 +30,12 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/manifest.webmanifest")
 async def manifest(addresses: SiteAddresses = AT_THE_ROOT, choices: Choices = DEFAULTS) -> JSONResponse:
+    kind = "daily word puzzle" if choices.is_daily else "word puzzle"
     content = {
         "id": addresses.of("/"),
         "name": choices.name,
         "short_name": choices.name,
-        "description": "A daily word puzzle: trace a word, it crumbles, and the letters above fall.",
+        "description": f"A {kind}: trace a word, it crumbles, and the letters above fall.",
         "lang": "en",
         "start_url": addresses.of("/"),
         "display": "standalone",

@@ -17,6 +17,7 @@ from tests.helpers.choices import choose, opened, picture_file
 from tests.helpers.desk import Editor, put_admin
 from tests.helpers.histories import play
 from tests.helpers.playing import TODAY
+from tests.helpers.shared_links import put_link
 
 PAGES = [
     *("/", f"/play/{TODAY}", "/archive", "/stats", "/how-to-play", "/scoring", "/demo", "/progress", "/link"),
@@ -31,16 +32,28 @@ def editor(site, client):
     return Editor(client)
 
 
+@pytest.fixture
+def link(site, editor):
+    return put_link(site, asks_names=True)
+
+
+@pytest.fixture
+def pages(site, link):
+    """With those whose addresses hold a code."""
+    at_desk = f"/admin/links/{link.id}"
+    return [*PAGES, f"/play/{link.code}", at_desk, f"{at_desk}/poster", f"{at_desk}/results"]
+
+
 def files_named_in(text):
     return set(re.findall(r'(/branding/[^"]+)"', text))
 
 
-def test_no_page_of_a_renamed_site_shows_our_name_or_pictures(site, client, editor):
+def test_no_page_of_a_renamed_site_shows_our_name_or_pictures(site, client, pages):
     play(client)
     choose(site, name="Tumble")
     choose(site, accent="#14407a")  # or the Site page holds the old name, for its Undo button
 
-    for path in [*PAGES, "/manifest.webmanifest"]:
+    for path in [*pages, "/manifest.webmanifest"]:
         text = client.get(path).text
         assert "Tumble" in text, path
         assert not re.search(r"Crumble|/images/(icon|card)", text), path
@@ -48,11 +61,28 @@ def test_no_page_of_a_renamed_site_shows_our_name_or_pictures(site, client, edit
     assert client.get("/openapi.json").json()["info"]["title"] == "Tumble"
 
 
-def test_a_name_is_text_wherever_it_shows(site, client, editor):
+def test_a_poster_carries_the_name_and_logo(site, client, link):
+    choose(site, name="Tumble", logo=picture_file())
+
+    body = client.get(f"/admin/links/{link.id}/poster").text.partition("<main")[2]
+
+    assert re.search(r'/mark\.png"[^>]*><bdi translate="no">Tumble<', body)
+
+
+def test_a_site_without_encores_promises_no_board_each_day(site, client):
+    paths, promise = ["/", "/how-to-play", "/manifest.webmanifest"], re.compile("daily|Every day")
+    assert all(promise.search(client.get(path).text) for path in paths)
+
+    choose(site, encores=False)
+
+    assert not [path for path in paths if promise.search(client.get(path).text)]
+
+
+def test_a_name_is_text_wherever_it_shows(site, client, pages):
     play(client)
     choose(site, name=MARKUP)
 
-    for path in PAGES:
+    for path in pages:
         text = client.get(path).text
         assert '<i>"A' not in text, path
         assert html.unescape(re.search("<title>(.*?)</title>", text)[1]).endswith(f" · {MARKUP}"), path
@@ -70,11 +100,12 @@ def test_a_name_is_text_wherever_it_shows(site, client, editor):
         ("!?", 'filename="puzzle-'),
     ],
 )
-def test_downloads_are_named_after_the_site(site, client, editor, name, start):
+def test_downloads_are_named_after_the_site(site, client, link, name, start):
     choose(site, name=name)
 
     month = f"/admin/calendar/{TODAY:%Y-%m}/download"
-    for path in ("/api/progress/export", "/admin/figures.csv", "/admin/readers.csv", month):
+    results = f"/admin/links/{link.id}/results.csv"
+    for path in ("/api/progress/export", "/admin/figures.csv", "/admin/readers.csv", month, results):
         assert client.get(path).headers["content-disposition"].startswith(f"attachment; {start}"), path
 
 
@@ -82,14 +113,14 @@ def test_downloads_are_named_after_the_site(site, client, editor, name, start):
 def test_every_picture_and_colour_that_is_named_is_served_and_cached_for_good(site, client, settings):
     choose(site, accent="#14407a", logo=picture_file())
     base = settings.base_path
-    text = client.get(f"{base}/").text + client.get(f"{base}/manifest.webmanifest").text
+    text = client.get("/").text + client.get("/manifest.webmanifest").text
 
     paths = files_named_in(text)
 
     assert len(paths) == 8
     assert text.count("/branding/") == text.count(f"{base}/branding/")
     for path in paths:
-        reply = client.get(base + path).raise_for_status()
+        reply = client.get(path).raise_for_status()
         assert "immutable" in reply.headers["cache-control"]
         assert "--jam: #14407a" in reply.text if path.endswith(".css") else opened(reply.content).width >= 64
 

@@ -5,17 +5,19 @@ from datetime import datetime, tzinfo
 from starlette.responses import Response
 
 from crumble.services.desk.link_results import LinkResults, PlayerResult
+from crumble.storage.owner_choices import OwnerChoices
+from crumble.web.branding import file_name
 from crumble.web.routes.desk.downloads import as_text, csv_file
 
 
-def results_csv(results: LinkResults, zone: tzinfo) -> Response:
+def results_csv(results: LinkResults, zone: tzinfo, choices: OwnerChoices) -> Response:
     each_board = [f"board {board.place}" for board in results.boards] if len(results.boards) > 1 else []
     headings = [
         *("name", "state", "begun", "finished", "score", *each_board),
         *("hints", "words that needed hints", "rest shown", "decoys", "decoys traced"),
     ]
     rows = (_row(player, zone) for player in results.players)
-    return csv_file(f"results-{results.link.id}.csv", [headings, *rows])
+    return csv_file(file_name(choices, f"results-{results.link.id}.csv"), [headings, *rows])
 
 
 def _row(player: PlayerResult, zone: tzinfo) -> list[object]:

@@ -12,6 +12,7 @@ from crumble.services.desk import link_results, shared_links
 from crumble.services.desk.shared_links import LinkChoices
 from crumble.storage.shared_links import SharedLink
 from crumble.web.addresses import full_address
+from crumble.web.branding import choices_for
 from crumble.web.routes.desk.admin_request import Desk, RowId, numbers_in, open_to_makers
 from crumble.web.routes.desk.link_csv import results_csv
 
@@ -106,7 +107,7 @@ async def results(desk: Desk, link_id: RowId) -> Response:
 @open_to_makers
 async def download_results(desk: Desk, link_id: RowId) -> Response:
     found = await link_results.results_of(desk.site, link_id, desk.owner, most=None)
-    return results_csv(found, desk.site.settings.zone)
+    return results_csv(found, desk.site.settings.zone, choices_for(desk.request))
 
 
 @router.post("/{link_id}/names/{name_id}/remove")
