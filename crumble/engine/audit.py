@@ -28,7 +28,7 @@ def is_well_formed(board: Board) -> bool:
     return not [*_row_faults(board), *_word_faults(board), *_letter_faults(board)]
 
 
-def warnings(board: Board, vocabulary: Vocabulary) -> list[str]:
+def warnings(board: Board, vocabulary: Vocabulary, *, may_borrow: bool = False) -> list[str]:
     """What may be unfair or dull about a board that has no faults."""
     traceable = other_words(board, vocabulary).keys()
     lit = lit_at_start(board)
@@ -36,7 +36,7 @@ def warnings(board: Board, vocabulary: Vocabulary) -> list[str]:
         "Half or more of the words can be traced at the start": lit
         if 2 * len(lit) >= len(board.words)
         else (),
-        "A word can be traced on another word's tiles": borrowers(board),
+        "A word can be traced on another word's tiles": () if may_borrow else borrowers(board),
         "An offensive word can be traced": offences(board, vocabulary),
         "A common word that can be traced is in no list, so it will be free": (
             (traceable & vocabulary.common) - board.also_fits - board.decoys

@@ -24,9 +24,10 @@ SHAPES: list[Shape] = [
     for shape in combinations_with_replacement(WORD_LENGTHS, count)
     if sum(shape) == TILE_COUNT
 ]
-_PART_SHAPES = {
+PART_SHAPES = {
     part for shape in SHAPES for size in range(len(shape) + 1) for part in combinations(shape, size)
 }
+"""The shapes that more words could make whole, and the whole ones."""
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
@@ -45,7 +46,7 @@ class Pool:
         if len(offered) > MAX_POOL:
             raise Refusal(f"The theme has {len(offered):,} words; the limit is {MAX_POOL:,}.")
         self.words = [word for word in offered if not unusable(word, vocabulary)]
-        self.clashes = _clashes(self.words, vocabulary)
+        self.clashes = clashes_among(self.words, vocabulary)
         self._weights = {word: style.familiar if vocabulary.is_familiar(word) else 1 for word in self.words}
         if faults := self._required_faults(vocabulary):
             raise Refusal(*faults)
@@ -71,7 +72,7 @@ class Pool:
         count = rng.choice(sorted({len(shape) for shape in self._shapes}))
         shape = rng.choice([shape for shape in self._shapes if len(shape) == count])
         words = list(self.required)
-        for length in _lacking(shape, _shape_of(words)):
+        for length in lacking(shape, shape_of(words)):
             options = [
                 word for word in self.of_length[length] if word not in words and self.allows(word, words)
             ]
@@ -89,7 +90,7 @@ class Pool:
             if (reason := unusable(word, vocabulary))
         ]:
             return faults
-        if _shape_of(self.required) not in _PART_SHAPES:
+        if shape_of(self.required) not in PART_SHAPES:
             return [
                 f"The {len(self.required)} required words have {sum(map(len, self.required))} letters, and "
                 f"no board of six to eight words and {TILE_COUNT} letters holds them all. Require fewer."
@@ -108,7 +109,7 @@ class Pool:
         are queued next to each other, which keeps those pairings few.
         """
         queue = _clashing_together(self._enough_words(), self.clashes)
-        choices = {(_shape_of(self.required), frozenset[str]()): tuple(self.required)}
+        choices = {(shape_of(self.required), frozenset[str]()): tuple(self.required)}
         later = set(queue)
         for word in queue:
             later.remove(word)
@@ -116,7 +117,7 @@ class Pool:
             grown = {}
             for (shape, barred), chosen in choices.items():
                 grown[shape, barred - {word}] = chosen
-                if word not in barred and (longer := tuple(sorted((*shape, len(word))))) in _PART_SHAPES:
+                if word not in barred and (longer := tuple(sorted((*shape, len(word))))) in PART_SHAPES:
                     grown[longer, barred | rules_out] = (*chosen, word)
             choices = grown
         return {shape: chosen for (shape, _), chosen in choices.items()}
@@ -135,7 +136,7 @@ class Pool:
 
     def _shortfall(self) -> list[str]:
         fixes = {
-            _lacking(shape, part)
+            lacking(shape, part)
             for shape in SHAPES
             for part in self._examples
             if Counter(part) <= Counter(shape)
@@ -161,15 +162,15 @@ class Pool:
         return reasons
 
 
-def _shape_of(words: Iterable[str]) -> Shape:
+def shape_of(words: Iterable[str]) -> Shape:
     return tuple(sorted(map(len, words)))
 
 
-def _lacking(shape: Shape, part: Shape) -> Shape:
+def lacking(shape: Shape, part: Shape) -> Shape:
     return tuple((Counter(shape) - Counter(part)).elements())
 
 
-def _clashes(words: Sequence[str], vocabulary: Vocabulary) -> dict[str, set[str]]:
+def clashes_among(words: Sequence[str], vocabulary: Vocabulary) -> dict[str, set[str]]:
     """For each word, its forms and the words it shares a run of tiles with, as RAIN does with RAINBOW."""
     clashes: dict[str, set[str]] = {word: set() for word in words}
     for word in words:

@@ -48,6 +48,11 @@ def is_word(word: str) -> bool:
         return word_after(bisect_left(range(size), word, key=word_after)) == word
 
 
+def filler_words() -> list[str]:
+    """Everyday words that any class may be given, to make up the letters of a board."""
+    return _lines("fillers")
+
+
 def common_crossword_words() -> list[str]:
     """The words that Loose Ends prefers to imagine, most frequent first."""
     return _lines("crossword_common")

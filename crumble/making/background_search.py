@@ -17,6 +17,7 @@ from crumble.errors import Refusal
 from crumble.formats.board_values import board_from_values, board_to_values
 from crumble.making.board_search import find_board
 from crumble.making.orders import Order
+from crumble.making.set_search import find_set
 
 NICENESS = 19
 
@@ -34,8 +35,8 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C on the server ends this too, with no traceback
     order = Order.from_json(json.load(sys.stdin.buffer))
     try:
-        for seed in order.seeds:
-            _send(find_board(order, seed))
+        for board in find_set(order) if order.groups else (find_board(order, seed) for seed in order.seeds):
+            _send(board)
     except Refusal as refusal:
         _send(refusal.reasons)
 

@@ -19,6 +19,10 @@ class Order:
     """Whether another difficulty will do, if the words cannot give this one."""
     ruled_decoys: frozenset[str] = frozenset()
     """Words that an editor has ruled not to fit the theme."""
+    groups: tuple[tuple[str, ...], ...] = ()
+    """The words of each board, if the order is for a set rather than for boards to choose from."""
+    no_decoys: bool = False
+    """Whether every word on a set's boards is to be free."""
 
     @staticmethod
     def from_json(values: dict[str, Any]) -> "Order":

@@ -25,6 +25,7 @@ from crumble.storage.desk import jobs
 from crumble.storage.desk.drafts import Draft
 from crumble.storage.desk.jobs import Job
 
+BATCH_PATTERN = r"^[0-9a-f]{16}$"
 CHOICES = 4
 MAX_WAITING = 1000
 KEPT_FOR = timedelta(days=7)
@@ -109,7 +110,7 @@ async def choose(site: Site, who: str, batch: str, index: int) -> int:
 
     def keep(change: Change) -> int:
         job = next((job for job in existing_batch(change.db, batch, change.owner) if job.wanted > 1), None)
-        if job is None or index not in range(len(job.boards)):
+        if job is None or job.is_set or index not in range(len(job.boards)):
             raise NotFound("That board is no longer kept. Make some more.")
         jobs.cancel(change.db, batch)
         check_room_for_drafts(change, 1)

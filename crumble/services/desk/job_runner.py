@@ -20,6 +20,7 @@ from crumble.engine.board import Board
 from crumble.errors import Unavailable
 from crumble.formats.board_values import board_to_values
 from crumble.making import background_search
+from crumble.making.orders import Order
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.past_rulings import keep_draft
 from crumble.services.site import Site
@@ -108,11 +109,24 @@ def _deliver(job: Job, made: list[Board], change: Change) -> bool:
         return False
     if len(made) < job.wanted:
         return True
+    if job.is_set:
+        draft_ids = [keep_draft(change.db, draft) for draft in _drafts_of_set(job, made)]
+        jobs.report(change.db, job.id, change.now, state=State.DONE.value, set_drafts=draft_ids)
+        return False
     # With only one board there is nothing to choose.
     draft = Draft(made[0], job.day, False, "From a spreadsheet", owner=job.owner)
     draft_id = keep_draft(change.db, draft) if job.wanted == 1 else None
     jobs.report(change.db, job.id, change.now, state=State.DONE.value, draft_id=draft_id)
     return False
+
+
+def _drafts_of_set(job: Job, made: list[Board]) -> list[Draft]:
+    """With no decoys, there is nothing to review."""
+    reviewed = Order.from_json(job.request).no_decoys
+    return [
+        Draft(board, None, reviewed, f"Board {number} of {len(made)} in a set", owner=job.owner)
+        for number, board in enumerate(made, start=1)
+    ]
 
 
 def _fail(job: Job, reasons: list[str], change: Change) -> bool:

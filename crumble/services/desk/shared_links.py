@@ -11,6 +11,7 @@ from crumble.engine.board import Board
 from crumble.errors import NotFound, Refusal
 from crumble.formats.board_file import BoardFile
 from crumble.formats.titles import read_title
+from crumble.making.set_plans import MOST_BOARDS_IN_A_SET
 from crumble.plurals import counted
 from crumble.services.board_codes import code_at, new_board_code
 from crumble.services.desk.changes import COMMAND_LINE, Change, make_change
@@ -26,7 +27,6 @@ from crumble.storage.desk.drafts import Draft
 from crumble.storage.desk.link_results import LinkSummary
 from crumble.storage.shared_links import SharedLink
 
-MOST_BOARDS_IN_A_SET = 10
 MOST_LINKS = 500
 """For each maker, and for the admins between them."""
 # Moves wait while a change runs, so a much-played link is deleted a little at a time.

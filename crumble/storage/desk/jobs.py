@@ -1,6 +1,7 @@
 """Orders for boards, kept here so that any server can show or cancel one."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum
@@ -38,6 +39,12 @@ class Job:
     reasons: list[str]
     draft_id: int | None
     owner: str | None = None
+    set_drafts: Sequence[int] = ()
+    """The drafts that a set's boards became, in playing order. Some may have gone since."""
+
+    @property
+    def is_set(self) -> bool:
+        return bool(self.request.get("groups"))
 
     @property
     def is_over(self) -> bool:
@@ -57,6 +64,7 @@ def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Job]:
             row.reasons,
             row.draft_id,
             row.owner,
+            row.set_drafts,
         )
         for row in connection.execute(select(jobs).where(*conditions).order_by(jobs.c.id))
     ]
@@ -64,6 +72,12 @@ def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Job]:
 
 def of_batch(connection: Connection, batch: str, owner: str | None = None) -> list[Job]:
     return find(connection, jobs.c.batch == batch, jobs.c.owner == owner)
+
+
+def set_holding(connection: Connection, draft_id: int, owner: str | None) -> str | None:
+    """The batch of the set that a draft was made for, while that is kept."""
+    query = select(jobs.c.batch, jobs.c.set_drafts).where(jobs.c.owner == owner, jobs.c.draft_id.is_(None))
+    return next((row.batch for row in connection.execute(query) if draft_id in row.set_drafts), None)
 
 
 def count(connection: Connection, owner: str) -> int:

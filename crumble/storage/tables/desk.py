@@ -100,5 +100,6 @@ jobs = Table(
     Column("draft_id", ForeignKey("drafts.id", ondelete="SET NULL")),
     Column("heard_at", Moment, nullable=False),  # the last sign of life
     Column("owner", ForeignKey("admins.key", ondelete="CASCADE"), index=True),
+    Column("set_drafts", JSON, nullable=False, server_default="[]"),  # their ids, in playing order
     sqlite_autoincrement=True,
 )

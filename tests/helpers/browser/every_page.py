@@ -123,6 +123,15 @@ def _states_that_no_address_gives(page, client, new_client):
     page.locator("#suggestions button").first.wait_for()
     yield "/admin/make, with words typed"
 
+    page.goto("/admin/sets/new")
+    page.locator("[name=words]").fill("Week 3 spellings\napple, pear, plum, banana, cherry, fig, grapefruit")
+    page.get_by_role("button", name="Plan the boards").click()
+    expect(page.get_by_label("Filler of").first).to_be_visible()
+    yield "the plan of a set"
+    page.get_by_role("button", name="Make 1 board").click()
+    expect(page.get_by_role("link", name="Share by link")).to_be_visible(timeout=60_000)
+    yield "a set that is made"
+
     page.goto("/admin/upload")
     page.locator("[type=file]").set_input_files(
         [CASES / "odd-files/board-clean.json", CASES / "bad-boards/cannot-be-cleared.json"]

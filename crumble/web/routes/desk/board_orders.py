@@ -26,11 +26,11 @@ from crumble.making.suggestions import Offers, offers
 from crumble.plain_text import theme_key
 from crumble.services.desk import board_orders, calendar
 from crumble.web.routes.desk.admin_request import Desk, open_to_makers
+from crumble.web.routes.desk.sets import set_page
 
 router = APIRouter(prefix="/admin")
 
-_BATCH = r"^[0-9a-f]{16}$"
-Batch = Annotated[str, Path(pattern=_BATCH)]
+Batch = Annotated[str, Path(pattern=board_orders.BATCH_PATTERN)]
 
 
 class Typed(BaseModel):
@@ -45,7 +45,7 @@ async def make_page(
     desk: Desk,
     shipped: str = "",
     day: str = "",
-    again: Annotated[str | None, Query(pattern=_BATCH)] = None,
+    again: Annotated[str | None, Query(pattern=board_orders.BATCH_PATTERN)] = None,
     job: int | None = None,
 ) -> Response:
     """It may start from a shipped theme, a day of the calendar, or a job that is to be tried again."""
@@ -94,6 +94,8 @@ async def suggest(desk: Desk, sent: Typed) -> Offers:
 @open_to_makers
 async def progress(desk: Desk, batch: Batch) -> Response:
     jobs = await board_orders.follow(desk.site, batch, desk.owner)
+    if jobs[0].is_set:
+        return await set_page(desk, jobs[0])
     if jobs[0].wanted == 1:
         return await desk.page("making_drafts", batch=batch, jobs=jobs)
     order = Order.from_json(jobs[0].request)

@@ -11,7 +11,7 @@ from crumble.errors import Refusal
 from crumble.formats.json_file import MAX_FILE_BYTES
 from crumble.making.pictures import solution_steps
 from crumble.making.review_sheet import sheet_notes
-from crumble.services.desk import drafts
+from crumble.services.desk import drafts, sets
 from crumble.services.desk.review import confirm_sheet, mark_words, sheet_of
 from crumble.web.routes.desk.admin_request import Desk, RowId, open_to_makers
 from crumble.web.routes.desk.appeals import tell_reach
@@ -51,8 +51,12 @@ async def confirm(desk: Desk, draft_id: RowId) -> Response:
     if changed := {word: fits for word, fits in chosen.items() if fits == (word in saved)}:
         await mark_words(desk.site, desk.who, draft_id, changed)
     reach = await confirm_sheet(desk.site, desk.who, draft_id)
-    to_share = desk.owner or desk.text("then") == "share"
-    onward = f"/links/new?draft={draft_id}" if to_share else f"/drafts/{draft_id}/schedule"
+    if batch := await sets.set_holding(desk.site, draft_id, desk.owner):
+        onward = f"/making/{batch}"
+    elif desk.owner or desk.text("then") == "share":
+        onward = f"/links/new?draft={draft_id}"
+    else:
+        onward = f"/drafts/{draft_id}/schedule"
     return desk.go_to(onward, tell_reach("Your rulings", reach) if reach.boards else "")
 
 
@@ -82,4 +86,7 @@ async def _review_page(desk: Desk, draft_id: int, refusal: Refusal | None = None
     sheet = await sheet_of(desk.site, draft)
     notes = [] if draft.reviewed else await asyncio.to_thread(sheet_notes, draft.board)
     steps = solution_steps(draft.board)
-    return await desk.page("review", refusal, draft=draft, sheet=sheet, notes=notes, steps=steps)
+    its_set = await sets.set_holding(desk.site, draft_id, desk.owner)
+    return await desk.page(
+        "review", refusal, draft=draft, sheet=sheet, notes=notes, steps=steps, its_set=its_set
+    )

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import pytest
 
+from crumble.making.set_plans import MOST_BOARDS_IN_A_SET
 from crumble.services.desk import link_results, shared_links
-from crumble.services.desk.shared_links import MOST_BOARDS_IN_A_SET
 from crumble.storage import shared_links as link_store
 from crumble.storage.desk import drafts
 from crumble.storage.desk import link_results as stored_results

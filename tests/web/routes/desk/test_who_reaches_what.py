@@ -64,6 +64,9 @@ NAMING_NOTHING = {
     "GET /make": {},
     "POST /make": {"theme": "Birds", "words": BIRDS, "difficulty": "fair"},
     "POST /make/suggestions": {"json": {"theme": "Birds", "words": BIRDS}},
+    "GET /sets/new": {},
+    "POST /sets/new": {"words": BIRDS},
+    "POST /sets": {"words": " ".join(NOISES.words)},
     "GET /upload": {},
     "POST /upload": {},
     "POST /upload/paste": {"theme": "Din", "grid": "\n".join(NOISES.rows), "words": " ".join(NOISES.words)},
@@ -100,6 +103,7 @@ NAMING_A_THING = {
     "GET /making/{batch}": {},
     "POST /making/{batch}/cancel": {},
     "POST /making/{batch}/choose/{index}": {},
+    "GET /sets/new": {"again": "{batch}"},
 }
 MISSING = {
     "draft_id": 9999,

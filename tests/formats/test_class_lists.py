@@ -1,0 +1,81 @@
+import pytest
+
+from crumble.errors import Refusal
+from crumble.formats.class_lists import MAX_ENTRIES, MAX_LIST_LENGTH, read_class_list
+
+WORDS = ("KNIGHT", "WRIST", "THUMB", "ISLAND", "CASTLE", "GNOME")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "knight wrist thumb island castle gnome",
+        "knight, wrist, thumb, island, castle and gnome.",
+        "Knight\r\nWrist\r\n\r\nThumb \r\nIsland\r\nCastle\r\nGnome\r\nknight\r\n",
+        "\ufeffknight\u00a0wrist\u00a0thumb\nisland\u200b castle gnome",
+        "1. knight\n2. wrist\n3. thumb\n4. island\n5. castle\n6. gnome",
+        "1 knight\n2 wrist\n3 thumb\n4 island\n5 castle\n6 gnome",
+        "1 - knight\n2 - wrist\n3 - thumb\n4: island\n5: castle\n6: gnome",
+        "1) knight 2) wrist 3) thumb 4) island 5) castle 6) gnome",
+        "1 knight 2 wrist 3 thumb 4 island 5 castle 6 gnome",
+        "a) knight\nb) wrist\nc) thumb\nd) island\ne) castle\nf) gnome",
+        "1.\tknight\t4.\twrist\n2.\tthumb\t5.\tisland\n3.\tcastle\t6.\tgnome",
+        "• knight\n• wrist\n- thumb\n* island\n☐ castle\n\uf0b7\tgnome",
+        "knight wrist thumb\nisland castle gnome",
+        "knight    wrist\nthumb    island\ncastle\ngnome",
+        "knight wrist thumb island\ncastle\ngnome",
+        "knight / wrist\nthumb - island\ncastle → gnome",
+        "knight ________\nwrist ________\nthumb ……\nisland ....\ncastle\ngnome",
+        "Year 4 Spellings - Week 3\nName: ________\nknight\nwrist\nthumb\nisland\ncastle\ngnome",
+        "Week 3: silent letters\nknight\nwrist\nthumb\nisland\ncastle\ngnome",
+        "Silent letters:\nknight\nwrist\nthumb\nisland\ncastle\ngnome\nTest on Friday 12th!",
+        "This week's words\nknight wrist thumb island castle gnome",
+        "Spellings: knight, wrist, thumb, island, castle, gnome",
+        "Week 3: knight wrist thumb island castle gnome",
+        "Red group: knight, wrist, thumb\nBlue group: island castle\nChallenge: gnome, knight",
+        "Word\tLook\tSay\tCover\tWrite\tCheck\nknight\t\t\nwrist\t\t\nthumb\nisland\ncastle\ngnome",
+        "knight (silent k)\nwrist (n.)\nthumb*\nisland [hard]\ncastle (6)\ngnome",
+        "1. knight - a soldier in armour\n2. wrist: the joint of the hand\nthumb – short, thick finger\n"
+        "island = land in the sea\ncastle - large fort\ngnome\tThe gnome sat by the pond, fishing.",
+    ],
+)
+def test_a_list_reads_the_same_however_it_was_typed(typed):
+    assert read_class_list(typed).entries == WORDS
+
+
+@pytest.mark.parametrize(
+    ("typed", "entries"),
+    [
+        ("week\nweak\nwords\nspelling\nyear\nterm", "WEEK,WEAK,WORDS,SPELLING,YEAR,TERM"),
+        ("1. week 2. year 3. list", "WEEK,YEAR,LIST"),
+        ("world, words, worth\nwork, worm", "WORLD,WORDS,WORTH,WORK,WORM"),
+        ("look\nsay\ncover\nwrite", "LOOK,SAY,COVER,WRITE"),
+        ("hamster\nguinea pig\nrabbit", "HAMSTER,GUINEA PIG,RABBIT"),
+        ("happy + ly = happily\nsad+ly → sadly", "HAPPILY,SADLY"),
+        ("hop -> hopping\ntheir/there/they’re", "HOP,HOPPING,THEIR,THERE,THEY’RE"),
+        ("the and said have you", "THE,AND,SAID,HAVE,YOU"),
+        ("café, co-operate", "CAFE,CO-OPERATE"),
+    ],
+)
+def test_no_word_is_mistaken_for_something_else(typed, entries):
+    assert read_class_list(typed).entries == tuple(entries.split(","))
+
+
+def test_what_is_not_taken_as_a_word_is_reported_as_typed():
+    listed = read_class_list("Week 3 spellings\nknight (silent k)\nwrist - a joint\n#NAME?")
+
+    assert set(listed.passed_over) == {"Week 3 spellings", "(silent k)", "a joint", "#NAME?"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        (" \n1.\n2.\n", "Type or paste some words"),
+        ("a" * (MAX_LIST_LENGTH + 1), "the limit is 10,000"),
+        (",".join("a" * (n % 30 + 1) + "b" * (n // 30) for n in range(MAX_ENTRIES + 1)), "the limit is 200"),
+    ],
+    ids=["empty", "long", "many"],
+)
+def test_an_empty_or_enormous_list_is_refused(typed, reason):
+    with pytest.raises(Refusal, match=reason):
+        read_class_list(typed)

@@ -1,0 +1,124 @@
+import html
+import itertools
+import re
+
+import pytest
+
+from crumble.services.desk import board_orders, maker_limits
+from crumble.storage.desk import drafts, jobs
+from tests.helpers.desk import read, words_on
+from tests.helpers.forms import submit
+from tests.helpers.makers import signed_in_maker
+from tests.helpers.servers import wait_until
+
+PLANETS = "Week 3 spellings\n1. Mercury\n2. Venus\n3. Earth\n4. Mars\nJupiter, Saturn, Uranus, Neptune, Sun"
+FRUIT = "apple pear plum banana cherry kiwi"
+
+
+@pytest.fixture(autouse=True)
+def known_seeds(monkeypatch):
+    monkeypatch.setattr(board_orders, "new_seed", itertools.count().__next__)
+
+
+@pytest.fixture
+def maker(site, new_client):
+    return signed_in_maker(site, new_client())
+
+
+def finished(site, maker, page):
+    wait_until(lambda: all(job.is_over for job in read(site, jobs.find)), "the set")
+    return maker.client.get(page.url)
+
+
+def make(site, maker, **form):
+    return finished(site, maker, submit(maker.client, maker.post("/sets/new", **form)))
+
+
+def makers_drafts(site):
+    return [draft for draft in read(site, drafts.find) if draft.owner]
+
+
+def link_to(page, label):
+    return html.unescape(re.search(rf'href="([^"]+)">{label}<', page.text)[1])
+
+
+def test_a_plan_says_what_is_left_out_and_stores_nothing(site, maker):
+    said = words_on(maker.post("/sets/new", theme="Planets", words=PLANETS))
+
+    assert "8 of your 9 words will go on 2 boards" in said
+    assert "Left out, as an answer has four to seven letters: SUN." in said
+    assert "Not taken as words: “Week 3 spellings”" in said
+    assert read(site, jobs.find) == []
+
+
+def test_a_list_becomes_drafts_that_go_to_be_shared_in_order_with_no_review(site, maker):
+    page = make(site, maker, theme="Planets & more", words=PLANETS)
+
+    second, first = makers_drafts(site)
+    assert link_to(page, "Share by link") == (
+        f"/admin/links/new?draft={first.id}&draft={second.id}&no_decoys=on&title=Planets+%26+more"
+    )
+    assert len({*first.board.words, *second.board.words}) == 8
+    assert all(each.reviewed and each.owner == "maker" and not each.board.decoys for each in (first, second))
+
+
+def test_a_set_with_decoys_is_reviewed_board_by_board_before_it_is_shared(site, maker):
+    page = make(site, maker, words=PLANETS, decoys="on")
+
+    for number in (1, 2):
+        assert "Share by link" not in page.text
+        page = submit(maker.client, maker.client.get(link_to(page, f"Review board {number}")))
+
+    assert "no_decoys" not in link_to(page, "Share by link")
+    assert all(draft.board.decoys for draft in makers_drafts(site))
+
+
+def test_a_filler_can_be_changed_and_a_bad_one_loses_nothing(site, maker):
+    plan = maker.post("/sets/new", theme="Fruit", words=FRUIT)
+
+    refused = submit(maker.client, plan, **{"filler-0": "fig"})
+    assert refused.status_code == 422 and "7 letters is needed in place of FIG" in words_on(refused)
+    finished(site, maker, submit(maker.client, refused, **{"filler-0": " Apricot"}))
+
+    [draft] = makers_drafts(site)
+    assert draft.board.theme == "Fruit" and set(draft.board.words) == {*FRUIT.upper().split(), "APRICOT"}
+
+
+def test_a_plan_sent_twice_makes_one_set(site, maker):
+    plan = maker.post("/sets/new", words=FRUIT)
+
+    first, second = submit(maker.client, plan), submit(maker.client, plan)
+    finished(site, maker, second)
+
+    assert first.url == second.url and len(makers_drafts(site)) == 1
+
+
+def test_a_refused_list_is_given_back(maker):
+    page = maker.post("/sets/new", theme="<b>Short</b>", words="cat, hat")
+
+    assert page.status_code == 422 and "None of these words" in page.text
+    assert ">cat, hat</textarea>" in page.text and "&lt;b&gt;Short" in page.text
+
+
+def test_a_set_is_refused_if_the_maker_has_no_room_for_all_its_drafts(site, maker, monkeypatch):
+    monkeypatch.setattr(maker_limits, "MAX_DRAFTS", 1)
+
+    page = submit(maker.client, maker.post("/sets/new", words=PLANETS))
+
+    assert "at most 1 drafts" in words_on(page) and read(site, jobs.find) == []
+
+
+def test_a_set_can_be_made_again_and_outlives_a_deleted_board_but_is_only_its_owners(site, maker, new_client):
+    page = make(site, maker, words=PLANETS)
+    again, other = (
+        link_to(page, "Change the list, or try again"),
+        signed_in_maker(site, new_client(), "Other"),
+    )
+    second, first = makers_drafts(site)
+
+    maker.post(f"/drafts/{first.id}/delete")
+
+    assert f"?draft={second.id}&no_decoys" in link_to(maker.client.get(page.url), "Share by link")
+    assert "neptune\nsun</textarea>" in maker.client.get(again).text
+    assert [other.client.get(url).status_code for url in (page.url, again)] == [404, 404]
+    assert maker.client.post(f"{page.url}/choose/0", data={"csrf": maker.csrf}).status_code == 404
