@@ -45,10 +45,16 @@ def serve_in_thread(app):
 
 @contextmanager
 def serve_as_process(
-    database_url, *options, command=(sys.executable, "-m", "crumble"), cwd=None, quiet=False, **settings
+    database_url,
+    *options,
+    command=(sys.executable, "-m", "crumble"),
+    cwd=None,
+    quiet=False,
+    port=None,
+    **settings,
 ):
     """Yields the address and the process. Settings are CRUMBLE_* variables."""
-    port = free_port()
+    port = port or free_port()
     address = f"http://127.0.0.1:{port}"
     environment = {**os.environ, "CRUMBLE_DATABASE_URL": database_url, **settings}
     output = subprocess.DEVNULL if quiet else None
