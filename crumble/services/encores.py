@@ -23,7 +23,7 @@ async def fill_blank_days(site: Site, first: date, last: date, today: date) -> N
     filled = await site.database.read(lambda db: boards.sources_by_day(db, first, last))
     blank = [day for day in days_between(first, last) if day not in filled]
     # On a site with no board yet, every visit would otherwise queue for the writer.
-    if not blank or await site.database.read(lambda db: boards.longest_unused(db, today, None)) is None:
+    if not blank or not await site.database.peek(lambda db: boards.can_have_encore(db, today)):
         return
     for day in blank:
         await site.database.write(partial(_reissue, day=day, today=today))

@@ -3,8 +3,6 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import Connection
-
 from crumble.days.wording import spell_date
 from crumble.errors import NotFound
 from crumble.services.encores import fill_blank_days
@@ -26,15 +24,17 @@ class Outlook(NamedTuple):
 
 
 async def outlook(site: Site, today: date) -> Outlook:
+    """Every day's page asks, so once today has its board this takes only look-ups."""
     tomorrow = today + timedelta(days=1)
-    found = Outlook(*await site.database.peek(lambda db: board_days.nearest(db, today)))
+    found = await _nearest_boards(site, today)
     if found == (today, tomorrow) or not (await site.database.peek(owner_choices.read)).encores:
         return found
+    if found.latest != today:
+        await fill_blank_days(site, today, today, today)
+        found = await _nearest_boards(site, today)
+    can_have_encore = await site.database.peek(lambda db: boards.can_have_encore(db, tomorrow))
+    return found._replace(next=tomorrow) if can_have_encore else found
 
-    def with_encores(connection: Connection) -> Outlook:
-        latest, next_day = board_days.nearest(connection, today)
-        can_have_encore = boards.longest_unused(connection, tomorrow, None) is not None
-        return Outlook(latest, tomorrow if can_have_encore else next_day)
 
-    await fill_blank_days(site, today, today, today)
-    return await site.database.read(with_encores)
+async def _nearest_boards(site: Site, today: date) -> Outlook:
+    return Outlook(*await site.database.peek(lambda db: board_days.nearest(db, today)))

@@ -8,7 +8,19 @@ from enum import StrEnum
 from hashlib import sha256
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Row,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    literal_column,
+    select,
+    update,
+)
 
 from crumble.days.numbering import FIRST_DAY, board_number
 from crumble.engine.board import Board, Difficulty
@@ -241,16 +253,25 @@ def remove_if_unplayed(connection: Connection, board_id: str) -> bool:
     return connection.execute(delete(boards).where(boards.c.id == board_id, ~played)).rowcount == 1
 
 
+_ORIGINALS = select(boards.c.day).where(
+    boards.c.day < bindparam("before"),
+    boards.c.reviewed,
+    ~exists().where(voided_days.c.day == boards.c.day),
+    boards.c.source != literal_column(f"'{Source.ENCORE}'"),  # `Prepared` binds no constants
+)
+_ANY_ORIGINAL = Prepared(select(_ORIGINALS.exists()))
+
+
+def can_have_encore(connection: Connection, day: date) -> bool:
+    """Whether `longest_unused` would find a board. This is quick enough for `Database.peek`."""
+    [(found,)] = _ANY_ORIGINAL(connection, before=day)
+    return bool(found)
+
+
 def longest_unused(connection: Connection, before: date, difficulty: Difficulty | None) -> Published | None:
     """The reviewed board from before a day whose last appearance, encores included, is longest ago."""
-    is_voided = exists().where(voided_days.c.day == boards.c.day)
     appearances = boards.alias()
     last_used = select(func.max(appearances.c.day)).where(appearances.c.lineage == boards.c.lineage)
-    query = (
-        select(boards.c.day)
-        .where(boards.c.day < before, boards.c.reviewed, ~is_voided, boards.c.source != Source.ENCORE.value)
-        .order_by(last_used.scalar_subquery(), boards.c.day)
-        .limit(1)
-    )
+    query = _ORIGINALS.params(before=before).order_by(last_used.scalar_subquery(), boards.c.day).limit(1)
     day = connection.scalar(query.where(boards.c.difficulty == difficulty.value) if difficulty else query)
     return on_day(connection, day) if day else None

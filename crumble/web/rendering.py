@@ -18,6 +18,7 @@ from crumble.services.branding import pictures_version
 from crumble.web.addresses import Addresses, addresses_for, full_address
 from crumble.web.assets import asset_url
 from crumble.web.branding import accent_path, choices_for, file_name, picture_path
+from crumble.web.fragments import remembered
 from crumble.web.untranslated import with_untranslated_words
 
 
@@ -39,6 +40,7 @@ templates.globals["has_own_pictures"] = pictures_version
 templates.globals |= {"mistake_cost": MISTAKE_COST, "lowest_score": LOWEST_SCORE}
 templates.filters |= {"long_date": spell_date, "short_date": _short_date, "counted": counted}
 templates.filters["with_untranslated_words"] = with_untranslated_words
+templates.filters["remembered"] = remembered
 templates.filters["host"] = lambda link: urlsplit(link).hostname.removeprefix("www.")
 templates.filters["round"] = round_half_up  # Jinja's own rounds 92.5 to 92
 

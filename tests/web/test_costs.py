@@ -1,0 +1,58 @@
+"""What the busiest requests may ask of a server, counted and never timed."""
+
+import subprocess
+import sys
+
+import pytest
+
+from crumble.archive.shipped import shipped_days
+from crumble.storage.prepared import Prepared
+from tests.helpers.playing import TODAY, solution
+
+FIRST_VISIT = [
+    "/",
+    "/manifest.webmanifest",
+    "/service-worker.js",
+    "/offline",
+    "/api/cookies",
+    "/api/today",
+    "/api/refunds",
+]
+# Only the desk, a command or PostgreSQL needs these, and each takes megabytes.
+LOADED_WHEN_NEEDED = {"PIL", "charset_normalizer", "openpyxl", "psycopg", "pygments", "rich"}
+
+
+@pytest.mark.parametrize("is_last_board", [False, True])
+def test_a_first_visit_takes_only_look_ups(is_last_board, site, client, clock, monkeypatch):
+    if is_last_board:
+        clock.advance(days=(shipped_days()[-1] - TODAY).days)
+    slow = []
+    for method in ("read", "write"):
+        monkeypatch.setattr(site.database, method, slow.append)
+
+    assert [client.get(path).status_code for path in FIRST_VISIT] == [200] * len(FIRST_VISIT)
+    assert slow == []
+
+
+def test_a_move_in_the_middle_of_a_game_takes_one_look_up_and_one_insert(player, monkeypatch):
+    player.hint()
+    _, path = solution()[0]
+    run, statements = Prepared.__call__, []
+
+    def run_and_note(statement, *given, **values):
+        statements.append(statement)
+        return run(statement, *given, **values)
+
+    monkeypatch.setattr(Prepared, "__call__", run_and_note)
+
+    assert player.send("trace", turn=1, path=path).json()["verdict"] == "cleared"
+    assert len(statements) == 2
+
+
+def test_a_server_starts_without_the_libraries_that_players_do_not_need():
+    program = "import sys, crumble.cli, crumble.web.app; print(*sys.modules)"
+
+    loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
+
+    assert "crumble.web.routes.desk" in loaded
+    assert not loaded & LOADED_WHEN_NEEDED
