@@ -11,7 +11,7 @@ from crumble.loose_ends.board import CENTRE, Board, BoardWord, Direction, Square
 from crumble.loose_ends.explainer import Explainer, Unexplained, Word
 from crumble.loose_ends.game import Game, Pass, Place
 from crumble.loose_ends.tiles import RACK_SIZE, shuffled
-from crumble.loose_ends.typed_words import Misfit, fit_typed_words
+from crumble.loose_ends.typed_words import Misfit, fit_typed_words, runs_without_words
 
 
 class Option(NamedTuple):
@@ -73,13 +73,13 @@ def place(
 
 
 def words_needed(game: Game, rack: str, explainer: Explainer) -> list[WordNeeded]:
-    """For each tile on each open square, what `place` would ask for if nothing were typed."""
+    """For each tile on each open square, every run that would have no word if nothing were typed."""
     needed = []
     for square, direction in product(game.board.open_squares(), Direction):
         number, offset = direction.locate(square)
         line, standing = game.board.line(direction, square), _standing(game, direction, number)
         for letter in sorted(set(rack)):
-            if run := _run_without_word(line[:offset] + letter + line[offset + 1 :], standing, explainer):
+            for run in _runs_without_words(line[:offset] + letter + line[offset + 1 :], standing, explainer):
                 needed.append(WordNeeded(square, letter, _on_board(run, direction, square)))
     return needed
 
@@ -135,13 +135,9 @@ def _standing(game: Game, direction: Direction, number: int) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _run_without_word(line: str, standing: tuple[str, ...], explainer: Explainer) -> Word | None:
+def _runs_without_words(line: str, standing: tuple[str, ...], explainer: Explainer) -> tuple[Word, ...]:
     """Cached, because a move changes only two lines, and each turn asks about them all."""
-    try:
-        fit_typed_words(line, "", standing, explainer, "line")
-    except Misfit as misfit:
-        return misfit.run
-    return None
+    return tuple(runs_without_words(line, standing, explainer))
 
 
 def _rack_to_move(game: Game, seat: int) -> str:

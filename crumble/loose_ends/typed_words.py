@@ -43,6 +43,16 @@ def fit_typed_words(
     raise Misfit(f"The {line_name} still needs a word for {run.text}, with a blank between words.", run)
 
 
+def runs_without_words(line: str, standing: Iterable[str], explainer: Explainer) -> list[Word]:
+    """What the `standing` words leave unexplained. With nothing typed, `fit_typed_words` names the first."""
+    allowed, runs, start = list(filter(explainer.knows, standing)), [], 0
+    while (stuck := max(reached for reached, _ in _readings(line, allowed, start))) <= len(line):
+        run = run_from(line, stuck)
+        runs.append(run)
+        start = run.start + len(run.text) + 1
+    return runs
+
+
 def _read(text: str, explainer: Explainer, line_name: str) -> list[str]:
     too_much = Misfit(f"That is more than the {line_name} can hold.")
     if len(text) > LONGEST_TEXT:

@@ -1,6 +1,7 @@
 """What the boxes for typed words say must be what the judge then does."""
 
 from collections import Counter
+from itertools import groupby
 from random import Random
 
 from crumble.loose_ends.board import Direction
@@ -16,8 +17,9 @@ ACROSS, DOWN = Direction
 
 def needed_for(game, square, letter, explainer):
     needed = words_needed(game, game.racks[game.to_move], explainer)
+    runs = [each.run for each in needed if (each.square, each.letter) == (square, letter)]
     return {
-        each.run.direction: each.run.text for each in needed if (each.square, each.letter) == (square, letter)
+        way: " ".join(run.text for run in group) for way, group in groupby(runs, lambda run: run.direction)
     }
 
 
@@ -41,6 +43,13 @@ def test_a_tile_that_touches_nothing_in_its_row_can_still_spoil_the_word_there(e
     game = put(position("F", "...A", racks=("I", "T")), "I", (8, 9), explainer, {ACROSS: "fire"})
 
     assert needed_for(game, (8, 11), "T", explainer) == {ACROSS: "FI", DOWN: "TA"}
+
+
+def test_a_tile_that_spoils_a_word_bridging_two_runs_is_told_of_both(explainer):
+    before = position("CH..DI", at=(8, 7), racks=("S", "A"))
+    game = put(before, "S", (8, 13), explainer, {ACROSS: "childish"})
+
+    assert needed_for(game, (8, 9), "A", explainer) == {ACROSS: "CHA DIS"}
 
 
 def test_a_suggested_move_needs_the_boxes_that_are_asked_for_and_no_others(explainer):

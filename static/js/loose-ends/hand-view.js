@@ -1,6 +1,7 @@
 // The mover's corner: the rack, the typed words, and the buttons that go with them.
 
 import { find, findAll, make } from "../common/dom.js";
+import { describeWordsNeeded } from "./narration.js";
 import { isAway } from "./seats.js";
 import { same } from "./squares.js";
 
@@ -44,7 +45,7 @@ export class HandView {
 
   /** Play the draft, or first ask for a word that it needs. */
   confirm() {
-    const needed = this.inputs.find((input) => !input.value && this.#runFor(input));
+    const needed = this.inputs.find((input) => !input.value && this.#runsFor(input).length);
     if (needed) needed.focus();
     else this.form.requestSubmit();
   }
@@ -85,8 +86,7 @@ export class HandView {
     if (turn !== table.turn || (square && draft.square && !same(square, draft.square))) this.form.reset();
     this.typedFor = { turn: table.turn, square: draft.square ?? square };
     for (const input of this.inputs) {
-      const run = this.#runFor(input);
-      input.placeholder = cost === undefined ? "" : run ? `word for ${run.text}` : "optional";
+      input.placeholder = cost === undefined ? "" : describeWordsNeeded(this.#runsFor(input));
       if (!isOwnTurn && input === document.activeElement) find("#play").focus({ preventScroll: true });
       input.disabled = !isOwnTurn;
       input.setAttribute(
@@ -97,7 +97,7 @@ export class HandView {
   }
 
   /** @param {HTMLInputElement} input */
-  #runFor(input) {
-    return this.sitting.runsToExplain.find((run) => run.direction === input.name);
+  #runsFor(input) {
+    return this.sitting.runsToExplain.filter((run) => run.direction === input.name);
   }
 }

@@ -3,7 +3,7 @@
 import { isAway, isOnlySeat } from "./seats.js";
 import { squareName } from "./squares.js";
 
-/** @import {Imagined, Obstacle, Placed, Seat, Square, Table} from "./types.js" */
+/** @import {Imagined, Obstacle, Placed, Seat, Square, Table, Word} from "./types.js" */
 
 const LIST = new Intl.ListFormat("en-GB");
 
@@ -43,6 +43,15 @@ export function who(table, number) {
 /** @param {Placed} placed */
 export function wordsFor({ words }) {
   return words.length ? ` for ${LIST.format(words.map((word) => word.text))}` : "";
+}
+
+/**
+ * Short enough for a box on a phone. One word may bridge several runs, so it does not say how many to type.
+ * @param {Word[]} runs
+ */
+export function describeWordsNeeded(runs) {
+  if (!runs.length) return "optional";
+  return `${runs.length > 1 ? "" : "word "}for ${LIST.format(runs.map((run) => run.text))}`;
 }
 
 /**

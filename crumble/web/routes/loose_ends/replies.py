@@ -42,7 +42,7 @@ class MoverReply(BaseModel):
 class WordNeededReply(BaseModel):
     square: Square
     letter: str
-    run: WordReply = Field(description="The first tiles in that line that would have no word.")
+    run: WordReply = Field(description="Tiles in its row or column that would have no word.")
 
 
 class OpenSquare(BaseModel):
@@ -113,7 +113,7 @@ class TableReply(TableSummary):
         description="Seconds until anyone may hand over the seat to move. Null unless a person is to move.",
     )
     words_needed: list[WordNeededReply] = Field(
-        default=[], description="On your turn, if you explain it yourself: the lines that need a typed word."
+        default=[], description="On your turn, if you explain it yourself: the runs that need a typed word."
     )
 
 
