@@ -14,9 +14,11 @@ from crumble.plain_text import plain_letters
 MAX_LIST_LENGTH = 10_000
 MAX_ENTRIES = 200
 
-_NUMBER_OR_BULLET = re.compile(r"^(?:[-–—*•·◦▪■□☐●○\uf0b7]|[(#]?\d+\b ?[-–.):]?|\(?[a-zA-Z]\))\s*")
+_NUMBER_OR_BULLET = re.compile(
+    r"^(?:[-–—•·◦▪■□☐●○\uf0b7]|[*o]\s|[(#]?\d+\b ?[-–.):]?|\(?(?:[a-zA-Z]|[ivx]+)(?:\)|\.\s))\s*"
+)
 _BLANK_TO_FILL = re.compile(r"_{2,}|…+|\.{3,}")
-_NOTE = re.compile(r"\([^()]{2,}\)|\[[^\[\]]{2,}\]")
+_NOTE = re.compile(r"\([^()]{2,}\)|\[[^\[\]]{2,}\]|(?<=\w)\(\w\)")
 _WORD_SUM = re.compile(r"(?<![\w-])[\w-]{1,20}( ?\+ ?[\w-]{1,20}){1,4} ?(=|→|-+>)")
 _AFTER_A_LABEL = re.compile(r":|\t|\s[-–—=]\s")
 _BETWEEN_WORDS = re.compile(r"\s[-–—&]\s|→|-{0,3}>|=| {2,}")
@@ -27,11 +29,12 @@ _HEADING = re.compile(
     re.IGNORECASE,
 )
 _WORKSHEET_LABEL = re.compile(
-    r"^(name|date|score) ?:|\blook\W+(say\W+)?cover\W+write\b"
-    r"|^words?(\t(definition|meaning|sentence|example|practi[cs]e|attempt|try|monday|\d).*)?$",
-    re.IGNORECASE,
+    r"^(Name|Date|Score) ?:|^(Word|WORD)[sS]?(\t|$)|(?i:\blook\W+(say\W+)?cover\W+write\b)"
 )
-_SMALL_WORD = re.compile(r"\b(an?|the|to|of|is|in|on|at|for|with|not|very|you|i|my|we|it)\b", re.IGNORECASE)
+_COLUMN_OF_MEANINGS = re.compile(r"\t(definition|meaning|sentence|example)", re.IGNORECASE)
+_SMALL_WORD = re.compile(
+    r"\b(an?|the|these|to|of|is|in|on|at|for|with|not|very|you|i|my|we|it)\b", re.IGNORECASE
+)
 _WORDS_IN_A_ROW = 4
 """So many with only spaces between them are a row of words, or a sentence, rather than a name."""
 
@@ -51,13 +54,7 @@ class ClassList:
 def read_class_list(text: str) -> ClassList:
     if len(text) > MAX_LIST_LENGTH:
         raise Refusal(f"The list has {len(text):,} characters; the limit is {MAX_LIST_LENGTH:,}.")
-    passed_over = SPREADSHEET_ERROR.findall(text)
-    typed = _BLANK_TO_FILL.sub(" ", SPREADSHEET_ERROR.sub("", text)).splitlines()
-    lines = [line.strip() for line in typed if any(map(str.isalpha, line))]
-    while len(lines) > 1 and _WORKSHEET_LABEL.search(lines[0]):
-        passed_over.append(lines.pop(0))
-    heading = lines.pop(0) if _begins_with_heading(lines) else ""
-    passed_over.append(heading)
+    heading, lines, passed_over = _heading_and_lines(text)
     kept = []
     for line in lines:
         words, others = _words_and_others(line, is_alone=len(lines) == 1)
@@ -71,27 +68,57 @@ def read_class_list(text: str) -> ClassList:
     accented = (word for word in re.findall(r"[\w\u0300-\u036f]+", " ".join(kept)) if not word.isascii())
     return ClassList(
         entries,
-        " ".join((heading or _label_of_all(lines, passed_over)).split()).rstrip(":"),
+        " ".join((heading or _label_of_all(lines, passed_over)).split()).strip("*#: "),
         tuple(dict.fromkeys(other.strip() for other in passed_over if other.strip())),
         tuple(dict.fromkeys(word for word in accented if plain_letters(word) in entries)),
     )
 
 
-def _begins_with_heading(lines: Sequence[str]) -> bool:
-    """Whether the first line says that it is a heading, or is shaped unlike the second."""
-    if len(lines) < 2 or _NUMBER_OR_BULLET.match(lines[0]):
-        return False
+def _heading_and_lines(text: str) -> tuple[str, list[str], list[str]]:
+    """The heading, the lines below it, and what has been passed over so far."""
+    passed_over = SPREADSHEET_ERROR.findall(text)
+    text = _BLANK_TO_FILL.sub(" ", SPREADSHEET_ERROR.sub("", text))
+    lines = [line.strip() for line in text.splitlines() if any(map(str.isalpha, line))]
+    has_meanings, heading = False, ""
+    while len(lines) > 1:
+        if _WORKSHEET_LABEL.search(lines[0]):
+            has_meanings |= bool(_COLUMN_OF_MEANINGS.search(lines[0]))
+        elif not heading and _begins_with_heading(lines, text):
+            heading = lines[0]
+        else:
+            break
+        passed_over.append(lines.pop(0))
+    if has_meanings:
+        cells = [_NUMBER_OR_BULLET.sub("", line).partition("\t") for line in lines]
+        return heading, [word for word, _, _ in cells], passed_over + [meaning for _, _, meaning in cells]
+    return heading, lines, passed_over
+
+
+def _begins_with_heading(lines: Sequence[str], text: str) -> bool:
+    """Whether the first line says that it is a heading, or is capitalised and shaped unlike the rest."""
     first, second = lines[:2]
-    label, colon, rest = first.partition(":")
-    if colon:
-        return not rest or bool(_HEADING.search(label) and _is_caption(rest))
-    if _HEADING.search(first) and first.count(",") < 2:
-        return True
+    if _NUMBER_OR_BULLET.match(first):
+        return False
+    if ":" in first:
+        return first.endswith(":") or _is_captioned_heading(first, lines)
+    if _HEADING.search(first):
+        return first.count(",") < 2 or all(" " in part.strip() for part in first.split(","))
     size = len(first.split())
     if re.search("[,;\t]", first) or (size >= _WORDS_IN_A_ROW and not _SMALL_WORD.search(first)):
         return False
-    is_name = first[0].isupper() and second[0].islower() and size not in (1, len(second.split()))
-    return is_name or bool(_NUMBER_OR_BULLET.match(second)) or (first[0].isupper() and second.count(",") > 1)
+    paragraphs = [each.strip() for each in re.split(r"\n\s*\n", text)]
+    stands_apart = first in paragraphs and second not in paragraphs
+    is_phrase = size not in (1, len(second.split())) and (second[0].islower() or " " not in second)
+    is_unlike = stands_apart or is_phrase or second.count(",") > 1
+    return bool(_NUMBER_OR_BULLET.match(second)) or (first[0].isupper() and is_unlike)
+
+
+def _is_captioned_heading(line: str, lines: Sequence[str]) -> bool:
+    """As "Week 3: silent letters" is, unless other lines show that words follow such labels."""
+    label, _, rest = line.partition(":")
+    is_caption = "," not in rest and (len(rest.split()) < _WORDS_IN_A_ROW or bool(_HEADING.search(rest)))
+    labels = [each for each in lines if each.partition(":")[2] and _HEADING.search(each.partition(":")[0])]
+    return bool(_HEADING.search(label)) and is_caption and len(labels) == 1
 
 
 def _label_of_all(lines: Sequence[str], passed_over: Sequence[str]) -> str:
@@ -102,34 +129,36 @@ def _label_of_all(lines: Sequence[str], passed_over: Sequence[str]) -> str:
 
 def _words_and_others(line: str, is_alone: bool) -> tuple[str, list[str]]:
     """The part of a line that lists words, and the parts that do not."""
-    notes = [note for note in _NOTE.findall(line) if any(map(str.isalpha, note))]
-    bare = _NUMBER_OR_BULLET.sub("", _NOTE.sub(" ", line).strip())
-    bare = _WORD_SUM.sub(",", bare)  # of "happy + ly = happily", the last is the spelling
-    if not is_alone and len(bare.split()) + (":" in bare) > 1 and _WORKSHEET_LABEL.search(bare):
+    bare = _NUMBER_OR_BULLET.sub("", line)
+    is_numbered = bare != line
+    notes = [note for note in _NOTE.findall(bare) if any(map(str.isalpha, note))]
+    # Of "happy + ly = happily", the last is the spelling.
+    bare = _WORD_SUM.sub(",", _NOTE.sub("\t", bare)).strip()
+    if not is_alone and not bare.isalpha() and _WORKSHEET_LABEL.search(bare):
         return "", [line]
     if mark := _AFTER_A_LABEL.search(bare):
         label, rest = bare[: mark.start()].strip(), bare[mark.end() :].strip()
         is_word = len(label.split()) == 1 and not _HEADING.search(label)
-        if is_word and _is_meaning(rest, after_dash=mark[0] not in ":\t"):
+        # A label has a capital, as in "Monday: knight". A word with its meaning seldom does.
+        is_defined = mark[0] == ":" and label.islower() and not is_alone
+        if is_word and (is_defined or _is_meaning(rest, after_dash=mark[0] not in ":\t")):
             return label, [*notes, rest]
-        if mark[0] == ":" and not (is_word and len(rest.split()) == 1 and label.islower()):
-            if not is_alone and _HEADING.search(label) and _is_caption(rest):
-                return "", [line]
+        if mark[0] == ":":
             return rest if "," in rest else ",".join(rest.split()), [*notes, label]
-    is_heading = " " in bare and "," not in bare and _HEADING.search(bare)
+    word, _, rest = bare.partition(" ")
+    if is_numbered and _is_meaning(rest) and not re.search(r"\d", rest) and word.isalpha():
+        return word, [*notes, rest]
+    is_heading = not is_numbered and rest and "," not in bare and _HEADING.search(bare)
     is_sentence = bare.endswith((".", "!", "?")) and _is_meaning(bare)
     return ("", [line]) if not is_alone and (is_heading or is_sentence) else (bare, notes)
 
 
 def _is_meaning(text: str, after_dash: bool = False) -> bool:
-    """As "a soldier in armour" is. After a dash, so is "large fort"; after a colon, that may be two words."""
-    phrases = [part for part in re.split(r"[,;\t]", _with_commas(text)) if len(part.split()) > 1]
-    return any(after_dash or _SMALL_WORD.search(phrase) for phrase in phrases)
-
-
-def _is_caption(text: str) -> bool:
-    """As what follows "Week 3:" may be, if it is not the words themselves: "silent letters"."""
-    return "," not in text and (len(text.split()) < _WORDS_IN_A_ROW or bool(_HEADING.search(text)))
+    """As "a soldier in armour" is. After a dash, so is "large fort", which elsewhere may be two words."""
+    parts = [part.strip() for part in re.split(r"[,;\t]", _with_commas(text))]
+    if after_dash:
+        return any(" " in part for part in parts)
+    return " " in parts[0] and bool(_SMALL_WORD.search(parts[0]))
 
 
 def _with_commas(words: str) -> str:

@@ -22,6 +22,18 @@ WORDS = ("KNIGHT", "WRIST", "THUMB", "ISLAND", "CASTLE", "GNOME")
         "1.\tknight\t4.\twrist\n2.\tthumb\t5.\tisland\n3.\tcastle\t6.\tgnome",
         "• knight\n• wrist\n- thumb\n* island\n☐ castle\n\uf0b7\tgnome",
         "knight wrist thumb\nisland castle gnome",
+        "i. knight\nii. wrist\niii. thumb\niv. island\nE. castle\no\tgnome",
+        "Silent\n1. knight\n2. wrist\n3. thumb\n4. island\n5. castle\n6. gnome",
+        "Silent\r\n\r\nKnight\r\nWrist\r\nThumb\r\nIsland\r\nCastle\r\nGnome",
+        "Knight\n\nWrist\n\nThumb\n\nIsland\n\nCastle\n\nGnome",
+        "Silent\nknight, wrist, thumb, island, castle, gnome",
+        "Knight wrist thumb\nIsland castle\nGnome knight",
+        "Silent letters\nknight wrist thumb island castle gnome",
+        "Oak Class, Autumn Term, Week 2\nknight wrist thumb island castle gnome",
+        "Week 1: knight wrist thumb\nWeek 2: island\nWeek 3: castle gnome",
+        "Word\tDefinition\nknight\tsoldier\nwrist\tarm joint\nthumb\nisland\ncastle\ngnome",
+        "knight(s), wrist(let), thumb (-ed, -ing), island, castle, gnome",
+        "knight (n.) a soldier\nwrist: joint\n3. thumb I hurt my thumb.\nisland\ncastle\ngnome",
         "knight    wrist\nthumb    island\ncastle\ngnome",
         "knight wrist thumb island\ncastle\ngnome",
         "knight / wrist\nthumb - island\ncastle → gnome",
@@ -47,6 +59,8 @@ def test_a_list_reads_the_same_however_it_was_typed(typed):
     ("typed", "entries"),
     [
         ("week\nweak\nwords\nspelling\nyear\nterm", "WEEK,WEAK,WORDS,SPELLING,YEAR,TERM"),
+        ("word\nworld\nname\ndate: a fruit", "WORD,WORLD,NAME,DATE"),
+        ("Knight\nwrist\nthumb", "KNIGHT,WRIST,THUMB"),
         ("1. week 2. year 3. list", "WEEK,YEAR,LIST"),
         ("world, words, worth\nwork, worm", "WORLD,WORDS,WORTH,WORK,WORM"),
         ("look\nsay\ncover\nwrite", "LOOK,SAY,COVER,WRITE"),
@@ -65,6 +79,24 @@ def test_what_is_not_taken_as_a_word_is_reported_as_typed():
     listed = read_class_list("Week 3 spellings\nknight (silent k)\nwrist - a joint\n#NAME?")
 
     assert set(listed.passed_over) == {"Week 3 spellings", "(silent k)", "a joint", "#NAME?"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "heading"),
+    [
+        ("Name: ______\n**Week 3**\nknight\nwrist", "Week 3"),
+        ("Week 3: silent letters\nknight\nwrist", "Week 3: silent letters"),
+        ("Fruit: apple, pear", "Fruit"),
+        ("Red: apple, cherry\nGreen: pear, lime", ""),
+        ("Words\nknight\nwrist", ""),
+    ],
+)
+def test_a_heading_is_offered_as_a_title(typed, heading):
+    assert read_class_list(typed).heading == heading
+
+
+def test_words_that_lose_an_accent_are_named():
+    assert read_class_list("Répétez:\ncafé, nai\u0308ve, won’t, plain").accented == ("café", "nai\u0308ve")
 
 
 @pytest.mark.parametrize(

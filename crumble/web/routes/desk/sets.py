@@ -102,8 +102,7 @@ async def _plan_form(desk: Desk, listed: ClassList, plan: Plan, refusal: Refusal
         "set_plan",
         refusal,
         plan=plan,
-        passed_over=[text for text in listed.passed_over if text.rstrip(":") != plan.theme.title],
-        accented=listed.accented,
+        listed=listed,
         untitled=UNTITLED,
         most=MOST_BOARDS_IN_A_SET,
     )
