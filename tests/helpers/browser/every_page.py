@@ -12,8 +12,9 @@ from tests.helpers.browser.profiles import share_cookie
 from tests.helpers.browser.table_page import TablePage
 from tests.helpers.desk import BIRDS, KITCHEN_FILE, PASSWORD, SOON, Editor, file_of, put_admin, read
 from tests.helpers.loose_ends_tables import COMPUTER, FRIEND, HERE, set_table
-from tests.helpers.playing import CASES, TODAY, Player, wait_for
+from tests.helpers.playing import CASES, NOISES, TODAY, Player, wait_for
 from tests.helpers.servers import wait_until
+from tests.helpers.shared_links import ECHOES, pupil, put_link
 
 LEFT_OUT = (
     "/api/",
@@ -21,6 +22,7 @@ LEFT_OUT = (
     "/docs",  # It is Swagger UI's own page, with none of our markup or styles.
     "/admin/set-up",  # It is visited first, while there is no admin.
 )
+QUERIES = {"/admin/links/new": "?draft={draft_id}"}
 TURNS_BEFORE_A_PASS = [hasattr(move, "letter") for move in example.MOVES].index(False)
 
 
@@ -41,7 +43,7 @@ def visit_every_page(page, app, new_client, address):
     page.wait_for_url("**/admin")
 
     for path in _paths_of(app):
-        url = path.format(**blanks)
+        url = (path + QUERIES.get(path, "")).format(**blanks)
         reply = page.request.get(url)
         assert reply.ok and "next=" not in reply.url, f"{url} is out of reach, so it would go unchecked"
         if reply.url.endswith(url) and reply.headers["content-type"].startswith("text/html"):
@@ -49,6 +51,7 @@ def visit_every_page(page, app, new_client, address):
             yield path
 
     yield from _states_that_no_address_gives(page, client, new_client)
+    yield from _pages_of_a_link(page, client)
 
 
 def _paths_of(app):
@@ -77,6 +80,13 @@ def _fill_site(site, client, new_client):
     for _ in range(5):  # enough for the result to chart everyone's scores
         Player(new_client()).finish()
 
+    link = put_link(site, NOISES, ECHOES, asks_names=True)
+    for each, name in [(client, "Kim"), (new_client(), "Maximiliana-Rose")]:
+        player = pupil(each, link, name)
+        player.trace("BOWL")
+        player.hint()
+    player.finish()
+
     table = set_table(client, HERE, HERE, FRIEND, COMPUTER)
     wait_until(lambda: all(job.boards or job.is_over for job in read(site, jobs.find)), "a board")
     editor.post(making.url.path.removeprefix("/admin") + "/cancel")
@@ -87,6 +97,7 @@ def _fill_site(site, client, new_client):
         "draft_id": draft.rpartition("/")[2],
         "batch": making.url.path.rpartition("/")[2],
         "table_id": table.id,
+        "link_id": link.id,
     }
 
 
@@ -149,3 +160,14 @@ def _states_that_no_address_gives(page, client, new_client):
     game.drag(game.path("BOOM"))
     expect(page.locator(".toast:visible")).to_be_attached()
     yield "a game, behind a sign-in"
+
+
+def _pages_of_a_link(page, client):
+    link = put_link(client.app.state.site, NOISES, ECHOES, asks_names=True, no_decoys=True)
+    page.unroute_all()
+    page.goto(f"/play/{link.code}")
+    yield "a link that asks for a name"
+    pupil(client, link, "Maximiliana-Rose").finish()
+    for name, code in [("result", link.code), ("second board", f"{link.code}-2"), ("wrong code", "B" * 12)]:
+        page.goto(f"/play/{code}")
+        yield f"a link's {name}"
