@@ -1,6 +1,6 @@
 """From any colour, tones that stay readable in light and in dark.
 
-A tone keeps the colour's hue and saturation. Its lightness moves only as far as WCAG's contrast ratios demand.
+A tone keeps the colour's hue and saturation. Its lightness moves only as far as WCAG's contrast demands.
 """
 
 import colorsys

@@ -24,7 +24,7 @@ def draw_pictures(name: str, accent: str, logo_png: bytes) -> dict[str, bytes]:
     """Each PNG by its name. With no logo, a tile with the name's initial takes its place."""
     colour = light_tones(accent or OUR_ACCENT).strong
     if logo_png:
-        logo = Image.open(io.BytesIO(logo_png))
+        logo: Image.Image = Image.open(io.BytesIO(logo_png))
         background = _background_for(logo)
         mark = _on_plate(logo, background)
     else:

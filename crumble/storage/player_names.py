@@ -26,7 +26,9 @@ def of_player(connection: Connection, link_id: int, player: int) -> GivenName | 
 
 
 def with_id(connection: Connection, link_id: int, name_id: int) -> str | None:
-    return connection.scalar(select(_names.name).where(_names.link_id == link_id, _names.id == name_id))
+    query = select(_names.name).where(_names.link_id == link_id, _names.id == name_id)
+    name: str | None = connection.scalar(query)
+    return name
 
 
 def count(connection: Connection, link_id: int) -> int:

@@ -45,7 +45,7 @@ def summaries(connection: Connection, owner: str | None) -> list[LinkSummary]:
         .where(*theirs)
         .group_by(shared_links.c.id, admins.c.name)
     )
-    figures = {link_id: rest for link_id, *rest in connection.execute(query)}
+    figures = {row.id: row[1:] for row in connection.execute(query)}
     links = link_store.find(connection, *theirs)
     return [LinkSummary(link, *figures[link.id]) for link in links if link.id in figures]
 

@@ -1,5 +1,6 @@
 """Boards shared by link: sharing drafts, each link's page and poster, and its results."""
 
+from typing import Any
 from urllib.parse import urlencode
 
 import segno
@@ -126,6 +127,6 @@ async def _share_page(
     return await desk.page("share", refusal, drafts=drafts, choices=choices)
 
 
-def _to_give_out(desk: Desk, link: SharedLink) -> dict[str, str]:
+def _to_give_out(desk: Desk, link: SharedLink) -> dict[str, Any]:
     url = full_address(desk.request, f"/play/{link.code}")
     return {"url": url, "qr": segno.make_qr(url, error="m").svg_data_uri(light="#fff", omitsize=True)}
