@@ -21,6 +21,7 @@ from crumble.web.middleware.cross_site import RefuseCrossSiteWrites
 from crumble.web.middleware.head_requests import HeadAsGet
 from crumble.web.middleware.logs_and_metrics import Observer
 from crumble.web.middleware.owner_choices import ReadOwnerChoices
+from crumble.web.middleware.partitioned_cookies import PartitionedCookies
 from crumble.web.middleware.proxies import behind_proxies
 from crumble.web.middleware.rate_limits import RateLimits
 from crumble.web.middleware.request_queue import RequestQueue
@@ -79,8 +80,10 @@ class GuardedApp(FastAPI):
         app: ASGIApp = ExplainSizeLimits(super().build_middleware_stack())
         if settings.rate_limit == "on":
             app = RateLimits(app)
-        app = SecurityHeaders(RefuseCrossSiteWrites(RequestQueue(app)))
+        app = SecurityHeaders(RefuseCrossSiteWrites(RequestQueue(app)), settings.embed_in)
         app = Observer(app, access_log=settings.access_log == "on")
+        if settings.embed_in:
+            app = PartitionedCookies(app)
         if settings.base_path:
             app = UnderBasePath(app, settings.base_path)
         return behind_proxies(HeadAsGet(app), settings.trusted_proxies)

@@ -20,6 +20,7 @@ from crumble.web.assets import asset_url
 from crumble.web.branding import accent_path, choices_for, file_name, picture_path
 from crumble.web.fragments import remembered
 from crumble.web.untranslated import with_untranslated_words
+from crumble.web.visitors import site_of
 
 
 def _short_date(day: date) -> str:
@@ -41,7 +42,7 @@ templates.globals |= {"mistake_cost": MISTAKE_COST, "lowest_score": LOWEST_SCORE
 templates.filters |= {"long_date": spell_date, "short_date": _short_date, "counted": counted}
 templates.filters["with_untranslated_words"] = with_untranslated_words
 templates.filters["remembered"] = remembered
-templates.filters["host"] = lambda link: urlsplit(link).hostname.removeprefix("www.")
+templates.filters["host"] = lambda link: (urlsplit(link).hostname or "").removeprefix("www.")
 templates.filters["round"] = round_half_up  # Jinja's own rounds 92.5 to 92
 
 
@@ -55,6 +56,5 @@ def templates_for(addresses: Addresses) -> Environment:
 
 def page(request: Request, template: str, status_code: int = 200, **context: Any) -> HTMLResponse:
     found = templates_for(addresses_for(request)).get_template(template)
-    return HTMLResponse(
-        found.render(request=request, owner_choices=choices_for(request), **context), status_code
-    )
+    own = {"owner_choices": choices_for(request), "embed_in": site_of(request).settings.embed_in.split()}
+    return HTMLResponse(found.render(request=request, **own, **context), status_code)

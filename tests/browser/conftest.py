@@ -20,12 +20,17 @@ def browser():
 
 
 @pytest.fixture
-def new_page(browser, address):
+def own_origins(address):
+    return (address,)
+
+
+@pytest.fixture
+def new_page(browser, address, own_origins):
     """Opens pages, each in a profile of its own. Script errors and outside requests fail the test."""
     contexts, problems = [], []
 
     def note_request(request):
-        if request.url.startswith("http") and not request.url.startswith(address):
+        if request.url.startswith("http") and not request.url.startswith(own_origins):
             problems.append(f"A third-party request: {request.url}")
 
     def note_console(message):

@@ -2,15 +2,19 @@
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-CONTENT_SECURITY_POLICY = (
-    "default-src 'self'; script-src 'self'; style-src 'self'; img-src 'self' data:; object-src 'none'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-)
+# A page that frames another can hide it under its own, and so steer a reader's clicks. Not even the sites in
+# CRUMBLE_EMBED_IN may steer them at the desk, or into linking a device or erasing progress.
+NEVER_FRAMED = ("/admin", "/progress", "/link", "/docs", "/api/")
 
+_OWN_FILES_ONLY = (
+    "default-src 'self'; script-src 'self'; style-src 'self'; img-src 'self' data:; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'"
+)
+CONTENT_SECURITY_POLICY = f"{_OWN_FILES_ONLY}; frame-ancestors 'none'"
+
+_UNFRAMED = [(b"content-security-policy", CONTENT_SECURITY_POLICY.encode()), (b"x-frame-options", b"DENY")]
 _ALWAYS = [
-    (b"content-security-policy", CONTENT_SECURITY_POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
-    (b"x-frame-options", b"DENY"),
     # No address is passed on, since some hold a link code. With `no-referrer`, forms would lose their Origin.
     (b"referrer-policy", b"strict-origin"),
     (b"permissions-policy", b"camera=(), microphone=(), geolocation=()"),
@@ -25,13 +29,20 @@ _OVER_HTTPS = [
 class SecurityHeaders:
     """Also keeps every reply out of caches, unless its route says how it may be kept."""
 
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, embed_in: str = "") -> None:
         self.app = app
+        self._embed_in = embed_in
+        self._framed = [
+            (b"content-security-policy", f"{_OWN_FILES_ONLY}; frame-ancestors {embed_in}".encode())
+        ]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_open = self._embed_in and not scope.get("path", "").startswith(NEVER_FRAMED)
+        framing = self._framed if is_open else _UNFRAMED
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = [*message["headers"]]
+                headers = [*message["headers"], *framing]
                 if b"cache-control" not in dict(headers):
                     public = scope["path"].startswith("/static/")
                     headers.append((b"cache-control", b"no-cache" if public else b"private, no-store"))

@@ -14,6 +14,7 @@ from crumble.services.results import result_of
 from crumble.services.stats import stats_for
 from crumble.web.board_addresses import is_code
 from crumble.web.game_replies import game_reply
+from crumble.web.middleware.partitioned_cookies import came_with_partitioned_cookies
 from crumble.web.rendering import page
 from crumble.web.routes.shared_links import link_page
 from crumble.web.visitors import ZONE_COOKIE, day_from, site_of, visitor_of
@@ -76,5 +77,6 @@ async def _day_page(request: Request, sitting: Sitting) -> HTMLResponse:
 
 @router.get("/api/cookies")
 async def cookies(request: Request) -> dict[str, bool]:
-    """Lets a page learn that cookies are blocked, which the browser itself may deny. It sets none."""
-    return {"received": bool(request.cookies)}
+    """Tells a page that cookies are blocked, or partitioned, which the browser may deny. It sets none."""
+    partitioned = {"partitioned": True} if came_with_partitioned_cookies(request) else {}
+    return {"received": bool(request.cookies)} | partitioned

@@ -23,7 +23,9 @@ export function watchForBlockedCookies(table, arrivedWithCookies) {
     if (!(await cookiesAreBlocked())) return;
     table.close();
     table.say("refused", "Cookies are blocked, so your game cannot be kept.");
-    showToast("Allow cookies for this site, then", "Reload", () => location.reload());
+    const offerOfFullSite = document.querySelector(".framed #full-site");
+    if (offerOfFullSite) offerOfFullSite.removeAttribute("hidden");
+    else showToast("Allow cookies for this site, then", "Reload", () => location.reload());
   }
 
   let { turn } = table.game;

@@ -27,6 +27,8 @@ export function listenToShare(button) {
   const box = /** @type {HTMLTextAreaElement} */ (find(".share-text"));
   box.value += `\n${fullAddress(button.dataset.path ?? "/")}`;
   button.addEventListener("click", async () => {
+    const { ownersPage } = document.documentElement.dataset;
+    if (ownersPage) box.value = `${box.defaultValue}\n${ownersPage}`;
     const news = await share(box.value);
     find(".share-news").textContent = news ?? "Copy this to share it:";
     box.hidden = news !== null;

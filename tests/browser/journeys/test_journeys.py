@@ -3,44 +3,17 @@
 import pytest
 from selenium.webdriver import Keys
 
+from tests.helpers.browser.window_play import READY_BOARD, by_dragging, by_keyboard, play_with_a_reload
 from tests.helpers.desk import PASSWORD, SOON, board_on, file_of, put_admin
 from tests.helpers.histories import enter_code, get_code, play, put_noises, stats
 from tests.helpers.loose_ends_tables import deal_as_in_the_example
 from tests.helpers.nginx import UNDER_A_PATH
-from tests.helpers.playing import NOISES, TODAY, paths_for, solution
-
-BOARD = ".play > .board-frame .board"
-READY_BOARD = f"{BOARD}[aria-busy=false]"
+from tests.helpers.playing import NOISES, TODAY, paths_for
 
 
 @pytest.fixture(params=[{}, UNDER_A_PATH], ids=["at the root", "under a path"])
 def settings_changes(request):
     return request.param
-
-
-def by_dragging(window, path):
-    cells = window.find_all(f"{BOARD} .cell")
-    window.drag(*(cells[6 * row + column] for row, column in path))
-
-
-def by_keyboard(window, path):
-    keys, cursor = [Keys.UP] * 6 + [Keys.LEFT] * 5, (0, 0)
-    for row, column in path:
-        down, right = row - cursor[0], column - cursor[1]
-        keys += [Keys.DOWN] * down + [Keys.UP] * -down + [Keys.RIGHT] * right + [Keys.LEFT] * -right
-        keys.append(Keys.SPACE)
-        cursor = row, column
-    window.press(*keys, Keys.ENTER)
-
-
-def play_with_a_reload(window, trace):
-    for number, (word, path) in enumerate(solution()):
-        if number == 3:
-            window.reload()
-            assert len(window.find_all(".slot[data-state=found]")) == 3
-        window.find(READY_BOARD)
-        trace(window, path)
-        window.find(".slot[data-state=found]", word)
 
 
 def test_a_day_is_played_by_dragging_and_shows_in_the_result_the_archive_and_the_stats(window):

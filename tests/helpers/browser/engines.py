@@ -48,7 +48,8 @@ def _chromium():
     options.add_argument("--headless")
     options.add_argument("--disable-gpu")
     # Finding no host by name, the browser cannot call its maker.
-    options.add_argument("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+    options.add_argument("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost")
+    options.accept_insecure_certs = True  # the tests' own
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.add_argument("--no-sandbox")  # it will not start as root otherwise
     return webdriver.Chrome(options, webdriver.ChromeService(which("chromedriver")))
@@ -60,6 +61,7 @@ def _firefox():
     options.add_argument("--headless")
     # Finding no host by name, the browser cannot call its maker.
     options.set_preference("network.dns.disabled", True)
+    options.accept_insecure_certs = True
     return webdriver.Firefox(options, webdriver.FirefoxService(which("geckodriver")))
 
 
@@ -68,7 +70,9 @@ def _webkit():
     with _virtual_screen() as display:
         environment = os.environ | {"DISPLAY": display, "GDK_BACKEND": "x11"}
         service = webdriver.WebKitGTKService(which("WebKitWebDriver"), env=environment)
-        with webdriver.WebKitGTK(service=service) as driver:
+        options = webdriver.WebKitGTKOptions()
+        options.accept_insecure_certs = True
+        with webdriver.WebKitGTK(options, service) as driver:
             yield driver
 
 

@@ -1,0 +1,29 @@
+// For the owner's page, beside a frame marked `data-crumble`. Snippets that people have pasted name this file.
+// It lets the frame grow to fit a long page, and tells the game which page a shared result should lead to.
+// The game's half is js/framed/owners-page.js.
+
+{
+  const allFrames = () =>
+    /** @type {HTMLIFrameElement[]} */ (Array.from(document.querySelectorAll("iframe[data-crumble]")));
+
+  /** @param {HTMLIFrameElement} frame */
+  const introduce = (frame) => {
+    const canonical = /** @type {HTMLLinkElement | null} */ (document.querySelector("link[rel=canonical]"));
+    const page = canonical?.href || location.href.split("#")[0];
+    // Until it has loaded, a frame is of our origin, and naming the game's would log an error.
+    if (frame.contentDocument?.URL !== "about:blank")
+      frame.contentWindow?.postMessage({ crumble: { page } }, new URL(frame.src).origin);
+  };
+
+  addEventListener("message", ({ source, origin, data }) => {
+    const frame = allFrames().find((each) => each.contentWindow === source);
+    if (!frame || origin !== new URL(frame.src).origin || !data?.crumble) return;
+    const { height, isNewPage } = data.crumble;
+    // A reader who follows a link at the foot of a long page should meet the top of the next.
+    if (isNewPage && document.activeElement === frame && frame.getBoundingClientRect().top < 0)
+      frame.scrollIntoView();
+    frame.style.minHeight = `${Number(height)}px`;
+    if (isNewPage) introduce(frame);
+  });
+  allFrames().forEach(introduce);
+}

@@ -1,0 +1,144 @@
+"""The game in the owner's page: its height, sharing, and the ways out to the full site."""
+
+import pytest
+from playwright.sync_api import expect
+
+from crumble.web.middleware import partitioned_cookies
+from tests.helpers.desk import Editor, put_admin
+from tests.helpers.owners_site import owners_site
+from tests.helpers.playing import NOISES, TODAY, paths_for, solution
+from tests.helpers.servers import wait_until
+
+pytestmark = pytest.mark.only_on("sqlite")
+
+FITS = "document.documentElement.scrollHeight <= document.documentElement.clientHeight"
+NOTE_WHAT_IS_SHARED = "navigator.share = async ({ text }) => { window.shared = text }"
+
+
+@pytest.fixture
+def owner():
+    with owners_site() as site:
+        yield site
+
+
+@pytest.fixture
+def settings_changes(owner):
+    return {"embed_in": owner.origin}
+
+
+@pytest.fixture
+def own_origins(owner, address):
+    return address, owner.origin
+
+
+@pytest.fixture(autouse=True)
+def snippet(owner, site, new_client, address):
+    put_admin(site)
+    owner.paste_from(Editor(new_client(base_url=address)).get("/site").text)
+
+
+def open_frame(page, owner):
+    page.add_init_script(NOTE_WHAT_IS_SHARED)
+    page.goto(owner.page)
+    frame = page.query_selector("iframe").content_frame()
+    expect(frame.locator("html")).to_have_class("framed")
+    return frame
+
+
+def trace(frame, path):
+    board = frame.locator(".play > .board-frame .board")
+    expect(board).to_have_attribute("aria-busy", "false")
+    for row, column in path:
+        board.get_by_role("gridcell").nth(6 * row + column).click()
+    frame.get_by_role("button", name="Check").click()
+
+
+def finish(frame):
+    for word, path in solution():
+        trace(frame, path)
+        expect(frame.locator(".slot[data-state=found]", has_text=word)).to_be_visible()
+    expect(frame.locator(".result")).to_be_visible()
+
+
+def height_once_it_fits(frame):
+    wait_until(lambda: frame.evaluate(FITS), "the frame to fit")
+    return frame.evaluate("innerHeight")
+
+
+def shared_by(frame):
+    frame.get_by_role("button", name="Share").click()
+    return frame.evaluate("window.shared")
+
+
+@pytest.mark.parametrize("phone", [True, False], ids=["phone", "desktop"])
+def test_the_frame_grows_for_a_long_page_and_shrinks_back_for_the_game(new_page, owner, phone):
+    page = new_page(phone=phone)
+    frame = open_frame(page, owner)
+    assert height_once_it_fits(frame) == 640
+
+    for path in ("/archive", "/stats", "/how-to-play", "/demo", "/loose-ends", "/scoring"):
+        frame.goto(frame.url.rpartition("/")[0] + path)
+        height = height_once_it_fits(frame)
+    assert height > 640
+
+    frame.locator(".wordmark").click()
+    expect(page.locator("iframe")).to_have_css("height", "640px")
+    finish(frame)
+    assert height_once_it_fits(frame) > 640
+    assert shared_by(frame).endswith(f"\n{owner.page}")
+
+
+def test_without_its_script_the_game_fits_and_still_shares_the_owners_page(phone, owner):
+    owner.snippet = owner.snippet.partition("<script")[0]
+    frame = open_frame(phone, owner)
+    assert frame.evaluate(FITS)
+
+    with frame.expect_navigation():
+        frame.evaluate(f"location = '/play/{TODAY}'")
+    finish(frame)
+
+    assert shared_by(frame).endswith(f"\n{owner.page}")
+
+
+def test_a_reader_takes_their_games_to_the_full_site_to_link_or_erase_them(page, owner):
+    frame = open_frame(page, owner)
+    trace(frame, paths_for(NOISES.rows, "BOWL")[0])
+    expect(frame.locator(".score-value")).to_have_text("85")
+
+    def ask_for_devices_and_data():
+        frame.locator(".menu summary").click()
+        frame.get_by_role("link", name="Your devices and data").click()
+
+    ask_for_devices_and_data()
+    with page.context.expect_page() as opened:
+        frame.get_by_role("button", name="Open it").click()
+    opened.value.get_by_role("button", name="Link this device").click()
+    expect(opened.value.get_by_text("You have 1 game in all")).to_be_visible()
+
+    with page.context.expect_page() as opened:
+        ask_for_devices_and_data()
+    expect(opened.value.get_by_role("heading", name="Your devices and data")).to_be_visible()
+
+
+@pytest.mark.parametrize("path", ["/", "/loose-ends"])
+def test_where_no_cookie_is_kept_it_says_so_and_offers_the_full_site(page, owner, address, path, monkeypatch):
+    monkeypatch.setattr(partitioned_cookies, "_may_be_in_another_site", lambda _: False)
+    owner.snippet = owner.snippet.replace(f'{address}/"', f'{address}{path}"')
+    frame = open_frame(page, owner)
+
+    expect(frame.get_by_text("This browser cannot keep your game")).to_be_visible()
+    with page.context.expect_page() as opened:
+        frame.get_by_role("link", name="Play on the full site").click()
+
+    expect(opened.value).to_have_url(address + path)
+    expect(opened.value.locator("#full-site")).to_be_hidden()
+
+
+@pytest.mark.parametrize("path", ["/admin", "/progress", "/link"])
+def test_the_browser_shows_nothing_of_a_page_that_is_never_framed(browser, owner, address, path):
+    owner.snippet = f'<iframe src="{address}{path}"></iframe><iframe src="{address}/"></iframe>'
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(owner.page)
+
+        assert [frame.url.startswith(address) for frame in page.main_frame.child_frames] == [False, True]
