@@ -18,13 +18,15 @@ from sqlalchemy import insert
 
 from crumble.services.desk import readers
 from crumble.settings import Settings
-from crumble.storage import migrations, owner_pictures
+from crumble.storage import blank_days, hidden_boards, migrations, owner_pictures
+from crumble.storage.boards import Source
 from crumble.storage.desk import admins, jobs
 from crumble.storage.tables.refunds import unfinished_refunds
 from crumble.web.app import create_app
 from crumble.web.visitors import PLAYER_COOKIE
 from tests.helpers.choices import choose, picture_file
 from tests.helpers.desk import BIRDS, KITCHEN_FILE, Editor, board_on, put_admin, read
+from tests.helpers.makers import acting_as, signed_in_maker
 from tests.helpers.playing import NOISES, TODAY, Player, SetClock, put_board, wait_for
 from tests.helpers.servers import wait_until
 from tests.helpers.shared_links import ECHOES, pupil, put_link, start_afresh
@@ -94,6 +96,7 @@ def edit(app, refunded):
     refunded.post("/api/refunds/seen", json=refunded.get("/api/refunds").json()).raise_for_status()
     editor.change_day(YESTERDAY, "void", voided="yes", reason="A misprint").raise_for_status()
     wait_for(readers.count_and_store(site))
+    add_what_a_small_site_may_lack(site, editor)
     choose(site, home_link="https://example.org/")
     # As if a logo had been removed. One in use would bring a whole set of pictures into the file.
     removed = {owner_pictures.EARLIER_LOGO: picture_file(size=(2, 2))}
@@ -101,6 +104,22 @@ def edit(app, refunded):
     # As if a kill had cut the refund short.
     cut_short = {"board_id": board_on(site, TODAY).id, "last_game_done": 0}
     wait_for(site.database.write(lambda db: db.execute(insert(unfinished_refunds), cut_short)))
+
+
+def add_what_a_small_site_may_lack(site, editor):
+    """Rows that come only with makers, or with changes to the calendar that would disturb the games above."""
+    editor.post("/people/invite", invitee="Year 5").raise_for_status()
+    maker = signed_in_maker(site, TestClient(editor.client.app))
+    link, pupil_client = put_link(site, who=acting_as()), TestClient(editor.client.app)
+    Player(pupil_client, link.code).trace("BLANK")
+    pupil_client.post(f"/api/games/{link.code}/appeals", json={"word": "BLANK"}).raise_for_status()
+    maker.post("/appeals/uphold", code=link.code, word="BLANK").raise_for_status()
+
+    earlier = YESTERDAY - timedelta(days=7)
+    hidden = replace(board_on(site, TODAY), id="hidden", day=earlier, source=Source.SHIPPED)
+    wait_for(site.database.write(lambda db: hidden_boards.store(db, [hidden])))
+    wait_for(site.database.write(lambda db: blank_days.remember(db, [earlier])))
+    wait_for(site.database.write(lambda db: blank_days.record_calendar_change(db, earlier)))
 
 
 def what_they_see(client):

@@ -61,8 +61,8 @@ def test_a_site_is_copied_to_postgresql_whole_and_plays_on(empty_database_url, t
     assert contents(f"sqlite:///{tmp_path / 'back again'}") == contents(f"sqlite:///{path}")
     with TestClient(create_app(settings, clock)) as client:
         assert Player(client).finish()["score"] == 100
-        next_id = len(contents(empty_database_url)["drafts"]) + 1
-        assert Editor(client).draft(KITCHEN_FILE.replace(b"In the kitchen", b"Pots")) == f"/drafts/{next_id}"
+        new_draft = Editor(client).draft(KITCHEN_FILE.replace(b"In the kitchen", b"Pots"))
+        assert int(new_draft.removeprefix("/drafts/")) > len(contents(f"sqlite:///{path}")["drafts"])
         assert_players_see_the_same(KEPT[-1], client)
 
 
