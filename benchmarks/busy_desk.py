@@ -6,16 +6,11 @@ python -m benchmarks.busy_desk
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from random import Random
-from statistics import median
 
 import httpx
 
-from benchmarks.games import whole_game
 from benchmarks.loading import Load, machine, scratch_database, serving
-from benchmarks.serving import load_moves
-from crumble.archive.shipped import shipped_board
-from crumble.days.numbering import FIRST_DAY
+from benchmarks.serving import daily_games, load_moves, report_pairs
 from crumble.services.site import Site, open_site
 from crumble.settings import Settings
 from crumble.storage.desk import jobs
@@ -40,8 +35,7 @@ def making_boards(editor: Editor, site: Site) -> Iterator[None]:
 
 def main() -> None:
     print(machine())
-    rng = Random(1)
-    games = [whole_game(shipped_board(FIRST_DAY), rng) for _ in range(100)]
+    games = daily_games()
     idle: list[Load] = []
     busy: list[Load] = []
     with (
@@ -57,15 +51,7 @@ def main() -> None:
             with making_boards(editor, site):
                 busy.append(load_moves(server, url, games, SECONDS))
             wait_until(lambda: not server.children, "the search to stop")
-    for name, loads in {"Desk idle": idle, "Making boards": busy}.items():
-        print(
-            f"{name:14} {median(each.rate for each in loads):6,.0f} moves a second   "
-            f"worst p99 {max(each.p99_ms for each in loads):3.0f} ms   "
-            f"{sum(each.errors for each in loads)} errors"
-        )
-    ratios = [during.rate / before.rate for before, during in zip(idle, busy, strict=True)]
-    print(f"Ratio {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})")
-    sys.exit(any(each.errors for each in idle + busy))
+    sys.exit(report_pairs(idle, busy, "Making boards") > 0)
 
 
 if __name__ == "__main__":

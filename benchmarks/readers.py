@@ -6,19 +6,15 @@ python -m benchmarks.readers
 import sys
 import time
 from contextlib import ExitStack
-from random import Random
 from statistics import median
 
 import httpx
 from sqlalchemy import delete, select
 
-from benchmarks.games import whole_game
 from benchmarks.loading import Load, machine, scratch_database, serving
 from benchmarks.population import populate
 from benchmarks.scale import SIZES
-from benchmarks.serving import load_moves
-from crumble.archive.shipped import shipped_board
-from crumble.days.numbering import FIRST_DAY
+from benchmarks.serving import daily_games, load_moves, report_pairs
 from crumble.services.background_work import LOOK_EVERY_SECONDS
 from crumble.storage.connections import connected
 from crumble.storage.tables.readers import reader_counts
@@ -54,8 +50,7 @@ def milliseconds(editor: Editor, page: str) -> float:
 
 
 def compare_moves(url: str) -> None:
-    rng = Random(1)
-    games = [whole_game(shipped_board(FIRST_DAY), rng) for _ in range(100)]
+    games = daily_games()
     idle: list[Load] = []
     counting: list[Load] = []
     with connected(url) as engine:
@@ -71,17 +66,7 @@ def compare_moves(url: str) -> None:
             with engine.begin() as db:
                 if db.scalars(select(reader_counts.c.counted_at)).all() != [None]:
                     sys.exit("No count was under way when the load ended, so the round proves nothing.")
-    for name, loads in {"Not counting": idle, "Counting": counting}.items():
-        print(f"{name:14} {summary(loads)}")
-    ratios = [during.rate / before.rate for before, during in zip(idle, counting, strict=True)]
-    print(f"Ratio {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})")
-
-
-def summary(loads: list[Load]) -> str:
-    rate, errors = median(each.rate for each in loads), sum(each.errors for each in loads)
-    return (
-        f"{rate:,.0f} moves a second, worst p99 {max(each.p99_ms for each in loads):.0f} ms, {errors} errors"
-    )
+    report_pairs(idle, counting, "Counting")
 
 
 def main() -> None:

@@ -77,28 +77,24 @@ async def report_rush(site: Server, url: str, files: list[str]) -> bool:
     rng = Random(1)
     games = [whole_game(shipped_board(TODAY), rng) for _ in range(PLAYERS)]
     left_open: list[Connection] = []  # as a browser leaves them
-    visit_seconds: list[float] = []
 
     async def arrive(number: int, game: list[Step]) -> None:
         await asyncio.sleep(ARRIVAL_SECONDS * number / PLAYERS)
-        arrived = perf_counter()
         left_open.extend(await visit(site, number, files, game))
-        visit_seconds.append(perf_counter() - arrived)
 
     began, processor_before = perf_counter(), site.processor_seconds
     visits = [asyncio.create_task(arrive(number, game)) for number, game in enumerate(games)]
-    ended, _ = await asyncio.wait(visits, timeout=DEADLINE_SECONDS)
+    in_time, _ = await asyncio.wait(visits, timeout=DEADLINE_SECONDS)
+    await asyncio.gather(*visits)  # the late ones too, or the cost of a visit would be understated
     seconds, processor = perf_counter() - began, site.processor_seconds - processor_before
     print(
-        f"Of {PLAYERS} arriving in {ARRIVAL_SECONDS} s, {len(visit_seconds)} finished in {seconds:.1f} s. "
-        f"Each took {1000 * processor / PLAYERS:.1f} ms of processor; "
+        f"Of {PLAYERS} arriving in {ARRIVAL_SECONDS} s, {len(in_time)} finished in {DEADLINE_SECONDS} s, "
+        f"and all in {seconds:.1f} s. Each took {1000 * processor / PLAYERS:.1f} ms of processor; "
         f"the worker peaked at {site.megabytes('VmHWM'):.0f} MB, with {len(left_open):,} connections open"
     )
     for connection in left_open:
         connection.close()
-    for each in ended:
-        each.result()
-    return len(visit_seconds) == PLAYERS and stored_moves(url) == sum(map(len, games))
+    return len(in_time) == PLAYERS and stored_moves(url) == sum(map(len, games))
 
 
 async def report_waits(site: Server) -> None:

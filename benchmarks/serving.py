@@ -30,6 +30,11 @@ GAME = f"/api/games/{FIRST_DAY}"
 READERS = 600
 
 
+def daily_games() -> list[list[Step]]:
+    rng = Random(1)
+    return [whole_game(shipped_board(FIRST_DAY), rng) for _ in range(100)]
+
+
 def script_of(steps: list[Step]) -> list[Request]:
     return [("POST", f"{GAME}/{step.action}", step.body) for step in steps]
 
@@ -53,10 +58,22 @@ def report(name: str, loads: list[Load], echoes: list[Load]) -> None:
     )
 
 
+def report_pairs(alone: list[Load], beside: list[Load], label: str) -> int:
+    """Compare rounds of moves alone with the rounds that followed each. Returns the number of errors."""
+    for name, loads in {"Alone": alone, label: beside}.items():
+        print(
+            f"{name:14} {median(each.rate for each in loads):6,.0f} moves a second   "
+            f"worst p99 {max(each.p99_ms for each in loads):3.0f} ms   "
+            f"{sum(each.errors for each in loads)} errors"
+        )
+    ratios = [during.rate / before.rate for before, during in zip(alone, beside, strict=True)]
+    print(f"Ratio {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})")
+    return sum(each.errors for each in alone + beside)
+
+
 def measure(url: str, rounds: int, seconds: int, crush: int) -> int:
     """Returns the number of errors."""
-    rng = Random(1)
-    games = [whole_game(shipped_board(FIRST_DAY), rng) for _ in range(100)]
+    games = daily_games()
     mix = Counter(move.verdict.value for game in games for move in game[-1].after.moves)
     print(f"{machine()}\nMoves in 100 whole games, each by a new player: {dict(mix.most_common())}")
     echo_script: list[Request] = [("POST", "/echo", next(step.body for step in games[0] if step.path))]

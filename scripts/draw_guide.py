@@ -1,4 +1,4 @@
-"""Take the pictures in docs/editors-guide.md, by using the desk of a site made for the purpose.
+"""Take the pictures in the editor's and teachers' guides, by using the desk of a site made for the purpose.
 
 python -m scripts.draw_guide
 """
@@ -22,6 +22,7 @@ from crumble.web.app import create_app
 from tests.helpers.browser.chromium import launch
 from tests.helpers.playing import CASES, Player, SetClock, put_board, wait_for
 from tests.helpers.servers import serve_in_thread
+from tests.helpers.shared_links import pupil, put_link
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 WIDTH = 1000
@@ -79,6 +80,22 @@ def hear_appeals(page: Page, app: FastAPI) -> None:
     picture(page, "appeals", 560)
 
 
+def teach_a_class(page: Page, app: FastAPI) -> None:
+    link = put_link(app.state.site, asks_names=True)
+    for number, (decoys, hints) in enumerate([([], 0), (["BOWL"], 1), ([], 2), (["BOWL"], 0)], 1):
+        player = pupil(TestClient(app), link, f"Pupil {number}")
+        for word in decoys:
+            player.trace(word)
+        for _ in range(hints):
+            player.hint()
+        if number < 4:
+            player.finish()
+    page.goto(f"/admin/links/{link.id}")
+    picture(page, "link", 620)
+    page.goto(f"/admin/links/{link.id}/results")
+    picture(page, "results", 780)
+
+
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with TemporaryDirectory() as folder, patch.object(board_orders, "new_seed", itertools.count().__next__):
@@ -95,6 +112,7 @@ def main() -> None:
             make_a_board(page)
             upload_a_faulty_board(page)
             hear_appeals(page, app)
+            teach_a_class(page, app)
         app.state.site.close()
 
 
