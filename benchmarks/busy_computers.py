@@ -10,17 +10,13 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from itertools import count
-from random import Random
 from statistics import median
 from threading import Event
 from typing import Any
 
-from benchmarks.games import whole_game
 from benchmarks.loading import Load, Server, machine, player_headers, scratch_database, serving
-from benchmarks.serving import load_moves
+from benchmarks.serving import daily_games, load_moves
 from benchmarks.visits import Connection
-from crumble.archive.shipped import shipped_board
-from crumble.days.numbering import FIRST_DAY
 
 TABLES = 8
 SEATS = [{"kind": "here"}, *[{"kind": "computer", "strength": "hard"}] * 3]
@@ -80,8 +76,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, choices=range(1, 11), default=3)
     options = parser.parse_args()
     print(machine())
-    rng = Random(1)
-    games = [whole_game(shipped_board(FIRST_DAY), rng) for _ in range(100)]
+    games = daily_games()
     errors = 0
     with scratch_database() as url, serving(url) as site:
         with computers_playing(site, []):

@@ -3,6 +3,7 @@
 Telling a word from a heading is guesswork, so all that is passed over is kept, to be shown to the teacher.
 """
 
+import csv
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -31,7 +32,8 @@ _HEADING = re.compile(
 _WORKSHEET_LABEL = re.compile(
     r"^(Name|Date|Score) ?:|^(Word|WORD)[sS]?(\t|$)|(?i:\blook\W+(say\W+)?cover\W+write\b)"
 )
-_COLUMN_OF_MEANINGS = re.compile(r"\t(definition|meaning|sentence|example)", re.IGNORECASE)
+_COLUMN_OF_WORDS = re.compile(r"(words?|spellings?|vocabulary)$", re.IGNORECASE)
+_COLUMN_OF_MEANINGS = re.compile(r"definition|meaning|sentence|example", re.IGNORECASE)
 _SMALL_WORD = re.compile(
     r"\b(an?|the|these|to|of|is|in|on|at|for|with|not|very|you|i|my|we|it)\b", re.IGNORECASE
 )
@@ -77,21 +79,37 @@ def read_class_list(text: str) -> ClassList:
 def _heading_and_lines(text: str) -> tuple[str, list[str], list[str]]:
     """The heading, the lines below it, and what has been passed over so far."""
     passed_over = SPREADSHEET_ERROR.findall(text)
-    text = _BLANK_TO_FILL.sub(" ", SPREADSHEET_ERROR.sub("", text))
+    text = _BLANK_TO_FILL.sub(" ", SPREADSHEET_ERROR.sub("", text)).replace("\xa0", " ")
     lines = [line.strip() for line in text.splitlines() if any(map(str.isalpha, line))]
-    has_meanings, heading = False, ""
+    heading = ""
     while len(lines) > 1:
-        if _WORKSHEET_LABEL.search(lines[0]):
-            has_meanings |= bool(_COLUMN_OF_MEANINGS.search(lines[0]))
-        elif not heading and _begins_with_heading(lines, text):
+        if table := _table_of_meanings(lines):
+            words, others = table
+            return heading, words, passed_over + others
+        if not _WORKSHEET_LABEL.search(lines[0]):
+            if heading or not _begins_with_heading(lines, text):
+                break
             heading = lines[0]
-        else:
-            break
         passed_over.append(lines.pop(0))
-    if has_meanings:
-        cells = [_NUMBER_OR_BULLET.sub("", line).partition("\t") for line in lines]
-        return heading, [word for word, _, _ in cells], passed_over + [meaning for _, _, meaning in cells]
     return heading, lines, passed_over
+
+
+def _table_of_meanings(lines: Sequence[str]) -> tuple[list[str], list[str]] | None:
+    """The words and the other cells, if the first line heads a column of words and one of meanings."""
+    separator = max("\t;,", key=lines[0].count)
+
+    def cells_of(line: str) -> list[str]:
+        return [cell.strip() for cell in next(csv.reader([line], delimiter=separator))] or [""]
+
+    headings = cells_of(lines[0])
+    column = next((place for place, cell in enumerate(headings) if _COLUMN_OF_WORDS.match(cell)), None)
+    if column is None or not any(map(_COLUMN_OF_MEANINGS.match, headings)):
+        return None
+    rows = [cells_of(line if column else _NUMBER_OR_BULLET.sub("", line)) for line in lines[1:]]
+    words = [row.pop(column) for row in rows if len(row) > column]
+    others = [cell for row in rows for cell in row]
+    # "word, sentence, letter" may also begin a list, in which no entry is a phrase.
+    return (words, [lines[0], *others]) if separator == "\t" or " " in "".join(others) else None
 
 
 def _begins_with_heading(lines: Sequence[str], text: str) -> bool:

@@ -111,3 +111,21 @@ def test_words_that_lose_an_accent_are_named():
 def test_an_empty_or_enormous_list_is_refused(typed, reason):
     with pytest.raises(Refusal, match=reason):
         read_class_list(typed)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word\tmeaning\nknight\tarmoured soldier\nwrist\tjoint",
+        "Meaning\tWord\narmoured soldier\tknight\njoint\twrist",
+        "No.;Spelling;Definition\n1;knight;armoured soldier\n2;wrist;joint",
+        'Silent letters\nWord,Meaning\nknight,"soldier, in armour"\nwrist,joint',
+        "1.\xa0knight\xa0-\xa0a\xa0soldier\n2.\xa0wrist\xa0-\xa0a\xa0joint",
+    ],
+)
+def test_meanings_are_passed_over_however_their_table_was_saved(text):
+    assert read_class_list(text).entries == ("KNIGHT", "WRIST")
+
+
+def test_a_list_of_words_about_words_is_not_a_table():
+    assert len(read_class_list("word, sentence, letter\nnoun, verb, comma").entries) == 6
