@@ -12,7 +12,7 @@ from tests.helpers.playing import NOISES, solution
 TRANSLATE = (Path(__file__).parents[1] / "helpers/browser/translate.js").read_text()
 # The game writes its words in capitals, and a tile or a place in a slot holds one capital alone.
 GAME_TEXT = re.compile(r"\b[A-Z]{2,}\b|^[A-Z]$")
-ABBREVIATIONS = {"CSV", "MB", "OK", "QR", "UTC"}
+ABBREVIATIONS = {"CSV", "GIF", "JPEG", "MB", "OK", "PNG", "QR", "UTC"}
 
 
 def game_text_translated_on(page):

@@ -9,18 +9,24 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 
 from tests.helpers.playing import TODAY, Player
+from tests.helpers.shared_links import pupil, put_link
 
 EXAMPLES = 30
 
 
 def known_places(client):
-    """Made-up ids would nearly all end at a 404, so most requests go to a real game and a real table."""
+    """Made-up ids would nearly all end at a 404, so most requests go to a real game, link and table."""
     Player(client).trace("BOWL")
     tables = [
         client.post("/api/loose-ends/tables", json={"seats": [{"kind": "here"}, {"kind": other}]}).json()
         for other in ("computer", "friend")
     ]
-    return [{"date": str(TODAY), "table_id": table["id"]} for table in tables]
+    link = put_link(client.app.state.site, asks_names=True)
+    pupil(client, link, "Kim")
+    return [
+        {"date": day, "table_id": table["id"], "code": link.code}
+        for day, table in zip([str(TODAY), link.code], tables, strict=True)
+    ]
 
 
 def fuzz(operation, client, session):

@@ -2,11 +2,14 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from itertools import permutations
+from unittest.mock import AsyncMock
 
 import pytest
 
 from crumble.errors import Unavailable
 from crumble.services.tokens import new_token
+from crumble.storage.owner_choices import DEFAULTS
+from crumble.web.middleware import owner_choices
 from crumble.web.visitors import PLAYER_COOKIE, STRAYS_AT_ONCE
 from tests.helpers.histories import day, enter_code, export, link, play, put_noises, stats
 from tests.helpers.playing import TODAY, Player
@@ -211,6 +214,7 @@ def test_one_token_costs_no_query(site, player, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(site, "database", None)
+        patch.setattr(owner_choices, "current_choices", AsyncMock(return_value=DEFAULTS))  # any page's query
         assert player.client.get("/link").status_code == 200
 
 

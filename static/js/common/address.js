@@ -20,3 +20,8 @@ export function fullAddress(path) {
 export function currentPath() {
   return location.pathname.slice(BASE.length);
 }
+
+/** The page that led here, unless it is one of ours, which give only their origin. */
+export function outsideReferrer() {
+  return document.referrer === `${location.origin}/` ? "" : document.referrer;
+}

@@ -1,5 +1,7 @@
 // Our half of the talk with the page around the frame. The other half is static/embed.js.
 
+import { outsideReferrer } from "../common/address.js";
+
 const root = document.documentElement;
 
 /**
@@ -19,8 +21,7 @@ export function learnOwnersPage() {
     window.name = page; // which lasts from page to page, even where a frame is allowed no storage
   }
 
-  const isFirstPage = document.referrer && !document.referrer.startsWith(`${location.origin}/`);
-  keep(isFirstPage ? document.referrer : window.name);
+  keep(outsideReferrer() || window.name);
   addEventListener("message", ({ source, data }) => source === parent && keep(data?.crumble?.page));
 }
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from crumble.loose_ends import example
 from crumble.services.desk.admins import offer_setup
+from crumble.services.desk.invitations import invite
 from crumble.storage.desk import jobs
 from tests.helpers import histories
 from tests.helpers.browser.play_page import PlayPage
@@ -18,11 +19,12 @@ from tests.helpers.shared_links import ECHOES, pupil, put_link
 
 LEFT_OUT = (
     "/api/",
+    "/branding/",
     "/metrics",
     "/docs",  # It is Swagger UI's own page, with none of our markup or styles.
     "/admin/set-up",  # It is visited first, while there is no admin.
 )
-QUERIES = {"/admin/links/new": "?draft={draft_id}"}
+QUERIES = {"/admin/links/new": "?draft={draft_id}", "/admin/join": "?token={invitation}"}
 TURNS_BEFORE_A_PASS = [hasattr(move, "letter") for move in example.MOVES].index(False)
 
 
@@ -98,6 +100,7 @@ def _fill_site(site, client, new_client):
         "batch": making.url.path.rpartition("/")[2],
         "table_id": table.id,
         "link_id": link.id,
+        "invitation": wait_for(invite(site, "Editor", "Teacher")),
     }
 
 
@@ -139,7 +142,7 @@ def _states_that_no_address_gives(page, client, new_client):
     page.get_by_role("button", name="Plan the boards").click()
     expect(page.get_by_label("Filler of").first).to_be_visible()
     yield "the plan of a set"
-    page.get_by_role("button", name="Make 1 board").click()
+    page.locator("main button.primary").click()  # by now, a test may have translated its name
     expect(page.get_by_role("link", name="Share by link")).to_be_visible(timeout=60_000)
     yield "a set that is made"
 

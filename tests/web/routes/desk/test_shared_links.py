@@ -217,4 +217,4 @@ def test_the_download_has_the_players_that_the_page_leaves_out(site, editor, new
     assert [(row["name"], row["hints"]) for row in table_of(editor, link)] == [
         (f"Player {n}", "1") for n in range(1, 6)
     ]
-    assert "1 board · 5 players" in editor.get("/links").text
+    assert "1 board · 5 players" in words_on(editor.get("/links"))
