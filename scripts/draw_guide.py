@@ -53,7 +53,7 @@ def make_a_board(page: Page) -> None:
     picture(page, "choose", 700)
     press(page, "Choose board 1", "/drafts/*")
     picture(page, "review", 760)
-    press(page, "Confirm", "/drafts/*/schedule")
+    press(page, "Confirm and pick a day", "/drafts/*/schedule")
     picture(page, "publish", 660)
     press(page, "Publish", "/days/*")
     page.goto("/admin/calendar")
