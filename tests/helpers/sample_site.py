@@ -136,7 +136,7 @@ def dump(path):
         # The shipped boards are most of the file, and any start loads them again.
         db.execute("PRAGMA foreign_keys = ON")
         db.execute("DELETE FROM boards WHERE source = 'shipped'")
-        db.execute("DELETE FROM shipped_days WHERE day NOT IN (SELECT day FROM boards)")
+        db.execute("DELETE FROM shipped_days WHERE day NOT IN (SELECT day FROM boards WHERE day NOTNULL)")
         return "\n".join(db.iterdump()) + "\n"
 
 
