@@ -6,11 +6,11 @@ import { whenMaybeStale } from "../common/tabs.js";
 import { dayOrCode } from "../play/moves.js";
 
 /** @import {Reply} from "../common/http.js" */
-/** @import {Table} from "../play/table.js" */
+/** @import {GamePage} from "../play/game-page.js" */
 
-/** @param {Table} table */
-export function offerAppeals(table) {
-  const url = `/api/games/${dayOrCode(table.game)}/appeals`;
+/** @param {GamePage} page */
+export function offerAppeals(page) {
+  const url = `/api/games/${dayOrCode(page.game)}/appeals`;
   /** @type {Set<string>} */
   const appealed = new Set();
   /** @type {Set<string>} */
@@ -65,18 +65,18 @@ export function offerAppeals(table) {
     sending.delete(word);
     learn(reply);
     if (reply.ok) announce(`If the editor agrees that ${word} fits, you get your points back.`);
-    else table.say("refused", reply.body.detail);
+    else page.say("refused", reply.body.detail);
   }
 
-  table.addEventListener("change", draw);
+  page.addEventListener("change", draw);
   document.addEventListener("crumble:result", draw);
-  table.addEventListener("outcome", (event) => {
+  page.addEventListener("outcome", (event) => {
     const { verdict, word } = /** @type {CustomEvent} */ (event).detail;
     if (verdict === "decoy" || verdict === "known_decoy") find(".status").append(buttonFor(word));
     draw();
   });
   draw();
-  const ask = () => table.game.decoys.length && request(url).then(learn);
+  const ask = () => page.game.decoys.length && request(url).then(learn);
   whenMaybeStale(ask);
   ask();
 }

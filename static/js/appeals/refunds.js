@@ -5,7 +5,7 @@ import { find, make } from "../common/dom.js";
 import { request, requestUntilAnswered } from "../common/http.js";
 import { withUntranslatedWords } from "../common/untranslated.js";
 
-/** @import {Table} from "../play/table.js" */
+/** @import {GamePage} from "../play/game-page.js" */
 /** @typedef {{date: string | null, number: number | null, word: string, score?: number | null, reason?: string}} Ruling */
 
 const MOST_AT_ONCE = 50;
@@ -75,15 +75,15 @@ export async function tellOfRefunds(makeWay) {
   else seen();
 }
 
-/** @param {Table} table */
-export function watchForRefunds(table) {
+/** @param {GamePage} page */
+export function watchForRefunds(page) {
   // A drag under way must not end behind the dialog.
-  const look = () => tellOfRefunds(() => table.clear());
-  let { decoys } = table.game;
+  const look = () => tellOfRefunds(() => page.clear());
+  let { decoys } = page.game;
 
-  table.addEventListener("change", () => {
-    const refunded = decoys.some((word) => !table.game.decoys.includes(word));
-    decoys = table.game.decoys;
+  page.addEventListener("change", () => {
+    const refunded = decoys.some((word) => !page.game.decoys.includes(word));
+    decoys = page.game.decoys;
     if (refunded) look();
   });
   look();

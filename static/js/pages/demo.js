@@ -11,7 +11,7 @@ const READING_MS_PER_LETTER = 48;
 
 /** @type {{caption: string, path: Cell[] | null, plays: boolean}[]} */
 const script = pageData("script");
-const table = startPractice();
+const page = startPractice();
 const [pauseButton, caption] = [find("#pause"), find(".caption")];
 let paused = false;
 let takenOver = false;
@@ -32,11 +32,11 @@ async function perform() {
     caption.replaceChildren(withUntranslatedWords(text));
     if (!(await wait(text.length * READING_MS_PER_LETTER))) return;
     for (let picked = 1; path && picked <= path.length; picked++) {
-      table.pick(path.slice(0, picked));
+      page.pick(path.slice(0, picked));
       if (!(await wait(PICK_MS))) return;
     }
-    if (plays) await table.play(path ?? "hint");
-    if (plays && !table.game.finished) await wait(1100);
+    if (plays) await page.play(path ?? "hint");
+    if (plays && !page.game.finished) await wait(1100);
   }
 }
 
@@ -51,11 +51,11 @@ find("#take-over").addEventListener("click", async () => {
   await showing;
   find(".play").classList.remove("watching");
 
-  table.cancel("Your turn. Nothing here counts.");
-  table.open();
-  table.board.focus(table.board.tabStop);
+  page.cancel("Your turn. Nothing here counts.");
+  page.open();
+  page.board.focus(page.board.tabStop);
 });
 
 const showing = perform();
 await showing;
-if (table.game.finished) find(".play").classList.add("over");
+if (page.game.finished) find(".play").classList.add("over");

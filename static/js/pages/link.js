@@ -7,31 +7,31 @@ import { request } from "../common/http.js";
 import { whenMaybeStale } from "../common/tabs.js";
 import { listenToPlayer } from "../play/controls.js";
 import { watchForBlockedCookies } from "../play/cookies.js";
-import { Table } from "../play/table.js";
-import { keepAndJudge, sendUnsentMoves } from "../play/unsent-moves.js";
+import { GamePage } from "../play/game-page.js";
+import { keepAndJudge, sendUnsent } from "../play/unsent.js";
 import { showResultAtTheEnd } from "../result/result.js";
 import { offerToStartAfresh } from "../shared-links/start-afresh.js";
 
-const table = new Table(pageData("game"), keepAndJudge);
+const page = new GamePage(pageData("game"), keepAndJudge);
 const link = pageData("link");
 
 /** In another tab the game may have moved on, or the next player may have taken over. */
 async function keepUp() {
-  const asked = table.game;
+  const asked = page.game;
   const now = await request(`/api/shared/${asked.code}`);
   if (now.trouble) return;
   if (!now.ok || now.body.name_id !== link.name_id || now.body.name !== link.name) return location.reload();
   const mine = await request(`/api/games/${asked.code}`);
   // A move made meanwhile is newer than this reply.
-  if (mine.ok && table.game === asked) table.catchUp(mine.body);
+  if (mine.ok && page.game === asked) page.catchUp(mine.body);
 }
 
-listenToPlayer(table);
-showResultAtTheEnd(table);
-table.open();
+listenToPlayer(page);
+showResultAtTheEnd(page);
+page.open();
 whenMaybeStale(keepUp);
-offerAppeals(table);
+offerAppeals(page);
 offerToStartAfresh(link);
-watchForRefunds(table);
-watchForBlockedCookies(table, pageData("had-cookies"));
-sendUnsentMoves(table);
+watchForRefunds(page);
+watchForBlockedCookies(page, pageData("had-cookies"));
+sendUnsent(page);

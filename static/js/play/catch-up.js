@@ -7,7 +7,7 @@ import { siteName } from "../common/site-name.js";
 import { whenMaybeStale } from "../common/tabs.js";
 import { showWaiting } from "./status.js";
 
-/** @import {Table} from "./table.js" */
+/** @import {GamePage} from "./game-page.js" */
 /**
  * @typedef {object} Calendar As it stood when the page was drawn.
  * @property {string} latest The date of the board that the front page offers.
@@ -18,25 +18,25 @@ import { showWaiting } from "./status.js";
 /**
  * A first page is drawn before the server knows the browser's zone, so it may be for the wrong day.
  * Resolves once the day is known to be right; otherwise the page is drawn again.
- * @param {Table} table
+ * @param {GamePage} page
  * @param {Calendar} calendar
  */
-export async function confirmDate(table, calendar) {
-  if (calendar.zone !== browserZone()) await reloadIfAnotherDay(table, calendar);
+export async function confirmDate(page, calendar) {
+  if (calendar.zone !== browserZone()) await reloadIfAnotherDay(page, calendar);
   // Until now the server has kept a day that might be tomorrow out of sight, and out of the title.
   find(".play").classList.remove("may-be-early");
-  document.title = `${table.game.theme} · ${siteName()}`;
+  document.title = `${page.game.theme} · ${siteName()}`;
 }
 
 /**
- * @param {Table} table
+ * @param {GamePage} page
  * @param {Calendar} calendar
  */
-async function reloadIfAnotherDay(table, calendar) {
+async function reloadIfAnotherDay(page, calendar) {
   const { ok, status, body } = await requestUntilAnswered("/api/today", undefined, (reason) =>
     showWaiting(`${reason} The board will open when it can.`),
   );
-  if (find(".status").dataset.kind === "waiting") table.say("note", "Back online.");
+  if (find(".status").dataset.kind === "waiting") page.say("note", "Back online.");
   // That request has set the zone's cookie. If cookies are blocked, a second try would go no better.
   const latest = ok ? body.date : ""; // where the visitor is, the site's first board may not be out
   if ((!ok && status !== 404) || latest === calendar.latest || history.state?.redrawnFor === latest) return;
@@ -46,23 +46,23 @@ async function reloadIfAnotherDay(table, calendar) {
 }
 
 /**
- * @param {Table} table
+ * @param {GamePage} page
  * @param {Calendar} calendar
  */
-export function keepUp(table, calendar) {
+export function keepUp(page, calendar) {
   const offer = find(".new-day");
   let offered = false;
   find("button", offer).addEventListener("click", () => offer.remove());
 
   async function refresh() {
-    const asked = table.game;
+    const asked = page.game;
     const today = await request("/api/today");
     // A game that has gone back is asked for again, in case the browser left its cookie off that request.
     const isMine = today.body.date === asked.date && today.body.turn >= asked.turn;
     const mine = isMine ? today : await request(`/api/games/${asked.date}`);
     if (today.ok && today.body.date > calendar.latest) offerNewDay();
     // A move made meanwhile is newer than this reply.
-    if (mine.ok && table.game === asked) table.catchUp(mine.body);
+    if (mine.ok && page.game === asked) page.catchUp(mine.body);
   }
 
   function offerNewDay() {
@@ -71,7 +71,7 @@ export function keepUp(table, calendar) {
     offer.hidden = false;
     announce("A new board is out.");
     // From now on "/" is the new day, and a refresh must keep this one.
-    history.replaceState(null, "", address(`/play/${table.game.date}`));
+    history.replaceState(null, "", address(`/play/${page.game.date}`));
   }
 
   whenMaybeStale(refresh);

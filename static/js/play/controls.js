@@ -6,22 +6,22 @@ import { listenToKeyboard } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
 import { offerToShowRest } from "./show-rest.js";
 
-/** @import {Table} from "./table.js" */
+/** @import {GamePage} from "./game-page.js" */
 
-/** @param {Table} table */
-export function listenToPlayer(table) {
-  listenToPointer(table);
-  listenToKeyboard(table);
-  listenToHintButton(table);
-  offerToShowRest(table);
-  find("#check").addEventListener("click", () => table.check());
-  find("#clear").addEventListener("click", () => table.clear());
+/** @param {GamePage} page */
+export function listenToPlayer(page) {
+  listenToPointer(page);
+  listenToKeyboard(page);
+  listenToHintButton(page);
+  offerToShowRest(page);
+  find("#check").addEventListener("click", () => page.check());
+  find("#clear").addEventListener("click", () => page.clear());
 
   // Not `disabled`, which would throw the keyboard's focus off a button as it is pressed.
-  table.addEventListener("change", () => {
-    find("#hint").setAttribute("aria-disabled", String(table.locked));
+  page.addEventListener("change", () => {
+    find("#hint").setAttribute("aria-disabled", String(page.locked));
     for (const button of findAll("#check, #clear")) {
-      button.setAttribute("aria-disabled", String(table.locked || !table.path.length));
+      button.setAttribute("aria-disabled", String(page.locked || !page.path.length));
     }
   });
 

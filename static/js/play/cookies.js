@@ -3,7 +3,7 @@
 import { request } from "../common/http.js";
 import { showToast } from "../common/toast.js";
 
-/** @import {Table} from "./table.js" */
+/** @import {GamePage} from "./game-page.js" */
 
 async function cookiesWereLeftOff() {
   return (await request("/api/cookies")).body.received === false;
@@ -15,23 +15,23 @@ export async function cookiesAreBlocked() {
 }
 
 /**
- * @param {Table} table
+ * @param {GamePage} page
  * @param {boolean} arrivedWithCookies
  */
-export function watchForBlockedCookies(table, arrivedWithCookies) {
+export function watchForBlockedCookies(page, arrivedWithCookies) {
   async function check() {
     if (!(await cookiesAreBlocked())) return;
-    table.close();
-    table.say("refused", "Cookies are blocked, so your game cannot be kept.");
+    page.close();
+    page.say("refused", "Cookies are blocked, so your game cannot be kept.");
     const offerOfFullSite = document.querySelector(".framed #full-site");
     if (offerOfFullSite) offerOfFullSite.removeAttribute("hidden");
     else showToast("Allow cookies for this site, then", "Reload", () => location.reload());
   }
 
-  let { turn } = table.game;
-  table.addEventListener("change", () => {
-    if (table.game.turn < turn) check();
-    turn = table.game.turn;
+  let { turn } = page.game;
+  page.addEventListener("change", () => {
+    if (page.game.turn < turn) check();
+    turn = page.game.turn;
   });
   if (!arrivedWithCookies) check();
 }

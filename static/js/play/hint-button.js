@@ -4,7 +4,7 @@ import { find } from "../common/dom.js";
 import { spell } from "./cells.js";
 import { showWord } from "./status.js";
 
-/** @import {Table} from "./table.js" */
+/** @import {GamePage} from "./game-page.js" */
 /** @import {Game} from "./types.js" */
 
 const DOUBLE_TAP_MS = 450;
@@ -23,8 +23,8 @@ function priceOfHint({ score, hint, slots }, { cost, lowestScore }) {
   return `A hint costs ${cost} points${unless}.`;
 }
 
-/** @param {Table} table */
-export function listenToHintButton(table) {
+/** @param {GamePage} page */
+export function listenToHintButton(page) {
   const button = find("#hint");
   /** @type {{tappedAt: number, lapse: number} | null} */
   let asking = null;
@@ -34,28 +34,28 @@ export function listenToHintButton(table) {
     asking = null;
     button.classList.remove("primary");
     find("span", button).textContent = "Hint";
-    if (find(".status").dataset.kind === "confirm_hint") showWord(spell(table.game.rows, table.path));
+    if (find(".status").dataset.kind === "confirm_hint") showWord(spell(page.game.rows, page.path));
   }
 
   button.addEventListener("click", ({ timeStamp }) => {
-    if (table.locked) return;
+    if (page.locked) return;
     if (!asking) {
       asking = { tappedAt: timeStamp, lapse: setTimeout(stopAsking, CONFIRMATION_LASTS_MS) };
       button.classList.add("primary");
       find(".score-row .show-rest").hidden = false;
       find("span", button).textContent = "Sure?";
-      table.say("confirm_hint", `${priceOfHint(table.game, button.dataset)} Tap again to take it.`);
+      page.say("confirm_hint", `${priceOfHint(page.game, button.dataset)} Tap again to take it.`);
     } else if (timeStamp - asking.tappedAt < DOUBLE_TAP_MS) {
       asking.tappedAt = timeStamp; // a flurry of taps is no more deliberate than two
     } else {
-      table.play("hint");
+      page.play("hint");
       // Left here, the focus would have the next two presses of Enter buy another hint.
-      table.board.focus(table.board.tabStop);
+      page.board.focus(page.board.tabStop);
     }
   });
   button.addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (event.key === "Escape") stopAsking();
   });
-  table.addEventListener("change", stopAsking);
+  page.addEventListener("change", stopAsking);
 }

@@ -2,7 +2,7 @@
 
 import { SIZE } from "./cells.js";
 
-/** @import {Table} from "./table.js" */
+/** @import {GamePage} from "./game-page.js" */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -10,12 +10,12 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 /** @type {(index: number) => number} */
 const onBoard = (index) => Math.min(Math.max(index, 0), SIZE - 1);
 
-/** @param {Table} table */
-export function listenToKeyboard(table) {
-  const { board } = table;
+/** @param {GamePage} page */
+export function listenToKeyboard(page) {
+  const { board } = page;
 
   addEventListener("keydown", (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey || table.game.finished) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || page.game.finished) return;
     const cell = board.cellOf(event.target);
     const arrow = ARROWS[event.key];
     const leavesButtons = arrow && event.target instanceof Element && event.target.closest(".controls");
@@ -25,15 +25,15 @@ export function listenToKeyboard(table) {
       board.focus(cell ? [onBoard(cell[0] + arrow[0]), onBoard(cell[1] + arrow[1])] : board.tabStop);
     } else if (event.key === " " && cell) {
       // Space on the last letter unpicks it: only Enter can cost points.
-      if (!event.repeat) table.toggle(cell);
+      if (!event.repeat) page.toggle(cell);
     } else if (event.key === "Enter") {
-      table.check();
+      page.check();
     } else if (event.key === "Backspace") {
-      table.unpick();
-      const last = table.path.at(-1);
+      page.unpick();
+      const last = page.path.at(-1);
       if (last) board.focus(last);
     } else if (event.key === "Escape") {
-      table.clear();
+      page.clear();
     } else {
       return;
     }

@@ -5,12 +5,12 @@ import { letterAt, spell } from "./cells.js";
 import { cellUnder, Drag } from "./drag.js";
 import { settings } from "./settings.js";
 
-/** @import {Table} from "./table.js" */
+/** @import {GamePage} from "./game-page.js" */
 /** @import {Cell} from "./types.js" */
 
-/** @param {Table} table */
-export function listenToPointer(table) {
-  const { board } = table;
+/** @param {GamePage} page */
+export function listenToPointer(page) {
+  const { board } = page;
   const bubble = find(".finger-word");
   /** @type {{drag: Drag, pointerId: number, early: boolean} | null} `early` if it began before the tiles were still. */
   let active = null;
@@ -23,29 +23,29 @@ export function listenToPointer(table) {
   }
 
   function interrupt() {
-    if (active) table.loseTap(active.drag.start);
+    if (active) page.loseTap(active.drag.start);
     release();
   }
 
   function abandon() {
     const moved = active?.drag.moved;
     interrupt();
-    if (moved && !table.locked) table.cancel();
+    if (moved && !page.locked) page.cancel();
   }
 
   /** @type {(cell: Cell) => boolean} An early drag may have crossed tiles that then fell. */
-  const isEmpty = (cell) => !letterAt(table.game.rows, cell);
+  const isEmpty = (cell) => !letterAt(page.game.rows, cell);
 
   /** @param {{drag: Drag, early: boolean}} lifted */
   function finish({ drag, early }) {
     if (!drag.moved) {
-      if (drag.onStart) table.tap(drag.start);
-    } else if (table.locked) {
-      table.loseTap(drag.start);
+      if (drag.onStart) page.tap(drag.start);
+    } else if (page.locked) {
+      page.loseTap(drag.start);
     } else if (drag.wellOutside || drag.path.length < 2 || drag.path.some(isEmpty)) {
-      table.cancel();
+      page.cancel();
     } else {
-      table.endDrag(drag, drag.certain && !early && !settings.waitForCheck);
+      page.endDrag(drag, drag.certain && !early && !settings.waitForCheck);
     }
   }
 
@@ -55,14 +55,14 @@ export function listenToPointer(table) {
     const onTile = onBoard && !isEmpty(cellUnder(point));
     if (!event.isPrimary || active) {
       abandon();
-      if (onTile) table.loseTap(cellUnder(point));
+      if (onTile) page.loseTap(cellUnder(point));
       return;
     }
     if (onBoard) pressedAt = event.timeStamp;
     if (event.button !== 0 || !onTile) return;
-    const early = table.locked;
+    const early = page.locked;
     active = {
-      drag: new Drag(table.game.rows, early ? [] : table.path, point),
+      drag: new Drag(page.game.rows, early ? [] : page.path, point),
       pointerId: event.pointerId,
       early,
     };
@@ -73,11 +73,11 @@ export function listenToPointer(table) {
     if (event.pointerId !== active?.pointerId) return;
     const { drag } = active;
     for (const sample of [...(event.getCoalescedEvents?.() ?? []), event]) drag.moveTo(board.pointAt(sample));
-    if (!drag.moved || table.locked) return;
+    if (!drag.moved || page.locked) return;
     board.press(null);
-    table.pick([...drag.path]);
+    page.pick([...drag.path]);
     bubble.hidden = event.pointerType === "mouse";
-    bubble.textContent = drag.wellOutside ? "Lift to cancel" : spell(table.game.rows, drag.path);
+    bubble.textContent = drag.wellOutside ? "Lift to cancel" : spell(page.game.rows, drag.path);
     const half = bubble.offsetWidth / 2;
     bubble.style.left = `${Math.min(Math.max(event.clientX, half), innerWidth - half)}px`;
     bubble.style.top = `${event.clientY}px`;
@@ -94,7 +94,7 @@ export function listenToPointer(table) {
 
   addEventListener("pointercancel", abandon);
   addEventListener("blur", abandon);
-  table.addEventListener("interrupt", interrupt);
+  page.addEventListener("interrupt", interrupt);
   // Even where it may not scroll, a fast swipe starts a fling, and the next tap would only stop that.
   board.element.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault());
   board.element.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -102,10 +102,10 @@ export function listenToPointer(table) {
   // Screen readers and voice control may click a tile without pressing it.
   board.element.addEventListener("click", (event) => {
     const cell = board.cellOf(event.target);
-    if (cell && event.detail === 0 && event.timeStamp - pressedAt > 500) table.tap(cell);
+    if (cell && event.detail === 0 && event.timeStamp - pressedAt > 500) page.tap(cell);
   });
 
   // The board is drawn before this script arrives. A tile that was tapped meanwhile has the focus.
   const tapped = board.cellOf(document.activeElement);
-  if (tapped) table.loseTap(tapped);
+  if (tapped) page.loseTap(tapped);
 }

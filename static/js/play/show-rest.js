@@ -4,27 +4,26 @@ import { confirmed } from "../common/confirm.js";
 import { find, findAll } from "../common/dom.js";
 import { sameGame } from "./moves.js";
 
-/** @import {Table} from "./table.js" */
+/** @import {GamePage} from "./game-page.js" */
 
-/** @param {Table} table */
-export function offerToShowRest(table) {
+/** @param {GamePage} page */
+export function offerToShowRest(page) {
   const dialog = /** @type {HTMLDialogElement} */ (find("#show-rest"));
-  let priced = table.game;
+  let priced = page.game;
 
   async function ask() {
-    if (table.locked) return;
-    priced = table.game;
+    if (page.locked) return;
+    priced = page.game;
     const { score, rest_cost } = priced;
     find(".rest-cost", dialog).textContent = rest_cost ? `${rest_cost} points` : "nothing more";
     find(".rest-score", dialog).textContent = String(score - rest_cost);
-    if ((await confirmed(dialog.id)) && !table.locked && sameGame(priced, table.game))
-      table.play("show-rest");
+    if ((await confirmed(dialog.id)) && !page.locked && sameGame(priced, page.game)) page.play("show-rest");
   }
 
   for (const button of findAll(".show-rest")) button.addEventListener("click", ask);
-  table.addEventListener("change", () => {
+  page.addEventListener("change", () => {
     // Another tab has moved, or a refund has come, so the price in the question no longer holds.
-    if (!sameGame(priced, table.game)) dialog.close();
-    if (table.game.finished) for (const button of findAll(".show-rest")) button.hidden = true;
+    if (!sameGame(priced, page.game)) dialog.close();
+    if (page.game.finished) for (const button of findAll(".show-rest")) button.hidden = true;
   });
 }

@@ -2,7 +2,7 @@
 
 import { confirmed } from "../common/confirm.js";
 import { find, findAll } from "../common/dom.js";
-import { forgetUnsentMoves } from "../play/unsent-moves.js";
+import { forgetUnsent } from "../play/unsent.js";
 import { reveal, send } from "./actions.js";
 import { setUpLinkedDevices } from "./linked-devices.js";
 import { setUpRecoveryCode } from "./recovery-code.js";
@@ -15,7 +15,7 @@ setUpRecoveryCode();
 find("#erase").addEventListener("click", async () => {
   if (!(await confirmed("confirm-erase"))) return;
   if (!(await send(find("#data"), "erase", { confirm: "erase" }))) return;
-  forgetUnsentMoves();
+  forgetUnsent();
   for (const part of findAll("main .card, main .lead")) part.hidden = true;
   reveal(find("#erased"));
 });

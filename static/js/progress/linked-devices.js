@@ -2,7 +2,7 @@
 
 import { confirmed } from "../common/confirm.js";
 import { announce, find } from "../common/dom.js";
-import { forgetUnsentMoves } from "../play/unsent-moves.js";
+import { forgetUnsent } from "../play/unsent.js";
 import { onPress, reveal, send } from "./actions.js";
 import { refresh } from "./stay-current.js";
 
@@ -58,7 +58,7 @@ async function unlink(which) {
   if (!(await confirmed(`confirm-unlink-${which}`))) return;
   if (!(await send(section, "unlink", { devices: which }))) return;
   if (which === "this") {
-    forgetUnsentMoves();
+    forgetUnsent();
     return location.reload();
   }
   await refresh();

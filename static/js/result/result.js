@@ -7,18 +7,18 @@ import { showWaiting } from "../play/status.js";
 import { startReplay } from "./replay.js";
 import { listenToShare } from "./share.js";
 
-/** @import {Table} from "../play/table.js" */
+/** @import {GamePage} from "../play/game-page.js" */
 
 /**
- * @param {Table} table
+ * @param {GamePage} page
  * @returns {Promise<HTMLElement | null>}
  */
-async function fetchResult(table) {
+async function fetchResult(page) {
   const { ok, body } = await requestUntilAnswered(
-    `/play/${dayOrCode(table.game)}`,
+    `/play/${dayOrCode(page.game)}`,
     undefined,
     (reason) => showWaiting(`${reason} Your game is saved, and the result will follow.`),
-    (page) => new DOMParser().parseFromString(page, "text/html").querySelector(".play"),
+    (html) => new DOMParser().parseFromString(html, "text/html").querySelector(".play"),
   );
   return ok ? body.querySelector(".result") : null;
 }
@@ -50,13 +50,13 @@ function start() {
   document.dispatchEvent(new Event("crumble:result"));
 }
 
-/** @param {Table} table */
-export function showResultAtTheEnd(table) {
-  if (table.game.finished) return start();
-  table.addEventListener("change", async function onChange() {
-    if (!table.game.finished) return;
-    table.removeEventListener("change", onChange);
-    const result = await fetchResult(table);
+/** @param {GamePage} page */
+export function showResultAtTheEnd(page) {
+  if (page.game.finished) return start();
+  page.addEventListener("change", async function onChange() {
+    if (!page.game.finished) return;
+    page.removeEventListener("change", onChange);
+    const result = await fetchResult(page);
     if (!result) return location.reload(); // whatever stands in its way, the page itself will say
     find(".play").append(result);
     find(".play").classList.add("finished");

@@ -4,7 +4,7 @@ import { address } from "../common/address.js";
 import { confirmed } from "../common/confirm.js";
 import { requestUntilAnswered } from "../common/http.js";
 import { showToast } from "../common/toast.js";
-import { forgetUnsentMoves } from "../play/unsent-moves.js";
+import { forgetUnsent } from "../play/unsent.js";
 
 /** @typedef {{name: string | null, name_id: number | null, boards: {code: string}[]}} SharedLink */
 
@@ -19,7 +19,7 @@ export function offerToStartAfresh({ name_id, boards }) {
       showToast(`${reason} Still trying.`),
     );
     if (!reply.ok) return showToast(reply.body.detail);
-    forgetUnsentMoves((game) => boards.some((board) => board.code === game.code));
+    forgetUnsent((game) => boards.some((board) => board.code === game.code));
     location.assign(address(`/play/${code}`));
   });
 }

@@ -5,7 +5,7 @@ import { showToast } from "../common/toast.js";
 import { judgeDay } from "./judges.js";
 import { dayOrCode, pathOf, sameGame } from "./moves.js";
 
-/** @import {Table} from "./table.js" */
+/** @import {GamePage} from "./game-page.js" */
 /** @import {Game, Judge, Move} from "./types.js" */
 /** @typedef {{game: Game, move: Move}} Unsent */
 
@@ -26,7 +26,7 @@ const allUnsent = () => Object.values(load(KEY));
  * For when this browser becomes another player, whose games they were not meant for.
  * @param {(game: Game) => boolean} [hasChangedHands]
  */
-export function forgetUnsentMoves(hasChangedHands = () => true) {
+export function forgetUnsent(hasChangedHands = () => true) {
   for (const unsent of allUnsent()) if (hasChangedHands(unsent.game)) forget(unsent);
 }
 
@@ -42,24 +42,24 @@ export async function keepAndJudge(game, move, onRetry) {
 
 /**
  * Play what earlier pages left unsent, on this day or any other, and say what came of it.
- * @param {Table} table
+ * @param {GamePage} page
  */
-export async function sendUnsentMoves(table) {
+export async function sendUnsent(page) {
   for (const unsent of allUnsent()) {
     const { game, move } = unsent;
-    if (sameGame(game, table.game) && !table.locked) {
-      table.pick(pathOf(move) ?? []);
-      await table.play(move);
+    if (sameGame(game, page.game) && !page.locked) {
+      page.pick(pathOf(move) ?? []);
+      await page.play(move);
       continue;
     }
     const outcome = await judgeDay(game, move);
     forget(unsent);
-    if (dayOrCode(game) !== dayOrCode(table.game))
+    if (dayOrCode(game) !== dayOrCode(page.game))
       showToast(`${game.code ? game.theme : `No. ${game.number}`}: ${outcome.message}`);
-    else if (table.game.finished) showToast(outcome.message);
+    else if (page.game.finished) showToast(outcome.message);
     else {
-      if (outcome.game.turn > table.game.turn) table.catchUp(outcome.game);
-      table.say(outcome.verdict, outcome.message);
+      if (outcome.game.turn > page.game.turn) page.catchUp(outcome.game);
+      page.say(outcome.verdict, outcome.message);
     }
   }
 }

@@ -18,7 +18,7 @@ import { showMessage, showWaiting, showWord } from "./status.js";
 
 const SLOW_MS = 500;
 
-export class Table extends EventTarget {
+export class GamePage extends EventTarget {
   board = new BoardView(find(".play .board"));
   /** @type {Cell[]} */
   path = [];
