@@ -1,15 +1,25 @@
 """Runs of days played."""
 
 from collections.abc import Set
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta, tzinfo
 from typing import NamedTuple
 
 from crumble.days.numbering import days_between
+
+GRACE = timedelta(hours=1)
+"""Looking at a board and tracing free words store nothing, so a game begins a while before its first move."""
+LONGEST_WAIT_SECONDS = 24 * 60 * 60
 
 
 class Streaks(NamedTuple):
     current: int
     best: int
+
+
+def earliest_beginning(now: datetime, seconds_waited: int, zone: tzinfo) -> date:
+    """The earliest date on which a player may have begun, whose first move has waited to be sent till now."""
+    waited = timedelta(seconds=min(seconds_waited, LONGEST_WAIT_SECONDS))
+    return (now - waited - GRACE).astimezone(zone).date()
 
 
 def begun_in_time(day: date, begun_on: date, blank: Set[date]) -> bool:

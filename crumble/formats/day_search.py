@@ -1,13 +1,12 @@
 """The days that a search may name, by a board's number or by a date."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, datetime
 from typing import NamedTuple
 
 from dateutil import parser
-
-from crumble.days.numbering import FIRST_DAY, board_number
 
 _NUMBER = re.compile(r"(?:crumble|board)? ?(?:no\.?|number|#)? ?([0-9]+)", re.IGNORECASE)
 
@@ -25,14 +24,14 @@ class PartialDate(NamedTuple):
         )
 
 
-def days_named(text: str, days: list[date], first_day: date = FIRST_DAY) -> set[date]:
-    """Those of the days that the text could mean: "No. 73", "14 March", "March 2026" or "3/4/2026", say."""
+def days_named(text: str, numbers: Mapping[date, int]) -> set[date]:
+    """Those of the days that the text could mean: "No. 73", "14 March", "March" or "3/4/2026", say."""
     text = " ".join(text.split())
     if numbered := _NUMBER.fullmatch(text):
-        return {day for day in days if str(board_number(day, first_day)) == numbered[1].lstrip("0")}
-    # "May" and "March" on their own are more likely to be words of a theme.
-    readings = _readings(text) if re.search("[0-9]", text) else []
-    return {day for day in days for reading in readings if reading.month and reading.covers(day)}
+        return {day for day, number in numbers.items() if str(number) == numbered[1].lstrip("0")}
+    # A weekday alone would be read as the next such day after the default.
+    readings = _readings(text) if re.search("[0-9]", text) or parser.parserinfo().month(text) else []
+    return {day for day in numbers for reading in readings if reading.month and reading.covers(day)}
 
 
 def _readings(text: str) -> list[PartialDate]:

@@ -1,15 +1,17 @@
 """Finding a board in the archive: by month, by search or by chance."""
 
 import random
+import re
 from calendar import Calendar, monthrange
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from crumble.days.numbering import FIRST_DAY, days_between
+from crumble.days.numbering import days_between
 from crumble.days.wording import spell_date
 from crumble.engine.board import Difficulty
 from crumble.errors import NotFound
 from crumble.formats.day_search import days_named
+from crumble.lexicon.meanings.stems import uninflected
 from crumble.plain_text import plain_letters
 from crumble.services.encores import fill_blank_days
 from crumble.services.first_day import first_day_of
@@ -35,13 +37,15 @@ class Search:
     def __bool__(self) -> bool:
         return bool(self.text.strip() or self.difficulty or self.state)
 
-    def among(self, entries: list[Entry], first_day: date = FIRST_DAY) -> list[Entry]:
-        wanted = _search_words(self.text)
-        named = days_named(self.text, [entry.day for entry in entries], first_day)
+    def among(self, entries: list[Entry]) -> list[Entry]:
+        wanted = [(word, *uninflected(word)) for word in _search_words(self.text)]
+        named = days_named(self.text, {entry.day: entry.number for entry in entries})
 
         def has_words(theme: str) -> bool:
+            """Each word is somewhere in the theme, or another form of it is: "cakes" finds "cake"."""
             plain_theme = " ".join(_search_words(theme))
-            return all(word in plain_theme for word in wanted)
+            forms = {form for word in re.findall(r"\w+", plain_theme) for form in (word, *uninflected(word))}
+            return all(typed in plain_theme or forms & {typed, *stems} for typed, *stems in wanted)
 
         return [
             entry
@@ -94,7 +98,7 @@ async def browse_month(site: Site, visitor: Visitor, wanted: date | None = None)
 
 async def search_archive(site: Site, visitor: Visitor, search: Search) -> list[Entry]:
     """Newest first."""
-    return search.among(await entries_for(site, visitor), await first_day_of(site))[::-1]
+    return search.among(await entries_for(site, visitor))[::-1]
 
 
 async def random_unplayed_day(site: Site, visitor: Visitor, search: Search) -> date:

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
+from crumble.days.streaks import earliest_beginning
 from crumble.engine.game import Game, replay
 from crumble.engine.grid import NotAPath
 from crumble.engine.play import Outcome
@@ -22,7 +23,7 @@ from crumble.errors import NotFound, Refusal
 from crumble.services.encores import fill_blank_days
 from crumble.services.outlook import outlook
 from crumble.services.site import Site, Visitor
-from crumble.storage import boards, games, players, tallies
+from crumble.storage import board_days, boards, games, players, tallies
 from crumble.storage.boards import DayOrCode, StoredBoard
 from crumble.storage.tallies import Kind, Tally
 
@@ -45,6 +46,8 @@ class MeantFor(NamedTuple):
     turn: int
     board_id: str | None = None
     checksum: str | None = None
+    waited: int = 0
+    """How many seconds ago that was, for a move that could not be sent at once."""
 
 
 class OutOfTurn(Refusal):
@@ -113,7 +116,9 @@ async def move(
         if outcome.game.turn == meant_for.turn:
             return sitting, outcome
         try:
-            await site.database.write_quickly(partial(_store, site, visitor, sitting, outcome.game))
+            await site.database.write_quickly(
+                partial(_store, site, visitor, sitting, outcome.game, meant_for.waited)
+            )
         except (IntegrityError, _BoardCorrected):
             continue
         return sitting, outcome
@@ -171,7 +176,9 @@ async def _board(site: Site, day: DayOrCode, revision: str) -> StoredBoard | Non
     return published
 
 
-def _store(site: Site, visitor: Visitor, sitting: Sitting, game: Game, connection: Connection) -> None:
+def _store(
+    site: Site, visitor: Visitor, sitting: Sitting, game: Game, waited: int, connection: Connection
+) -> None:
     """Store the moves that `game` has beyond the sitting's."""
     board_id, game_id, now = sitting.published.id, sitting.game_id, site.clock()
     if game.finished and not boards.is_unchanged(connection, sitting.published):
@@ -180,7 +187,8 @@ def _store(site: Site, visitor: Visitor, sitting: Sitting, game: Game, connectio
     counted = Counter[Tally]()
     if game_id is None:
         player_id = players.ensure_player(connection, visitor.device, now)
-        game_id = games.begin(connection, player_id, board_id, site.today(visitor), now)
+        begun_on = _begun_on(connection, site, visitor, sitting.published.day, waited)
+        game_id = games.begin(connection, player_id, board_id, begun_on, now)
         counted[Tally(board_id, Kind.PLAYERS)] = 1
     for turn in range(sitting.game.turn, game.turn):
         made = game.moves[turn]
@@ -191,3 +199,12 @@ def _store(site: Site, visitor: Visitor, sitting: Sitting, game: Game, connectio
         games.finish(connection, game_id, game.score, now)
         counted[Tally(board_id, Kind.SCORE, str(game.score))] = 1
     tallies.add(connection, counted)
+
+
+def _begun_on(connection: Connection, site: Site, visitor: Visitor, day: date | None, waited: int) -> date:
+    """The player's date at their first move, or the day before if they began its board before midnight."""
+    today = site.today(visitor)
+    if day is None:
+        return today
+    earlier = max(day, earliest_beginning(site.clock(), waited, visitor.zone))
+    return earlier if earlier < today and board_days.nearest(connection, earlier)[0] == day else today

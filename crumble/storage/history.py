@@ -8,8 +8,10 @@ from enum import StrEnum
 
 from sqlalchemy import Connection, Executable, and_, bindparam, or_, select
 
+from crumble.days.numbering import board_number
 from crumble.days.streaks import begun_in_time
 from crumble.engine.board import Difficulty
+from crumble.storage import owner_choices
 from crumble.storage.boards import BOARDS_AND_VOIDS, ON_THE_CALENDAR, Source
 from crumble.storage.players import player_to_read
 from crumble.storage.tables.linking import set_aside_games
@@ -27,6 +29,7 @@ class Entry:
     """A day's board, and what a player has made of it."""
 
     day: date
+    number: int
     theme: str
     difficulty: Difficulty
     encore: bool = False
@@ -74,12 +77,14 @@ def begun(connection: Connection, device: str, blank: Set[date]) -> list[Entry]:
 
 def _entries(connection: Connection, query: Executable, device: str, blank: Set[date]) -> list[Entry]:
     player = {"player": player_to_read(connection, device)}
+    first_day = owner_choices.read(connection).first_day
     also_begun_on = defaultdict(list)
     for board_id, begun_on in connection.execute(_SET_ASIDE, player):
         also_begun_on[board_id].append(begun_on)
     return [
         Entry(
             row.day,
+            board_number(row.day, first_day),
             row.theme,
             Difficulty(row.difficulty),
             encore=row.source == Source.ENCORE,

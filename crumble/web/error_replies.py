@@ -18,6 +18,9 @@ from crumble.web.rendering import page
 
 log = logging.getLogger(__name__)
 
+# In place of pydantic's own wording, which would show a regular expression.
+_PLAINER = {"string_pattern_mismatch": "This is not written in the way that we expect"}
+
 
 class ErrorReply(BaseModel):
     detail: str
@@ -77,7 +80,8 @@ def add_error_replies(app: FastAPI) -> None:
     async def invalid(request: Request, error: RequestValidationError) -> Response:
         # The input is left out: NaN, for one, cannot be sent back as JSON.
         problems = [
-            f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}" for problem in error.errors()[:5]
+            f"{'.'.join(map(str, problem['loc']))}: {_PLAINER.get(problem['type'], problem['msg'])}"
+            for problem in error.errors()[:5]
         ]
         return error_reply(request, 422, "; ".join(problems))
 

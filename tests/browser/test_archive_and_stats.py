@@ -129,3 +129,18 @@ def test_a_phone_offers_the_jump_to_a_month_without_scrolling(phone):
     phone.goto("/archive")
 
     expect(phone.get_by_text("Jump to a month")).to_be_in_viewport()
+
+
+def test_the_first_archive_page_shows_no_day_until_it_knows_the_browsers_date(new_page):
+    page, held = new_page(timezone_id="Pacific/Honolulu"), []
+    page.route(
+        "**/archive",
+        lambda route: held.append(route) if "time-zone" in route.request.headers else route.continue_(),
+    )
+
+    with page.expect_request(lambda request: "time-zone" in request.headers):
+        page.goto("/archive")
+    expect(page.get_by_text("What was that noise?").first).to_be_hidden()
+    held[0].continue_()
+
+    expect(page.get_by_role("table", name="March 2026").get_by_role("link")).to_have_count(13)

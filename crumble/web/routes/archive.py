@@ -9,10 +9,10 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 from starlette.responses import HTMLResponse, RedirectResponse
 
-from crumble.days.numbering import FIRST_DAY, board_number
+from crumble.days.midnight import last_day_begun_everywhere
 from crumble.engine.board import Difficulty
+from crumble.errors import Refusal
 from crumble.services.archive_browsing import Search, browse_month, random_unplayed_day, search_archive
-from crumble.services.first_day import first_day_of
 from crumble.services.shared_links import has_begun_a_link
 from crumble.storage.history import Entry, State
 from crumble.web.error_replies import ErrorReply
@@ -28,7 +28,7 @@ router = APIRouter(tags=["Archive and stats"], responses={422: {"model": ErrorRe
 class ArchiveQuery(BaseModel):
     month: str | None = Field(
         default=None,
-        pattern=r"^[1-9][0-9]{3}-(0[1-9]|1[0-2])$",
+        max_length=MAX_SEARCH_LENGTH,
         description="Such as 2026-03. By default, this month. A search or filter covers every month.",
     )
     q: str = Field(
@@ -43,7 +43,10 @@ class ArchiveQuery(BaseModel):
 
     @property
     def first_of_month(self) -> datetime.date | None:
-        return datetime.date.fromisoformat(f"{self.month}-01") if self.month else None
+        try:
+            return datetime.date.fromisoformat(f"{self.month}-01") if self.month else None
+        except ValueError:
+            raise Refusal("That is not a month. Months look like 2026-03.") from None
 
 
 class ArchivePageQuery(ArchiveQuery):
@@ -64,10 +67,10 @@ class DayReply(BaseModel):
     )
 
     @classmethod
-    def of(cls, entry: Entry, first_day: datetime.date = FIRST_DAY) -> "DayReply":
+    def of(cls, entry: Entry) -> "DayReply":
         return cls(
             date=entry.day,
-            number=board_number(entry.day, first_day),
+            number=entry.number,
             theme=entry.theme,
             difficulty=entry.difficulty,
             encore=entry.encore,
@@ -90,8 +93,7 @@ async def archive(request: Request, query: Annotated[ArchiveQuery, Query()]) -> 
         entries = await search_archive(site, visitor, query.search)
     else:
         entries = list(reversed((await browse_month(site, visitor, query.first_of_month)).entries.values()))
-    first_day = await first_day_of(site)
-    return ArchiveReply(days=[DayReply.of(entry, first_day) for entry in entries])
+    return ArchiveReply(days=[DayReply.of(entry) for entry in entries])
 
 
 @router.get("/archive", include_in_schema=False)
@@ -102,6 +104,7 @@ async def archive_page(request: Request, query: Annotated[ArchivePageQuery, Quer
         "max_search_length": MAX_SEARCH_LENGTH,
         "today": site.today(visitor),
         "zone": visitor.zone.key,
+        "may_be_early": site.today(visitor) > last_day_begun_everywhere(site.clock()),
         "has_begun_a_link": await has_begun_a_link(site, visitor),
     }
     if not query.search:

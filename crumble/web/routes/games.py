@@ -23,10 +23,13 @@ class HintRequest(BaseModel):
     turn: StrictInt = Field(description="The game's `turn` as you last saw it, which makes a retry safe.")
     board_id: str | None = Field(default=None, description="The game's `board_id`, in case it is replaced.")
     checksum: str | None = Field(default=None, description="The game's `checksum`, in case linking swaps it.")
+    waited: StrictInt = Field(
+        default=0, ge=0, description="Seconds since the move was made. Up to a day counts towards a streak."
+    )
 
     @property
     def meant_for(self) -> MeantFor:
-        return MeantFor(self.turn, self.board_id, self.checksum)
+        return MeantFor(self.turn, self.board_id, self.checksum, self.waited)
 
 
 class TraceRequest(HintRequest):

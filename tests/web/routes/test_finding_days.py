@@ -26,7 +26,31 @@ def test_a_search_finds_a_board_by_its_number_or_date(site, client):
     }
 
     assert {text: found(client, text) for text in searches} == searches
-    assert len(found(client, "march")) < 14
+
+
+def test_a_month_alone_finds_its_days_and_any_theme_with_that_word(site, client):
+    put_themes(site, {-20: "The long march"})
+
+    assert found(client, "march") == [*range(73, 59, -1), 53]
+    assert found(client, "saturday") == []
+
+
+def test_a_search_finds_other_forms_of_its_words(site, client):
+    put_themes(site, {-1: "Zyzzy cake!", -2: "Zyzzy berries", -3: "Zyzzy carpets"})
+    searches = {"zyzzy cakes": [72], "zyzzy berry": [71], "zyzzy carp": [70], "zyzzy cars": []}
+
+    assert {text: found(client, text) for text in searches} == searches
+
+
+def test_results_give_each_boards_number(client):
+    assert "No. 73 Today" in words_on(client.get("/archive?q=73"))
+
+
+@pytest.mark.parametrize("month", ["x", "2026-13", "2026-03-14"])
+def test_a_month_that_is_none_is_told_how_to_write_one(client, month):
+    reply = client.get("/archive", params={"month": month})
+
+    assert (reply.status_code, "Months look like 2026-03." in words_on(reply)) == (422, True)
 
 
 @pytest.fixture

@@ -1,7 +1,10 @@
 from dataclasses import replace
 
+import pytest
+
+from tests.helpers.choices import choose
 from tests.helpers.histories import day, play, play_on_its_day, put_noises, stats, void
-from tests.helpers.playing import NOISES, put_board
+from tests.helpers.playing import NOISES, Player, put_board
 
 
 def streaks(client):
@@ -93,3 +96,41 @@ def test_a_streak_survives_flying_west_into_yesterday(site, client, clock):
     client.headers["Time-Zone"] = "Pacific/Honolulu"
 
     assert (stats(client)["today"], streaks(client)) == ("2026-03-14", (2, 2))
+
+
+@pytest.mark.parametrize(
+    ("minutes_past_midnight", "minutes_waited", "streak"),
+    [(1, 0, 2), (59, 0, 2), (61, 0, 0), (7 * 60, 7 * 60 + 5, 2), (7 * 60, 60, 0), (26 * 60, 10**12, 0)],
+)
+def test_a_board_begun_before_midnight_counts_though_its_first_move_comes_after(
+    site, client, clock, minutes_past_midnight, minutes_waited, streak
+):
+    put_noises(site, -1)
+    play_on_its_day(client, clock, -1)
+    clock.advance(hours=15, minutes=minutes_past_midnight)
+
+    Player(client).send("hint", turn=0, waited=60 * minutes_waited).raise_for_status()
+    play(client)
+
+    assert streaks(client) == (streak, max(streak, 1))
+
+
+def test_the_hour_after_midnight_mends_no_older_day_and_counts_for_the_new_one(site, client, clock):
+    put_noises(site, -1, 1)
+    clock.advance(hours=15, minutes=1)
+
+    for offset in (-1, 0, 1):
+        play(client, offset)
+
+    assert streaks(client) == (2, 2)
+
+
+def test_a_weekly_board_has_the_same_hour_once_the_next_is_out(site, client, clock):
+    put_noises(site, 7)
+    choose(site, encores=False, shipped_boards=False)
+    clock.advance(days=6, hours=15, minutes=1)
+
+    play(client)
+    play(client, 7)
+
+    assert streaks(client) == (2, 2)
