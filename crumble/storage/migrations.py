@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -31,10 +32,15 @@ def revision_of(connection: Connection) -> str | None:
     return MigrationContext.configure(connection).get_current_revision()
 
 
+@cache
+def _known_revisions(folder: Path) -> list[str]:
+    """Newest first."""
+    return [script.revision for script in ScriptDirectory(folder).walk_revisions()]
+
+
 def is_behind(connection: Connection) -> bool:
     """Whether there are migrations to run. A database that is ahead of this release is refused."""
-    known = [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()]
-    revision = revision_of(connection)
+    known, revision = _known_revisions(MIGRATIONS), revision_of(connection)
     if revision and revision not in known:
         raise Refusal(
             f"This database is from a newer release of Crumble (schema {revision}; this release has "

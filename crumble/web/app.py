@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from starlette.types import ASGIApp
 
 from crumble.clock import Clock, system_clock
@@ -49,8 +49,10 @@ from crumble.web.visitors import VisitorCookies
 
 MAX_BODY_BYTES = 16_000
 
-# Routes are tried in order, so the busiest come first.
-ROUTERS = [
+# Routes are tried in order, so the busiest come first. Every app shares these, because FastAPI takes a tenth
+# of a second to prepare them, and each test makes an app.
+ROUTES = APIRouter()
+for router in [
     games.router,
     play_pages.router,
     loose_ends.router,
@@ -66,7 +68,8 @@ ROUTERS = [
     desk.router,
     health.router,
     api_docs.router,
-]
+]:
+    ROUTES.include_router(router)
 
 
 class GuardedApp(FastAPI):
@@ -117,8 +120,7 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
     app.state.last_choices = choices_at_start(site)
     app.mount("/static/swagger", api_docs.swagger_files)
     app.mount("/static", Assets())
-    for router in ROUTERS:
-        app.include_router(router)
+    app.routes.extend(ROUTES.routes)
     add_error_replies(app)
     loose_ends.api.add_error_replies(app)
     app.add_middleware(ReadOwnerChoices)
