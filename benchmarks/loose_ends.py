@@ -12,12 +12,12 @@ from statistics import mean, median
 from time import process_time
 
 from crumble.lexicon import common_crossword_words, crossword_words
-from crumble.loose_ends.computer import Strength, computer_move, suggest
-from crumble.loose_ends.explainer import Explainer
-from crumble.loose_ends.game import Game, Move, replay
-from crumble.loose_ends.play import legal_moves
-from crumble.loose_ends.tiles import new_deal
-from crumble.loose_ends.view import seat_view
+from crumble.loose_ends.rules.computer import Strength, computer_move, suggest
+from crumble.loose_ends.rules.explainer import Explainer
+from crumble.loose_ends.rules.game import Game, Move, replay
+from crumble.loose_ends.rules.play import legal_moves
+from crumble.loose_ends.rules.tiles import new_deal
+from crumble.loose_ends.rules.view import seat_view
 
 STAND_IN_WORDS = 10_000
 

@@ -19,11 +19,6 @@ def last_day_begun_everywhere(now: datetime) -> date:
     return now.astimezone(LATEST_ZONE).date()
 
 
-def seconds_to_midnight(now: datetime, zone: tzinfo) -> int:
-    """Until the next day begins in a zone, however long daylight saving makes this one."""
-    return seconds_until(now.astimezone(zone).date() + timedelta(days=1), now, zone)
-
-
 def seconds_until(day: date, now: datetime, zone: tzinfo) -> int:
-    """Until a day begins in a zone."""
+    """Until a day begins in a zone, however long daylight saving makes the days between."""
     return round(datetime.combine(day, time(), zone).timestamp() - now.timestamp())

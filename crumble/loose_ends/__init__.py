@@ -1,5 +1,1 @@
-"""The rules of Loose Ends. Pure: no file, clock, environment or global randomness.
-
-A game is a deal and its moves (`game`, `record`). `play` judges a move, `view` decides what a seat may see,
-and `computer` plays from that view alone.
-"""
+"""Loose Ends, the second game: its routes, services, storage and schema, and under them its rules."""

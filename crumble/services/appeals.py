@@ -47,10 +47,6 @@ async def appealed_words(site: Site, visitor: Visitor, day: DayOrCode) -> list[s
     return await site.database.peek(lambda db: appeals.words_of(db, game_id)) if game_id else []
 
 
-async def untold_refunds(site: Site, visitor: Visitor) -> list[Refund]:
-    return (await untold_news(site, visitor)).refunds
-
-
 async def turned_down(site: Site, visitor: Visitor) -> list[TurnedDown]:
     return await site.database.read(lambda db: appeals.turned_down(db, visitor.device))
 

@@ -24,7 +24,7 @@ from crumble.services.encores import fill_blank_days
 from crumble.services.outlook import outlook
 from crumble.services.site import Site, Visitor
 from crumble.storage import board_days, boards, games, players, tallies
-from crumble.storage.boards import DayOrCode, StoredBoard
+from crumble.storage.boards import DayOrCode, StoredBoard, Unlisted
 from crumble.storage.tallies import Kind, Tally
 
 ATTEMPTS = 3
@@ -187,7 +187,7 @@ def _store(
     counted = Counter[Tally]()
     if game_id is None:
         player_id = players.ensure_player(connection, visitor.device, now)
-        begun_on = _begun_on(connection, site, visitor, sitting.published.day, waited)
+        begun_on = _begun_on(connection, site, visitor, sitting.published, waited)
         game_id = games.begin(connection, player_id, board_id, begun_on, now)
         counted[Tally(board_id, Kind.PLAYERS)] = 1
     for turn in range(sitting.game.turn, game.turn):
@@ -201,10 +201,11 @@ def _store(
     tallies.add(connection, counted)
 
 
-def _begun_on(connection: Connection, site: Site, visitor: Visitor, day: date | None, waited: int) -> date:
+def _begun_on(connection: Connection, site: Site, visitor: Visitor, board: StoredBoard, waited: int) -> date:
     """The player's date at their first move, or the day before if they began its board before midnight."""
     today = site.today(visitor)
-    if day is None:
+    if isinstance(board, Unlisted):
         return today
+    day = board.day
     earlier = max(day, earliest_beginning(site.clock(), waited, visitor.zone))
     return earlier if earlier < today and board_days.nearest(connection, earlier)[0] == day else today

@@ -10,10 +10,11 @@ from sqlalchemy import Connection
 
 from crumble.engine.game import Move, Verdict
 from crumble.engine.grid import SIZE
-from crumble.services.loose_ends.export import exported_tables
+from crumble.loose_ends import storage as loose_ends
+from crumble.loose_ends.services.export import exported_tables
 from crumble.services.shared_links import exported_links
 from crumble.services.site import Site, Visitor
-from crumble.storage import linking_codes, loose_ends, player_games, player_names, players
+from crumble.storage import linking_codes, player_games, player_names, players
 from crumble.storage.desk import appeals, refunds
 from crumble.storage.player_games import KeptGame, Merged
 

@@ -3,17 +3,17 @@
 from sqlalchemy import Connection
 
 from crumble.errors import Refusal
-from crumble.loose_ends.table import clean_name
 from crumble.services.shared_links import NoSuchLink
 from crumble.services.site import Site, Visitor
 from crumble.storage import player_names, players, shared_links
 from crumble.storage.shared_links import SharedLink
+from crumble.typed_names import clean_name
 
 MOST_NAMES = 500
 
 
 async def give_name(site: Site, visitor: Visitor, link: SharedLink, typed: str) -> None:
-    """A second name takes the place of the first."""
+    """Store the name that a player gives on a link. A second takes the place of the first."""
     if not link.asks_names:
         raise Refusal("This link does not ask for names.")
     name = clean_name(typed)

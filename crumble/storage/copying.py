@@ -3,8 +3,8 @@
 from sqlalchemy import JSON, Connection, Table, column, delete, exists, func, insert, select, table, text
 
 from crumble.storage.boards import Source
-from crumble.storage.tables import metadata
 from crumble.storage.tables.play import boards
+from crumble.storage.whole_schema import metadata
 
 ROWS_AT_A_TIME = 5_000
 # A server fills these tables just by being started, upgraded and visited, so rows in them are no sign of use.

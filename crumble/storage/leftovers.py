@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Column, ColumnElement, Connection, and_, delete, exists, func, or_, select
 
+from crumble.loose_ends.schema import seats, tables
 from crumble.storage.tables.linking import codes, set_aside_games
-from crumble.storage.tables.loose_ends import seats, tables
 from crumble.storage.tables.play import devices, games, players
 from crumble.storage.tables.shared_links import player_names
 

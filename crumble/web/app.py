@@ -9,6 +9,7 @@ from fastapi import APIRouter, FastAPI
 from starlette.types import ASGIApp
 
 from crumble.clock import Clock, system_clock
+from crumble.loose_ends import routes as loose_ends
 from crumble.services.background_work import background_work
 from crumble.services.branding import choices_at_start
 from crumble.services.site import open_site
@@ -39,7 +40,6 @@ from crumble.web.routes import (
     health,
     home_screen,
     learning,
-    loose_ends,
     play_pages,
     results,
     shared_links,

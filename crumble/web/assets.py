@@ -66,12 +66,6 @@ def asset_url(path: str) -> str:
     return f"/static/{fingerprint()}/{path}"
 
 
-@cache
-def module_urls(folder: str) -> list[str]:
-    """The address of every script in a folder of `static/js`."""
-    return [asset_url(f"js/{folder}/{path.name}") for path in sorted((STATIC / "js" / folder).glob("*.js"))]
-
-
 class Assets(StaticFiles):
     """An address with another release's fingerprint, or with none, gets the source file as it is on disk."""
 

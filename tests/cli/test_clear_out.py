@@ -3,13 +3,13 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import delete, insert
 
+from crumble.loose_ends.schema import tables
 from crumble.services import clearing_out
 from crumble.services.clearing_out import ROWS_AT_A_TIME
 from crumble.storage import games as game_store
 from crumble.storage.leftovers import abandoned_tables, empty_players
-from crumble.storage.tables import metadata
-from crumble.storage.tables.loose_ends import tables
 from crumble.storage.tables.play import games, players
+from crumble.storage.whole_schema import metadata
 from tests.helpers.desk import board_on, log_of, read
 from tests.helpers.histories import count_rows, get_code, link, play
 from tests.helpers.loose_ends_tables import COMPUTER, FRIEND, HERE, deal_as_in_the_example, listed, set_table

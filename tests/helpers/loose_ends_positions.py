@@ -2,11 +2,11 @@
 
 from random import Random
 
-from crumble.loose_ends.board import Board
-from crumble.loose_ends.computer import Strength, computer_move
-from crumble.loose_ends.game import Game, replay
-from crumble.loose_ends.play import place
-from crumble.loose_ends.tiles import new_deal
+from crumble.loose_ends.rules.board import Board
+from crumble.loose_ends.rules.computer import Strength, computer_move
+from crumble.loose_ends.rules.game import Game, replay
+from crumble.loose_ends.rules.play import place
+from crumble.loose_ends.rules.tiles import new_deal
 
 
 def position(*rows, at=(8, 8), racks=("AEIL", "MSTZ"), red="", white=""):

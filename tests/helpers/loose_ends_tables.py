@@ -2,9 +2,9 @@
 
 from random import Random
 
-from crumble.loose_ends import example
-from crumble.loose_ends.board import Direction
-from crumble.services.loose_ends import seating, threads
+from crumble.loose_ends.rules import example
+from crumble.loose_ends.rules.board import Direction
+from crumble.loose_ends.services import seating, threads
 
 TABLES = "/api/loose-ends/tables"
 CENTRE = [8, 8]

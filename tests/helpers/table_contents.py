@@ -1,7 +1,7 @@
 from sqlalchemy import select
 
 from crumble.storage.connections import connected
-from crumble.storage.tables import metadata
+from crumble.storage.whole_schema import metadata
 
 
 def contents(database_url):

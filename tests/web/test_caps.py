@@ -6,11 +6,12 @@ from sqlalchemy import update
 from sqlalchemy.exc import IntegrityError
 
 from crumble.days.numbering import FIRST_DAY
+from crumble.loose_ends import storage
+from crumble.loose_ends.schema import tables
+from crumble.loose_ends.services import tables as table_services
 from crumble.services import play
-from crumble.services.loose_ends import tables as table_services
 from crumble.services.site import SOLVED_BOARDS_KEPT
-from crumble.storage import games, loose_ends
-from crumble.storage.tables.loose_ends import tables
+from crumble.storage import games
 from crumble.web.middleware.rate_limits import SENDERS_KEPT, Allowances, Rate
 from crumble.web.practice import MAX_HISTORY
 from crumble.web.routes.devices import MAX_TYPED_LENGTH
@@ -49,9 +50,9 @@ def test_a_change_to_a_table_that_is_always_overtaken_is_given_up(client, new_cl
 
     def overtaken(*_):
         tries.append(None)
-        raise loose_ends.Overtaken
+        raise storage.Overtaken
 
-    monkeypatch.setattr(loose_ends, "reseat", overtaken)
+    monkeypatch.setattr(storage, "reseat", overtaken)
 
     assert "The table is busy" in Guest(new_client(), host.id).send("join", name="").text
     assert len(tries) == table_services.ATTEMPTS

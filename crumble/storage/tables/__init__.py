@@ -5,7 +5,6 @@ from crumble.storage.tables import (
     calendar,
     desk,
     linking,
-    loose_ends,
     owner,
     play,
     readers,
@@ -13,15 +12,12 @@ from crumble.storage.tables import (
     shared_links,
     shipped,
 )
-from crumble.storage.tables.base import metadata
 
 __all__ = [
     "appeals",
     "calendar",
     "desk",
     "linking",
-    "loose_ends",
-    "metadata",
     "owner",
     "play",
     "readers",

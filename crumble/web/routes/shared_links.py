@@ -7,12 +7,12 @@ from fastapi import APIRouter, Path, Request
 from pydantic import BaseModel, Field
 from starlette.responses import HTMLResponse
 
-from crumble.loose_ends.table import LONGEST_NAME
 from crumble.services.board_codes import read_board_code
 from crumble.services.play import has_played, open_game
 from crumble.services.player_names import give_name, start_afresh
 from crumble.services.results import result_of
 from crumble.services.shared_links import LinkProgress, NoSuchLink, links_begun
+from crumble.typed_names import LONGEST_NAME
 from crumble.web.board_addresses import link_from
 from crumble.web.error_replies import ErrorReply
 from crumble.web.game_replies import game_reply

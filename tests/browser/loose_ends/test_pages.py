@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from crumble.services.loose_ends.seating import MOST_OPEN_GAMES
-from crumble.web.routes.loose_ends.example import STEPS
+from crumble.loose_ends.routes.example import STEPS
+from crumble.loose_ends.services.seating import MOST_OPEN_GAMES
 from tests.helpers.browser.axe import assert_accessible
 from tests.helpers.browser.table_page import TablePage
 from tests.helpers.loose_ends_tables import COMPUTER, FRIEND, HERE

@@ -3,7 +3,7 @@
 from fastapi.routing import iter_route_contexts
 from playwright.sync_api import expect
 
-from crumble.loose_ends import example
+from crumble.loose_ends.rules import example
 from crumble.services.desk.admins import offer_setup
 from crumble.services.desk.invitations import invite
 from crumble.storage.desk import jobs

@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import select
 
-from crumble.storage.tables import metadata
+from crumble.storage.whole_schema import metadata
 from crumble.web.assets import asset_url
 from crumble.web.visitors import PLAYER_COOKIE
 from tests.helpers.playing import TODAY

@@ -1,10 +1,10 @@
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 from sqlalchemy import select
 
-from crumble.days.midnight import seconds_to_midnight
+from crumble.days.midnight import seconds_until
 from crumble.storage.tables.play import games
 from tests.helpers.playing import Player, put_board, wait_for
 
@@ -34,12 +34,14 @@ def test_the_day_turns_at_the_players_own_midnight(zone, midnight, day, client, 
     clock.advance(seconds=-1)
     assert today_in(client, zone) < day
     assert client.get(f"/api/games/{day}", headers={"Time-Zone": zone}).status_code == 404
-    assert seconds_to_midnight(clock.now, ZoneInfo(zone)) == 1
+    assert seconds_until(date.fromisoformat(day), clock.now, ZoneInfo(zone)) == 1
 
 
 @pytest.mark.parametrize(("midnight", "hours"), [("2026-03-29T00:00Z", 23), ("2026-10-24T23:00Z", 25)])
 def test_the_wait_for_the_next_board_allows_for_daylight_saving(midnight, hours):
-    assert seconds_to_midnight(datetime.fromisoformat(midnight), ZoneInfo("Europe/London")) == hours * 3600
+    now, zone = datetime.fromisoformat(midnight), ZoneInfo("Europe/London")
+
+    assert seconds_until(now.astimezone(zone).date() + timedelta(days=1), now, zone) == hours * 3600
 
 
 @pytest.mark.parametrize("settings_changes", [{"timezone": "Etc/GMT+12"}])

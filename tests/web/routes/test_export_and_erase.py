@@ -1,6 +1,6 @@
 import pytest
 
-from crumble.storage.tables import metadata
+from crumble.storage.whole_schema import metadata
 from tests.helpers.histories import count_rows, crowd, enter_code, export, get_code, link, play, stats
 from tests.helpers.playing import NOISES, paths_for
 

@@ -15,7 +15,7 @@ from crumble.making.orders import Order
 from crumble.services.desk import board_orders
 from crumble.services.desk.owners import owner_for
 from crumble.storage.desk import jobs
-from crumble.storage.tables import metadata
+from crumble.storage.whole_schema import metadata
 from tests.helpers.desk import BIRDS, DOORS, KITCHEN_FILE, PASSWORD, example_path, file_of, read, words_on
 from tests.helpers.makers import acting_as
 from tests.helpers.playing import NOISES, TODAY, wait_for
