@@ -2,12 +2,14 @@
 
 import asyncio
 from contextlib import closing
+from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from crumble.errors import Refusal
+from crumble.formats.owner_choices import CHOICES, MAX_LOGO_BYTES, NONE, read_choices
 
 if TYPE_CHECKING:
     from crumble.services.site import Site
@@ -15,37 +17,33 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 
-def _option(metavar: str, help_text: str) -> Any:
-    return typer.Option(metavar=metavar, help=help_text, show_default=False)
+def _with_a_flag_for_each_choice(command: Any) -> Any:
+    """Typer reads a command's flags from its signature, so they go there, in place of `**flags`."""
+    flags = [
+        Parameter(
+            field,
+            Parameter.POSITIONAL_OR_KEYWORD,
+            default=None,
+            annotation=Annotated[str | None, typer.Option(metavar=choice.looks_like, help=choice.help)],
+        )
+        for field, choice in CHOICES.items()
+    ]
+    *others, _ = signature(command).parameters.values()
+    command.__signature__ = Signature([*flags, *others])
+    return command
 
 
 @commands.command("site")
+@_with_a_flag_for_each_choice
 def choose(
-    name: Annotated[str | None, _option("TEXT", "What the game is called.")] = None,
-    first_day: Annotated[str | None, _option("DATE", "The day that is No. 1.")] = None,
-    shipped_boards: Annotated[str | None, _option("on|off", "Serve the boards that we ship.")] = None,
-    encores: Annotated[str | None, _option("on|off", "Fill an empty day with an old board.")] = None,
-    loose_ends: Annotated[str | None, _option("on|off", "Offer the second game.")] = None,
-    accent: Annotated[str | None, _option("COLOUR|none", "A colour, such as 1d6fb8.")] = None,
-    home_link: Annotated[str | None, _option("URL|none", "Your home page.")] = None,
-    logo: Annotated[str | None, _option("FILE|none", "A PNG, JPEG, WebP or GIF picture.")] = None,
     undo: Annotated[bool, typer.Option("--undo", help="Undo the last change.")] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and stop.")] = False,
+    **flags: str | None,
 ) -> None:
     """Change the site's name, look and calendar. With no flags, print them."""
     from crumble.services.site import open_site
     from crumble.settings import load_settings
 
-    flags = {
-        "name": name,
-        "first_day": first_day,
-        "shipped_boards": shipped_boards,
-        "encores": encores,
-        "loose_ends": loose_ends,
-        "accent": accent,
-        "home_link": home_link,
-        "logo": logo,
-    }
     typed = {field: text for field, text in flags.items() if text is not None}
     if undo and typed:
         raise Refusal("Give --undo by itself, or with --dry-run.")
@@ -62,7 +60,6 @@ async def _describe(site: "Site") -> list[str]:
 
 
 async def _change(site: "Site", typed: dict[str, str], undo: bool, dry_run: bool) -> list[str]:
-    from crumble.formats.owner_choices import read_choices
     from crumble.services.desk.changes import COMMAND_LINE
     from crumble.services.desk.owner_choices import change_choices, how_to_undo
     from crumble.services.desk.owner_pictures import stored_logo
@@ -83,7 +80,6 @@ async def _change(site: "Site", typed: dict[str, str], undo: bool, dry_run: bool
 
 
 async def _logo_in(path: str) -> bytes:
-    from crumble.formats.owner_choices import MAX_LOGO_BYTES, NONE
     from crumble.services.desk.owner_pictures import checked_logo
 
     if path in ("", NONE):

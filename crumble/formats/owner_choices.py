@@ -1,12 +1,18 @@
-"""An owner's choices for the site, as they are typed into the Site page or after `crumble site`."""
+"""An owner's choices for the site, and how they are typed into the Site page or after `crumble site`.
+
+`OwnerChoices` is the one list of them. The database's columns, the command's flags and the labels follow it.
+"""
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import date
 from functools import partial
-from typing import Any
+from typing import Annotated, Any, NamedTuple, get_type_hints
 
 from pydantic import HttpUrl, ValidationError
 
+from crumble.days.numbering import FIRST_DAY
 from crumble.errors import Refusal
 from crumble.formats.dates import read_first_day
 from crumble.formats.titles import read_site_name
@@ -23,10 +29,10 @@ NONE = "none"
 def read_choices(typed: Mapping[str, str]) -> dict[str, Any]:
     """The value of each choice that `typed` has. Other keys are ignored. Every fault is reported at once."""
     values, faults = {}, []
-    for field, reader in _READERS.items():
+    for field, choice in CHOICES.items():
         try:
-            if field in typed:
-                values[field] = reader(typed[field].strip())
+            if field in typed and choice.read:
+                values[field] = choice.read(typed[field].strip())
         except Refusal as refusal:
             faults += refusal.reasons
     if faults:
@@ -67,12 +73,42 @@ def _read_home_link(text: str) -> str:
     return str(link)
 
 
-_READERS: dict[str, Callable[[str], Any]] = {
-    "name": read_site_name,
-    "first_day": read_first_day,
-    "shipped_boards": partial(_read_switch, "Shipped boards"),
-    "encores": partial(_read_switch, "Encores"),
-    "loose_ends": partial(_read_switch, "Loose Ends"),
-    "accent": _read_accent,
-    "home_link": _read_home_link,
+class Choice(NamedTuple):
+    label: str
+    looks_like: str
+    help: str
+    read: Callable[[str], Any] | None
+    """From what was typed to the value. None for a choice that is made with a file."""
+
+
+def _switch(label: str, help_text: str) -> Choice:
+    return Choice(label, "on|off", help_text, partial(_read_switch, label))
+
+
+@dataclass(frozen=True)
+class OwnerChoices:
+    """The defaults are those of a site whose owner has chosen nothing."""
+
+    name: Annotated[str, Choice("Name", "TEXT", "What the game is called.", read_site_name)] = "Crumble"
+    first_day: Annotated[date, Choice("First day", "DATE", "The day that is No. 1.", read_first_day)] = (
+        FIRST_DAY
+    )
+    shipped_boards: Annotated[bool, _switch("Shipped boards", "Serve the boards that we ship.")] = True
+    encores: Annotated[bool, _switch("Encores", "Fill an empty day with an old board.")] = True
+    loose_ends: Annotated[bool, _switch("Loose Ends", "Offer the second game.")] = True
+    accent: Annotated[str, Choice("Accent colour", "COLOUR|none", "Such as 1d6fb8.", _read_accent)] = ""
+    """As `#rrggbb`, or empty for our own."""
+    home_link: Annotated[str, Choice("Home link", "URL|none", "Your home page.", _read_home_link)] = ""
+    logo: Annotated[str, Choice("Logo", "FILE|none", f"A {LOGO_KINDS} picture.", None)] = ""
+    """A fingerprint of the logo in `owner_pictures`, or empty."""
+
+    @property
+    def is_daily(self) -> bool:
+        """Whether a page may promise a board each day. Only encores make sure of one."""
+        return self.encores
+
+
+DEFAULTS = OwnerChoices()
+CHOICES: dict[str, Choice] = {
+    field: hint.__metadata__[0] for field, hint in get_type_hints(OwnerChoices, include_extras=True).items()
 }

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from sqlalchemy import Connection
 
+from crumble.formats.owner_choices import DEFAULTS, OwnerChoices
 from crumble.services.site import Site
 from crumble.services.tokens import digest
 from crumble.storage import owner_choices, owner_pictures
-from crumble.storage.owner_choices import DEFAULTS, OwnerChoices
 
 
 async def current_choices(site: Site) -> OwnerChoices:

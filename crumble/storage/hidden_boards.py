@@ -6,8 +6,8 @@ from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from crumble.engine.board import Difficulty
 from crumble.formats.board_values import board_from_values, board_to_values
+from crumble.formats.owner_choices import OwnerChoices
 from crumble.storage.boards import Published, Source
-from crumble.storage.owner_choices import OwnerChoices
 from crumble.storage.tables.calendar import hidden_boards
 
 

@@ -1,55 +1,31 @@
 """What the owner has chosen at the desk's Site page or with `crumble site`."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields
-from datetime import date
+from dataclasses import asdict
+from functools import lru_cache
 
+from pydantic import TypeAdapter
 from sqlalchemy import Connection, select, update
 
-from crumble.days.numbering import FIRST_DAY
+from crumble.formats.owner_choices import CHOICES, DEFAULTS, OwnerChoices
 from crumble.storage.prepared import Prepared
 from crumble.storage.tables.base import upsert
 from crumble.storage.tables.owner import owner_choices
 
-
-@dataclass(frozen=True)
-class OwnerChoices:
-    """The defaults are those of a site whose owner has chosen nothing."""
-
-    name: str = "Crumble"
-    first_day: date = FIRST_DAY
-    shipped_boards: bool = True
-    encores: bool = True
-    loose_ends: bool = True
-    accent: str = ""
-    """A colour as `#rrggbb`, or empty for our own."""
-    home_link: str = ""
-    """The address of the owner's home page, or empty."""
-    logo: str = ""
-    """A fingerprint of the logo in `owner_pictures`, or empty."""
-
-    @property
-    def is_daily(self) -> bool:
-        """Only encores make sure of a board each day, so only then may a page promise one."""
-        return self.encores
-
-
-DEFAULTS = OwnerChoices()
-
-_CHOICES = Prepared(select(*(owner_choices.c[field.name] for field in fields(OwnerChoices))))
+_adapter = TypeAdapter(OwnerChoices)
+_CHOICES = Prepared(select(*(owner_choices.c[field] for field in CHOICES)))
 
 
 def read(connection: Connection) -> OwnerChoices:
-    """One prepared look-up, which is quick enough for `Database.peek`."""
+    """The choices in force. It is one prepared look-up, which is quick enough for `Database.peek`."""
     rows = _CHOICES(connection)
-    if not rows:
-        return DEFAULTS
-    name, first_day, shipped_boards, encores, loose_ends, accent, home_link, logo = rows[0]
-    # SQLite's driver gives a date as text, and a boolean as a number.
-    first_day = date.fromisoformat(str(first_day))
-    return OwnerChoices(
-        name, first_day, bool(shipped_boards), bool(encores), bool(loose_ends), accent, home_link, logo
-    )
+    return _from_row(*rows[0]) if rows else DEFAULTS
+
+
+@lru_cache(maxsize=1)
+def _from_row(*values: object) -> OwnerChoices:
+    """Converts what the driver gives: SQLite's has text for a date, and a number for a boolean."""
+    return _adapter.validate_python(dict(zip(CHOICES, values, strict=True)))
 
 
 def store(connection: Connection, choices: OwnerChoices) -> None:

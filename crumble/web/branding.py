@@ -7,8 +7,8 @@ from urllib.parse import quote
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from crumble.formats.owner_choices import OwnerChoices
 from crumble.services.branding import pictures_version
-from crumble.storage.owner_choices import OwnerChoices
 from crumble.web.assets import asset_url, fingerprint
 
 # Our own pictures in static/images, under the names of the owner's that take their place.

@@ -1,4 +1,4 @@
-from crumble.storage.owner_choices import DEFAULTS
+from crumble.formats.owner_choices import DEFAULTS
 from tests.helpers.choices import choices_of, picture_file
 from tests.helpers.desk import log_of
 

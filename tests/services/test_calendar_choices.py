@@ -8,12 +8,12 @@ from sqlalchemy import delete
 
 from crumble.days.numbering import FIRST_DAY
 from crumble.errors import Refusal
+from crumble.formats.owner_choices import DEFAULTS
 from crumble.services.desk.day_edits import withdraw
 from crumble.services.desk.owner_choices import change_choices
 from crumble.services.site import prepare_database
 from crumble.storage import boards
 from crumble.storage.boards import Source
-from crumble.storage.owner_choices import DEFAULTS
 from crumble.storage.tables.calendar import hidden_boards
 from crumble.storage.tables.shipped import shipped_days
 from crumble.web.app import create_app

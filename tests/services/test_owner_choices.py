@@ -2,10 +2,10 @@ from datetime import date
 
 import pytest
 
+from crumble.formats.owner_choices import DEFAULTS, OwnerChoices
 from crumble.services.desk.owner_choices import change_choices
 from crumble.services.desk.questions import Question
 from crumble.storage import owner_choices
-from crumble.storage.owner_choices import DEFAULTS, OwnerChoices
 from tests.helpers.choices import choices_of, choose
 from tests.helpers.desk import log_of
 from tests.helpers.playing import wait_for

@@ -7,8 +7,8 @@ from unittest.mock import AsyncMock
 import pytest
 
 from crumble.errors import Unavailable
+from crumble.formats.owner_choices import DEFAULTS
 from crumble.services.tokens import new_token
-from crumble.storage.owner_choices import DEFAULTS
 from crumble.web.middleware import owner_choices
 from crumble.web.visitors import PLAYER_COOKIE, STRAYS_AT_ONCE
 from tests.helpers.histories import day, enter_code, export, link, play, put_noises, stats

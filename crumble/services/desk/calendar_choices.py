@@ -13,6 +13,7 @@ from crumble.days.midnight import last_day_begun_everywhere, last_live_day
 from crumble.days.numbering import board_number
 from crumble.days.wording import spell_date, spell_dates
 from crumble.errors import Refusal
+from crumble.formats.owner_choices import OwnerChoices
 from crumble.plurals import counted
 from crumble.services.desk.changes import Change
 from crumble.services.desk.past_rulings import keep_draft
@@ -22,7 +23,6 @@ from crumble.storage.boards import Published, Source
 from crumble.storage.desk import calendar
 from crumble.storage.desk.drafts import Draft
 from crumble.storage.hidden_boards import is_left_out
-from crumble.storage.owner_choices import OwnerChoices
 
 _ERASE_YOUR_OWN = (
     "If you played only to try the site, open “Your devices and data” in the game’s menu, in each browser "

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from crumble.formats.owner_choices import NONE
+from crumble.formats.owner_choices import CHOICES, DEFAULTS, NONE, OwnerChoices
 from crumble.services.desk import owner_pictures
 from crumble.services.desk.calendar_choices import rearrange_calendar
 from crumble.services.desk.changes import Change, make_change
@@ -12,18 +12,6 @@ from crumble.services.desk.owner_pictures import Drawn
 from crumble.services.desk.questions import Question
 from crumble.services.site import Site
 from crumble.storage import owner_choices
-from crumble.storage.owner_choices import DEFAULTS, OwnerChoices
-
-LABELS = {
-    "name": "Name",
-    "first_day": "First day",
-    "shipped_boards": "Shipped boards",
-    "encores": "Encores",
-    "loose_ends": "Loose Ends",
-    "accent": "Accent colour",
-    "home_link": "Home link",
-    "logo": "Logo",
-}
 
 
 @dataclass
@@ -55,7 +43,7 @@ async def change_choices(
     def apply(change: Change) -> list[str]:
         before = owner_choices.read(change.db)
         after = replace(before, **wanted)
-        changed = [field for field in LABELS if getattr(before, field) != getattr(after, field)]
+        changed = [field for field in CHOICES if getattr(before, field) != getattr(after, field)]
         if not changed:
             return []
         owner_choices.store(change.db, after)
@@ -98,8 +86,8 @@ def _carry_out(change: Change, before: OwnerChoices, after: OwnerChoices) -> lis
 
 def in_words(choices: OwnerChoices) -> dict[str, str]:
     """Each choice under its label."""
-    typed = {label: _as_typed(choices, field) for field, label in LABELS.items()}
-    return typed | ({LABELS["logo"]: "your own"} if choices.logo else {})
+    typed = {choice.label: _as_typed(choices, field) for field, choice in CHOICES.items()}
+    return typed | ({CHOICES["logo"].label: "your own"} if choices.logo else {})
 
 
 def _as_typed(choices: OwnerChoices, field: str) -> str:
@@ -113,4 +101,4 @@ def _difference(before: OwnerChoices, after: OwnerChoices, field: str) -> str:
     """This gives the old value too, so that the audit log holds what is needed to go back to it."""
     if field == "logo":
         return f"Logo: {'added' if not before.logo else 'replaced' if after.logo else 'removed'}."
-    return f"{LABELS[field]}: from “{_as_typed(before, field)}” to “{_as_typed(after, field)}”."
+    return f"{CHOICES[field].label}: from “{_as_typed(before, field)}” to “{_as_typed(after, field)}”."

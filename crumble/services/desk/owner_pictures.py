@@ -12,11 +12,10 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from crumble.errors import Refusal
-from crumble.formats.owner_choices import NONE
+from crumble.formats.owner_choices import NONE, OwnerChoices
 from crumble.services.branding import current_choices, find_picture, pictures_version
 from crumble.services.site import Site
 from crumble.storage import owner_pictures
-from crumble.storage.owner_choices import OwnerChoices
 from crumble.storage.owner_pictures import EARLIER_LOGO, LOGO
 
 

@@ -1,22 +1,22 @@
 """What the owner has chosen for the site, and the pictures that go with it."""
 
-from sqlalchemy import JSON, Boolean, Column, Date, Integer, LargeBinary, String, Table
+from datetime import date
+from typing import Any
 
+from sqlalchemy import JSON, Boolean, Column, Date, Integer, LargeBinary, String, Table
+from sqlalchemy.types import TypeEngine
+
+from crumble.formats.owner_choices import CHOICES, DEFAULTS
 from crumble.storage.tables.base import metadata
+
+_TYPES: dict[type, TypeEngine[Any]] = {str: String(), date: Date(), bool: Boolean()}
 
 # There is no row until something is chosen, and one from then on.
 owner_choices = Table(
     "owner_choices",
     metadata,
     Column("id", Integer, primary_key=True, autoincrement=False),
-    Column("name", String, nullable=False),
-    Column("first_day", Date, nullable=False),
-    Column("shipped_boards", Boolean, nullable=False),
-    Column("encores", Boolean, nullable=False),
-    Column("loose_ends", Boolean, nullable=False),
-    Column("accent", String, nullable=False),
-    Column("home_link", String, nullable=False),
-    Column("logo", String, nullable=False),
+    *(Column(field, _TYPES[type(getattr(DEFAULTS, field))], nullable=False) for field in CHOICES),
     Column("undo", JSON),  # what the last change replaced: each choice's old value, as it would be typed
 )
 

@@ -6,8 +6,8 @@ from fastapi import APIRouter, HTTPException, Request
 from starlette.responses import RedirectResponse, Response
 
 from crumble.branding.accent import style_sheet
+from crumble.formats.owner_choices import DEFAULTS
 from crumble.services.branding import find_picture
-from crumble.storage.owner_choices import DEFAULTS
 from crumble.web.assets import fingerprint
 from crumble.web.branding import OUR_PICTURES, picture_path
 from crumble.web.visitors import site_of

@@ -6,9 +6,9 @@ from functools import lru_cache
 from fastapi import APIRouter, Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
+from crumble.formats.owner_choices import DEFAULTS, OwnerChoices
 from crumble.resources import STATIC
 from crumble.services.tokens import digest
-from crumble.storage.owner_choices import DEFAULTS, OwnerChoices
 from crumble.web.addresses import AT_THE_ROOT, Addresses, SiteAddresses
 from crumble.web.assets import asset_url
 from crumble.web.branding import Choices, accent_path, picture_path

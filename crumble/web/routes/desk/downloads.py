@@ -10,10 +10,10 @@ from starlette.responses import Response
 from crumble.engine.scoring import POSSIBLE_SCORES
 from crumble.formats.board_file import write_board
 from crumble.formats.cells import to_csv
+from crumble.formats.owner_choices import DEFAULTS, OwnerChoices
 from crumble.rounding import round_half_up
 from crumble.services.desk.figures import DayFigures
 from crumble.storage.boards import Published
-from crumble.storage.owner_choices import DEFAULTS, OwnerChoices
 from crumble.web.branding import attachment, file_name
 
 _SCORES = POSSIBLE_SCORES[::-1]

@@ -9,6 +9,7 @@ from starlette.responses import Response
 from crumble.branding.accent import OUR_ACCENT, dark_tones, light_tones
 from crumble.errors import Refusal
 from crumble.formats.owner_choices import (
+    CHOICES,
     LOGO_KINDS,
     MAX_LINK_LENGTH,
     MAX_LOGO_BYTES,
@@ -16,7 +17,7 @@ from crumble.formats.owner_choices import (
     read_choices,
 )
 from crumble.formats.titles import MAX_SITE_NAME_LENGTH
-from crumble.services.desk.owner_choices import LABELS, Preview, change_choices, how_to_undo
+from crumble.services.desk.owner_choices import Preview, change_choices, how_to_undo
 from crumble.services.desk.owner_pictures import checked_logo, stored_logo
 from crumble.web.addresses import addresses_for
 from crumble.web.branding import picture_path
@@ -75,7 +76,7 @@ async def _upload(desk: Desk) -> bytes | None:
 
 async def _page(desk: Desk, refusal: Refusal | None = None) -> Response:
     undo = await how_to_undo(desk.site)
-    return await desk.page("site", refusal, limits=LIMITS, our_accent=OUR_ACCENT, undo=undo, labels=LABELS)
+    return await desk.page("site", refusal, limits=LIMITS, our_accent=OUR_ACCENT, undo=undo, choices=CHOICES)
 
 
 async def _preview_page(desk: Desk, preview: Preview, upload: bytes | None) -> Response:

@@ -6,9 +6,8 @@ import pytest
 from PIL import Image
 
 from crumble.branding.logo import to_png
-from crumble.formats.owner_choices import MAX_LOGO_BYTES
+from crumble.formats.owner_choices import DEFAULTS, MAX_LOGO_BYTES
 from crumble.storage import owner_pictures
-from crumble.storage.owner_choices import DEFAULTS
 from tests.helpers.choices import choices_of, choose, opened, picture_file
 from tests.helpers.desk import log_of, read, words_on
 
