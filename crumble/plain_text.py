@@ -7,7 +7,9 @@ _NO_DECOMPOSITION = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L",
 
 def plain_letters(text: str) -> str:
     """Capitals without accents or spaces. Anything else is kept, for the audit to name."""
-    decomposed = unicodedata.normalize("NFKD", text).upper().translate(_NO_DECOMPOSITION)
+    # One character at a time, or Python would sort each run of accents, in time that grows with its square.
+    parts = text if text.isascii() else (unicodedata.normalize("NFKD", ch) for ch in text)
+    decomposed = "".join(parts).upper().translate(_NO_DECOMPOSITION)
     return "".join(
         ch for ch in decomposed if ch.isprintable() and ch != " " and not unicodedata.combining(ch)
     )

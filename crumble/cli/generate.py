@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from crumble.cli.progress_bar import with_progress
+from crumble.days.numbering import FIRST_DAY
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
 from crumble.formats.dates import read_date
@@ -47,6 +48,9 @@ def generate(
     skip_faulty: Annotated[
         bool, typer.Option("--skip-faulty", help="List the themes that have faults, and make the others.")
     ] = False,
+    suggest: Annotated[
+        bool, typer.Option("--suggest", help="Offer words that would complete each list that is too short.")
+    ] = False,
     layout: Annotated[
         Shape | None, typer.Option(case_sensitive=False, help="How a file with no headings holds its themes.")
     ] = None,
@@ -56,11 +60,14 @@ def generate(
     ] = None,
 ) -> None:
     """Make boards from a theme: one on standard output, or a file each in a folder."""
-    from crumble.cli.theme_input import WantedAtAnyDifficulty, chosen_layout, read_themes
+    from crumble.cli.theme_input import chosen_layout, read_themes
     from crumble.formats.board_file import write_board
+    from crumble.making.orders import Order
     from crumble.making.parallel_search import make_boards
 
-    themes = read_themes(theme_file, difficulty, chosen_layout(layout, columns), skip_faulty=skip_faulty)
+    themes = read_themes(
+        theme_file, difficulty, chosen_layout(layout, columns), skip_faulty=skip_faulty, suggest=suggest
+    )
     if count * len(themes) > 1 and out is None:
         raise Refusal("More than one board needs a folder to go in: add --out DIR.")
     if count * len(themes) > MAX_COUNT:
@@ -73,7 +80,7 @@ def generate(
     orders = list(enumerate((each for each in themes for _ in range(count)), start=seed))
     made = make_boards(
         [
-            (each.theme, each.difficulty, its_seed, isinstance(each, WantedAtAnyDifficulty))
+            (Order(each.theme, each.difficulty, any_difficulty=each.any_difficulty), its_seed)
             for its_seed, each in orders
         ]
     )
@@ -114,7 +121,7 @@ def extend_archive(
     from crumble.archive.shipped import load_archive, save_board
     from crumble.making.shipped_themes import shipped_themes
 
-    last_day, existing = read_date(until), load_archive(archive)
+    last_day, existing = read_date(until, FIRST_DAY), load_archive(archive)
     plan = extending.plan_missing_days(existing, shipped_themes(themes), last_day)
     if not plan:
         typer.echo(f"Every day up to {last_day} has a board already.", err=True)

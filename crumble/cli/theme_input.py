@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 import typer
 
+from crumble.days.numbering import FIRST_DAY
 from crumble.days.rotation import ROTATION
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
-from crumble.formats.cells import MAX_SHEET_BYTES
 from crumble.formats.json_file import Fields, read_limited
 from crumble.formats.layouts import Layout, Shape, read_columns
+from crumble.formats.sheets import MAX_SHEET_BYTES
 from crumble.formats.theme_spreadsheet import ThemeSheet, read_sheet, theme_row
 from crumble.formats.uploads import is_sheet
 from crumble.generator import Theme
@@ -25,22 +26,20 @@ class Wanted(NamedTuple):
     day: date | None = None
     place: str = ""
     """What goes before a message about it, to say where in the file it is."""
-
-
-class WantedAtAnyDifficulty(Wanted):
-    """Nobody asked for its difficulty, which only follows the rotation. Another will do if need be."""
+    any_difficulty: bool = False
+    """Whether another will do, as it does when the difficulty only follows the rotation."""
 
 
 def read_themes(
-    path: Path, difficulty: Difficulty | None, layout: Layout | None = None, *, skip_faulty: bool = False
+    path: Path, difficulty: Difficulty | None, layout: Layout | None, *, skip_faulty: bool, suggest: bool
 ) -> list[Wanted]:
     """Prints the file's notes on standard error."""
     data = read_limited(path, MAX_SHEET_BYTES)
     if is_sheet(path.name, data):
-        sheet = read_sheet(data, path.name, layout)
+        sheet = read_sheet(data, path.name, layout, first_day=FIRST_DAY)
     else:
         sheet = ThemeSheet([], [theme_row(1, Fields.from_json(data))], [])
-    sheet = with_advice(sheet)
+    sheet = with_advice(sheet, to_complete=range(len(sheet.rows)) if suggest else ())
 
     if sheet.layout and sheet.layout.guessed:
         _note(f"Read as {sheet.layout.described}. If that is wrong, say how with --layout or --columns.")
@@ -48,6 +47,8 @@ def read_themes(
     sound = [row for row in sheet.rows if row.theme]
     if sheet.faults and not (skip_faulty and sound):
         way_on = ["Add --skip-faulty to make the other themes."] if sound else []
+        if any(row.incomplete for row in sheet.rows):
+            way_on.append("Add --suggest for words that would complete a short list.")
         raise Refusal(*(f"{path}: {fault}" for fault in sheet.faults), *way_on)
     if sheet.layout is None and difficulty is None:
         raise Refusal("Say how hard the board should be: add --difficulty gentle, fair or tricky.")
@@ -62,7 +63,7 @@ def read_themes(
         if asked_for := row.difficulty or difficulty:
             wanted.append(Wanted(row.theme, asked_for, row.day, row.located("")))
         else:
-            wanted.append(WantedAtAnyDifficulty(row.theme, next(in_turn), row.day, row.located("")))
+            wanted.append(Wanted(row.theme, next(in_turn), row.day, row.located(""), any_difficulty=True))
     return wanted
 
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from crumble import lexicon
-from crumble.days.numbering import FIRST_DAY
 from crumble.days.rotation import due_difficulty
 from crumble.engine import audit
 from crumble.engine.board import WORD_LENGTHS, Board
@@ -37,12 +36,12 @@ class FaultyBoard(Refusal):
         self.board = board
 
 
-def read_board(data: bytes, first_day: date = FIRST_DAY) -> BoardFile:
+def read_board(data: bytes, first_day: date) -> BoardFile:
     """The board in a JSON file, or a Refusal with every fault."""
     return board_from_fields(Fields.from_json(data), first_day)
 
 
-def board_from_fields(fields: Fields, first_day: date = FIRST_DAY) -> BoardFile:
+def board_from_fields(fields: Fields, first_day: date) -> BoardFile:
     theme = fields.text("theme", read_title, required=True)
     day = fields.text("date", lambda text: read_date(text, first_day))
     byline, note = fields.text("byline", read_byline), fields.text("note", read_note)

@@ -1,4 +1,4 @@
-"""A board as plain JSON values: the one form for board files, the database, jobs and the background search.
+"""A board as plain JSON values: the one form for board files, the database and jobs.
 
 Nothing here checks a board. One from outside goes through `board_file.py`, which audits it.
 """

@@ -5,24 +5,13 @@ import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from datetime import date
 
 from crumble.errors import Refusal
 from crumble.formats.decoding import read_text
+from crumble.formats.sheets import MAX_SHEET_BYTES, Table, check_cells, to_table
 
-MAX_SHEET_BYTES = 1_000_000
-MAX_UNPACKED_BYTES = 10_000_000
-MAX_ROWS = 5000
-MAX_COLUMNS = 1024
 _SEPARATORS = ",;\t|"
 csv.field_size_limit(MAX_SHEET_BYTES)  # or a long cell would look like a quote left open
-
-SAME_AS_ABOVE = "〃"
-"""Stands for a cell that is merged with the one above it."""
-NO_SAVED_VALUE = "#FORMULA!"
-"""Stands for a formula whose value was not saved."""
-
-Table = list[list[str]]
 
 
 def read_tables(data: bytes, is_header: Callable[[list[str]], bool], *, or_any: bool = False) -> list[Table]:
@@ -35,9 +24,12 @@ def read_tables(data: bytes, is_header: Callable[[list[str]], bool], *, or_any: 
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Refusal("This is an old .xls file, or has a password. Save it as .xlsx or CSV, with none.")
     if is_workbook(data):
-        sheets = [sheet for sheet in _sheets(data) if sheet]
-        return [sheet for sheet in sheets if or_any or any(map(is_header, sheet))]
-    return _split_text(read_text(data), is_header, or_any)
+        tables = [sheet for sheet in _sheets(data) if sheet and (or_any or any(map(is_header, sheet)))]
+    else:
+        tables = _split_text(read_text(data), is_header, or_any)
+    for table in tables:
+        check_cells(table)
+    return tables
 
 
 def is_workbook(data: bytes) -> bool:
@@ -61,21 +53,21 @@ def unpacking(reason: str) -> Iterator[None]:
     """A damaged file can fail in any of the zip, XML and cell readers, with an error of any kind."""
     try:
         yield
-    except Refusal:
+    except (Refusal, MemoryError):
         raise
     except Exception:
         raise Refusal(reason) from None
 
 
 def _split_text(text: str, is_header: Callable[[list[str]], bool], or_any: bool) -> list[Table]:
-    unpadded = re.sub(rf'" +(?=[{_SEPARATORS}\r\n]|$)', '"', text)
+    unpadded = re.sub(rf'" ++(?=[{_SEPARATORS}\r\n]|$)', '"', text)
     tables, bad_quotes = {}, None
     for separator in _SEPARATORS:
         # Strictly, or a quote left open would swallow the next row without a word.
         lines = io.StringIO(unpadded, newline=None)
         reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
         try:
-            tables[separator] = _bounded(reader)
+            tables[separator] = to_table(reader)
         except csv.Error:
             bad_quotes = Refusal(
                 f"A quotation mark is missing or out of place on line {reader.line_num}, or just before."
@@ -106,30 +98,4 @@ def _sheets(data: bytes) -> list[Table]:
     from crumble.formats.workbooks import visible_sheets  # openpyxl is slow to import
 
     with unpacking("The file is damaged, or is not an .xlsx workbook. Save it as .xlsx or CSV."):
-        return [_bounded(rows) for rows in visible_sheets(data)]
-
-
-def _bounded(rows: Iterable[Sequence[object]]) -> Table:
-    table: Table = []
-    characters = 0
-    for row in rows:
-        if len(row) > MAX_COLUMNS:
-            raise Refusal(f"The spreadsheet is too wide: the limit is {MAX_COLUMNS:,} columns.")
-        # A workbook stores a repeated text once, so a small one can stand for a great deal.
-        characters += sum(len(cell) for cell in row if isinstance(cell, str))
-        if characters > MAX_UNPACKED_BYTES:
-            raise Refusal(f"The spreadsheet is too large: the limit is {MAX_UNPACKED_BYTES:,} characters.")
-        if len(table) < MAX_ROWS:
-            table.append([_text(cell) for cell in row])
-        elif any(row):
-            raise Refusal(f"The spreadsheet is too long: the limit is {MAX_ROWS:,} rows.")
-    while table and not any(table[-1]):
-        table.pop()
-    return table
-
-
-def _text(cell: object) -> str:
-    if isinstance(cell, date):
-        return f"{cell:%Y-%m-%d}"
-    # A workbook's escapes can spell half of a character, which no page could show.
-    return "" if cell is None else str(cell).encode(errors="replace").decode().replace("\0", "").strip()
+        return list(visible_sheets(data))

@@ -5,14 +5,14 @@ from datetime import date, datetime, timedelta
 
 from dateutil import parser
 
-from crumble.days.numbering import EARLIEST_FIRST_DAY, FIRST_DAY, LAST_DAY, before_board_1
+from crumble.days.numbering import EARLIEST_FIRST_DAY, LAST_DAY, before_board_1
 from crumble.days.wording import spell_date
 from crumble.errors import Refusal
 
 _SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
 
 
-def read_date(text: str, first_day: date = FIRST_DAY) -> date:
+def read_date(text: str, first_day: date) -> date:
     """A day of a calendar that begins on `first_day`."""
     day = _read_any_date(text)
     if day < first_day:

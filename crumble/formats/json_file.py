@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from crumble.errors import Refusal
 from crumble.formats.decoding import read_text
-from crumble.formats.word_lists import split_entries, split_words
+from crumble.formats.word_lists import check_lengths, split_entries, split_words
 from crumble.plain_text import plain_letters
 
 FORMAT = 1
@@ -89,11 +89,13 @@ class Fields:
 
     def _text_or_list(self, name: str, required: bool) -> str | list[str] | None:
         value = self._values.get(name)
-        if isinstance(value, str):
-            return value
-        if isinstance(value, list) and all(isinstance(item, str) for item in value):
-            return value
-        if value is not None:
+        if isinstance(value, str) or (isinstance(value, list) and all(isinstance(x, str) for x in value)):
+            try:
+                check_lengths(value)
+                return value
+            except Refusal as refusal:
+                self.faults += refusal.reasons
+        elif value is not None:
             self.faults.append(f'"{name}" must be a list of text, like ["ONE", "TWO"].')
         elif required:
             self.faults.append(f"{self._subject} has no {name}.")

@@ -6,9 +6,10 @@ from enum import StrEnum
 
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
-from crumble.formats.cells import Table, column_name
+from crumble.formats.cells import column_name
 from crumble.formats.headings import Holds, columns_under, heading, is_header
 from crumble.formats.sections import FEWEST_WORDS, read_pieces, stands_out
+from crumble.formats.sheets import Table
 from crumble.formats.word_lists import split_entries
 
 _LONGEST_LIKELY_LIST = 20

@@ -5,8 +5,8 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from crumble.engine.board import WORD_COUNTS
-from crumble.formats.cells import Table
 from crumble.formats.headings import Holds, heading
+from crumble.formats.sheets import Table
 from crumble.formats.word_lists import split_entries
 
 FEWEST_WORDS = min(WORD_COUNTS)

@@ -6,13 +6,18 @@ from dataclasses import dataclass, field, replace
 from itertools import dropwhile
 from typing import NamedTuple
 
-from crumble.formats.cells import SAME_AS_ABOVE, Table, column_name
+from crumble.errors import Refusal
+from crumble.formats.cells import column_name
 from crumble.formats.headings import Holds, columns_under, heading, is_header
 from crumble.formats.layouts import Layout, Shape, heads_columns
 from crumble.formats.sections import FEWEST_WORDS, read_pieces
+from crumble.formats.sheets import SAME_AS_ABOVE, Table
 from crumble.formats.word_lists import split_entries
 from crumble.plain_text import theme_key
 from crumble.plurals import counted
+
+MAX_REPEATED_CHARACTERS = 500_000
+"""What a sheet's ditto marks and merged cells may stand for in all. Each copy has to be read again."""
 
 
 class Cell(NamedTuple):
@@ -37,7 +42,7 @@ class ThemeCells:
     notes: list[str] = field(default_factory=list)
 
     def text(self, holds: Holds) -> str:
-        return " ".join(cell.text for cell in self.cells[holds])
+        return " ".join(dict.fromkeys(cell.text for cell in self.cells[holds]))
 
     def listed(self, holds: Holds) -> str | list[str]:
         """A list that is all in one cell is given as text, since it may be parted by spaces."""
@@ -82,9 +87,9 @@ def _from_columns(table: Table) -> list[ThemeCells]:
     """More columns, with titles of their own, may begin below a blank row."""
     themes: list[ThemeCells] = []
     by_column: dict[int, ThemeCells] = {}
-    after_blank = True
+    after_blank, is_wide = True, max(map(len, table)) > 1
     for row in _rows(table):
-        if row and not themes and len(row) == 1 and max(map(len, table)) > 1:
+        if row and not themes and len(row) == 1 and is_wide:
             continue  # the title of the whole sheet
         two_rows = [*table[row[0].row - 1 : row[0].row + 1], []][:2] if row else []
         if row and (not themes or (after_blank and heads_columns(*two_rows))):
@@ -150,6 +155,7 @@ def _from_rows(table: Table, layout: Layout, file_title: str) -> list[ThemeCells
 def _read_rows(table: Table, layout: Layout, file_title: str) -> Iterator[tuple[ThemeCells, bool]]:
     """Each row's cells by what they hold, and whether its title is merged with the one above."""
     last_in_column: dict[int, Cell] = {}
+    repeated = 0
     for cells in _rows(table, after=layout.header):
         if not cells:
             continue
@@ -164,10 +170,17 @@ def _read_rows(table: Table, layout: Layout, file_title: str) -> Iterator[tuple[
             holds = layout.holds(cell.column)
             if cell.text in (SAME_AS_ABOVE, '"'):  # merged, or typed as a ditto mark
                 is_merged |= holds is Holds.THEME
+                if holds is not Holds.SKIP and cell.column in last_in_column:
+                    repeated += len(last_in_column[cell.column].text)
             else:
                 last_in_column[cell.column] = cell
             if holds is not Holds.SKIP and cell.column in last_in_column:
                 row.cells[holds].append(last_in_column[cell.column])
+        if repeated > MAX_REPEATED_CHARACTERS:
+            raise Refusal(
+                f"By row {number}, ditto marks and merged cells repeat too much: "
+                f"the limit is {MAX_REPEATED_CHARACTERS:,} characters."
+            )
         if any(row.cells.values()):
             if Holds.THEME not in layout.columns:
                 row.cells[Holds.THEME].append(Cell(number, 0, file_title))
@@ -185,11 +198,8 @@ def _agree(theme: ThemeCells, row: ThemeCells) -> bool:
 
 
 def _join(theme: ThemeCells, row: ThemeCells) -> ThemeCells:
-    for holds in (Holds.WORDS, Holds.ALSO_FITS):
+    for holds in (Holds.WORDS, Holds.ALSO_FITS, Holds.BYLINE, Holds.NOTE):
         theme.cells[holds] += row.cells[holds]
     for holds in (Holds.DATE, Holds.DIFFICULTY):
         theme.cells[holds] = theme.cells[holds] or row.cells[holds]
-    for holds in (Holds.BYLINE, Holds.NOTE):
-        said = {cell.text for cell in theme.cells[holds]}
-        theme.cells[holds] += [cell for cell in row.cells[holds] if cell.text not in said]
     return theme

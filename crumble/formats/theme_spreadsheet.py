@@ -7,17 +7,17 @@ from math import inf
 from pathlib import PurePath
 
 from crumble import lexicon
-from crumble.days.numbering import FIRST_DAY
 from crumble.days.rotation import due_difficulty
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
-from crumble.formats.cells import NO_SAVED_VALUE, Table, read_tables
+from crumble.formats.cells import read_tables
 from crumble.formats.dates import read_date
 from crumble.formats.difficulty import read_difficulty
 from crumble.formats.headings import Holds, doubt_about, is_header
 from crumble.formats.json_file import Fields
 from crumble.formats.layouts import Layout, Shape, find_layout
 from crumble.formats.sections import FEWEST_WORDS
+from crumble.formats.sheets import NO_SAVED_VALUE, Table
 from crumble.formats.theme_cells import ThemeCells, gather
 from crumble.formats.theme_file import theme_from_fields
 from crumble.formats.titles import MAX_TITLE_LENGTH, read_byline, read_note
@@ -61,9 +61,7 @@ class ThemeSheet:
         return [row.located(fault) for row in self.rows for fault in row.faults]
 
 
-def read_sheet(
-    data: bytes, name: str = "", layout: Layout | None = None, first_day: date = FIRST_DAY
-) -> ThemeSheet:
+def read_sheet(data: bytes, name: str = "", layout: Layout | None = None, *, first_day: date) -> ThemeSheet:
     """Every theme, read or at fault. Raises Refusal only for a file that holds no themes at all.
 
     A file with no headings needs its `name`, which may be its only title. `layout` overrules how it looks.

@@ -55,5 +55,5 @@ def _plain_line(text: str) -> str:
 
 def _within_limit(text: str, subject: str, limit: int) -> str:
     if len(text) > limit:
-        raise Refusal(f"{subject} has {len(text)} characters; the limit is {limit}.")
+        raise Refusal(f"{subject} has {len(text):,} characters; the limit is {limit}.")
     return unicodedata.normalize("NFC", text)

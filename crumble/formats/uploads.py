@@ -9,18 +9,20 @@ from datetime import date
 from itertools import zip_longest
 from zipfile import ZipFile
 
-from crumble.days.numbering import FIRST_DAY
 from crumble.engine.board import WORD_COUNTS, Board
 from crumble.errors import Refusal
 from crumble.formats.board_file import BoardFile, FaultyBoard, board_from_fields
-from crumble.formats.cells import MAX_SHEET_BYTES, is_workbook, to_csv, unpacking
+from crumble.formats.cells import is_workbook, to_csv, unpacking
 from crumble.formats.decoding import read_text
 from crumble.formats.json_file import MAX_FILE_BYTES, Fields
 from crumble.formats.layouts import Layout
+from crumble.formats.sheets import MAX_SHEET_BYTES
 from crumble.formats.theme_spreadsheet import MAX_THEMES, ThemeSheet, read_sheet, theme_row
 
 MAX_FILES = 100
 MAX_UPLOAD_BYTES = 2_000_000
+MAX_NAME_LENGTH = 100
+"""Only the end of a longer file name is kept."""
 _BOARD_IN_ZIP = r"(?i)(.*/)?[^./][^/]*\.json"  # not the hidden copies that macOS adds
 _BEFORE_JSON = b" \t\r\n\x00\xef\xbb\xbf\xff\xfe"  # space, and byte-order marks
 
@@ -44,7 +46,7 @@ def is_sheet(name: str, data: bytes) -> bool:
 
 
 def read_uploads(
-    files: Sequence[tuple[str, bytes]], layouts: Sequence[Layout | None] = (), first_day: date = FIRST_DAY
+    files: Sequence[tuple[str, bytes]], layouts: Sequence[Layout | None], first_day: date
 ) -> list[Upload]:
     """`layouts` has, for each file in turn, any layout that its editor has chosen."""
     _check_limits([len(data) for _, data in files])
@@ -80,12 +82,12 @@ def _unzipped(name: str, data: bytes) -> list[tuple[str, bytes]]:
         _check_limits([part.file_size for part in parts])
         if not parts:
             raise Refusal(f"{name} holds no board files.")
-        return [(part.filename, archive.open(part).read(part.file_size)) for part in parts]
+        return [(part.filename[-MAX_NAME_LENGTH:], archive.open(part).read(part.file_size)) for part in parts]
 
 
 def _sheet(name: str, data: bytes, layout: Layout | None, first_day: date) -> Upload:
     try:
-        sheet = read_sheet(data, name, layout, first_day)
+        sheet = read_sheet(data, name, layout, first_day=first_day)
     except Refusal as refusal:
         return Upload(name, _to_mend(data, MAX_SHEET_BYTES), faults=refusal.reasons)
     text = to_csv(sheet.table) if is_workbook(data) else read_text(data)

@@ -4,7 +4,11 @@ import re
 from collections.abc import Sequence
 
 from crumble.engine.grid import SIZE, TILE_COUNT, split_rows
+from crumble.errors import Refusal
 from crumble.plain_text import plain_letters
+
+MAX_LIST_LENGTH = 50_000
+MAX_WORD_LENGTH = 100
 
 _BULLETS = "•·◦▪■□☐●○"
 _AROUND_WORDS = "\"'“”‘’«»„()[].!?:#*-–—〃" + _BULLETS
@@ -16,6 +20,19 @@ _BETWEEN_ENTRIES = rf"[,;|/\t\n\r\v\u2028{_BULLETS}]| (?=\(?\d+[.)] ?[^\W\d])"
 
 SPREADSHEET_ERROR = re.compile(r"#(?:[A-Z¡¿][A-Z0-9/_]{1,14}[!?]|N/A)|Err:\d{3}")
 """What a spreadsheet shows for a broken formula, in any of its languages: #NAME?, #WERT!, Err:502."""
+
+
+def check_lengths(typed: str | Sequence[str]) -> None:
+    """Refuse a list, or a word in it, that is too long to be worth reading."""
+    text = typed if isinstance(typed, str) else " ".join(typed)
+    if len(text) > MAX_LIST_LENGTH:
+        raise Refusal(f"A list has {len(text):,} characters; the limit is {MAX_LIST_LENGTH:,}.")
+    longest = max(re.split(rf"[\s,;|/{_BULLETS}]+", text), key=len)
+    if len(longest) > MAX_WORD_LENGTH:
+        raise Refusal(
+            f"The word that begins {longest[:10]!r} has {len(longest):,} characters; "
+            f"the limit is {MAX_WORD_LENGTH}."
+        )
 
 
 def split_words(text: str) -> list[str]:

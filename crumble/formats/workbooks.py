@@ -1,80 +1,171 @@
-"""The cells of an .xlsx workbook, as they looked to whoever saved it."""
+"""The cells of an .xlsx workbook, as they looked to whoever saved it.
+
+openpyxl's own reader builds an object for every row and style, used or not, which takes many seconds for a
+small file. Its quicker mode knows nothing of merged cells, or of formulas that were never worked out.
+"""
 
 import io
-import warnings
+import posixpath
 from collections.abc import Iterator
-from itertools import islice
-from typing import IO, Any
+from datetime import date
+from typing import NoReturn
+from xml.etree.ElementTree import Element, TreeBuilder, XMLParser, fromstring
 from zipfile import ZipFile
 
-from defusedxml.ElementTree import iterparse
-from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 from openpyxl.utils import coordinate_to_tuple, range_boundaries
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 from openpyxl.utils.escape import unescape
+from openpyxl.xml.constants import PKG_REL_NS, REL_NS, SHARED_STRINGS, SHEET_MAIN_NS, STYLES_TYPE
 
 from crumble.errors import Refusal
-from crumble.formats.cells import MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES, NO_SAVED_VALUE, SAME_AS_ABOVE
+from crumble.formats.sheets import (
+    MAX_CELLS,
+    MAX_ROWS,
+    MAX_UNPACKED_BYTES,
+    NO_SAVED_VALUE,
+    SAME_AS_ABOVE,
+    Table,
+    check_size,
+    to_table,
+)
 
 MAX_SHEETS = 10
-_EXCEL_ROWS = 1_048_576
+MAX_MERGED_CELLS = 50_000
+_LONGEST_NUMBER_FORMAT = 255  # Excel's own limit
 
-Rows = Iterator[list[object]]
+_IN = f"{{{SHEET_MAIN_NS}}}"
+
+Cells = dict[tuple[int, int], str]
+"""By row and column, both from 1."""
 
 
-def visible_sheets(data: bytes) -> Iterator[Rows]:
-    if sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
-        raise Refusal(
-            f"The spreadsheet is too large: the limit is {MAX_UNPACKED_BYTES // 1_000_000} MB unpacked."
+def visible_sheets(data: bytes) -> Iterator[Table]:
+    workbook, in_all = _Workbook(data), 0
+    for part in workbook.visible_parts()[:MAX_SHEETS]:
+        sheet = workbook.read(part)
+        cells = workbook.filled_cells(sheet)
+        cells |= _merged_cells(sheet)
+        widths = dict(sorted(cells))
+        height, width = max(widths, default=0), max(widths.values(), default=0)
+        check_size(height, width)
+        if (in_all := in_all + height * width) > MAX_CELLS:
+            raise Refusal(f"The workbook is too large: the limit is {MAX_CELLS:,} cells in all its sheets.")
+        yield to_table(
+            [cells.get((row, column), "") for column in range(1, widths.get(row, 0) + 1)]
+            for row in range(1, height + 1)
         )
-    # This is what `load_workbook` does. The reader also knows which part of the file holds each sheet.
-    reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    with warnings.catch_warnings(action="ignore"):  # about styles and features that hold no words
-        reader.read()
-    parts = {sheet.name: part.target for sheet, part in reader.parser.find_sheets()}
-    visible = [sheet for sheet in reader.wb.worksheets if sheet.sheet_state == "visible"]
-    for sheet in visible[:MAX_SHEETS]:
-        yield _rows(sheet, reader.archive.open(parts[sheet.title]))
 
 
-def _rows(sheet: Any, xml: IO[bytes]) -> Rows:
-    sheet.reset_dimensions()  # some programs record them wrongly
-    marks = _marks(xml)
-    for number, values in enumerate(islice(sheet.iter_rows(values_only=True), _EXCEL_ROWS), start=1):
-        # Excel writes a carriage return as _x000D_, and openpyxl leaves it so.
-        row = [unescape(value) if isinstance(value, str) else value for value in values]
-        for column, mark in marks.get(number, {}).items():
-            row += [None] * (column - len(row))
-            row[column - 1] = mark
-        yield row
+class _WithoutEntities(TreeBuilder):
+    """Only a document type can declare entities, by which a few bytes may stand for gigabytes."""
+
+    def doctype(self, *_: object) -> NoReturn:
+        raise ValueError("No part of a workbook has a document type.")
 
 
-def _marks(xml: IO[bytes]) -> dict[int, dict[int, str]]:
-    """By row and column, the cells that openpyxl gives as empty although they are not.
+class _Workbook:
+    def __init__(self, data: bytes) -> None:
+        self._archive = ZipFile(io.BytesIO(data))
+        if sum(part.file_size for part in self._archive.infolist()) > MAX_UNPACKED_BYTES:
+            raise Refusal(
+                f"The spreadsheet is too large: the limit is {MAX_UNPACKED_BYTES // 1_000_000} MB unpacked."
+            )
+        listed = self.read("[Content_Types].xml")
+        parts = {each.get("ContentType", ""): each.get("PartName", "") for each in listed}
+        self._path = next((parts[kind] for kind in parts if kind.endswith(".main+xml")), "")
+        self._path = self._path or "/xl/workbook.xml"
+        self._book = self.read(self._path)
+        is_mac = any(each.get("date1904") in ("1", "true") for each in self._book.iter(f"{_IN}workbookPr"))
+        self._epoch = MAC_EPOCH if is_mac else WINDOWS_EPOCH
+        texts, styles = (
+            self.read(parts[kind]) if kind in parts else Element("") for kind in (SHARED_STRINGS, STYLES_TYPE)
+        )
+        self._texts = [_text_in(each) for each in texts.findall(f"{_IN}si")]
+        self._date_styles = _date_styles(styles)
 
-    Only its read-only mode is safe on a large file, and that knows nothing of merged cells. Asked for values,
-    it cannot tell an empty cell from a formula that no spreadsheet program has worked out yet.
-    """
-    marks: dict[int, dict[int, str]] = {}
-    merged_cells = 0
-    for _, element in iterparse(xml):
-        tag = element.tag.rpartition("}")[2]
-        if tag == "c" and _is_unsaved_formula(element):
-            row, column = coordinate_to_tuple(element.get("r"))
-            marks.setdefault(row, {})[column] = NO_SAVED_VALUE
-        elif tag == "mergeCell":
-            left, top, _, bottom = (edge or 1 for edge in range_boundaries(element.get("ref")))
-            below = range(top + 1, min(bottom, MAX_ROWS) + 1)
-            merged_cells += len(below)
-            if merged_cells > MAX_ROWS * MAX_SHEETS or left > MAX_COLUMNS:
-                raise Refusal("The spreadsheet has too many merged cells. Save it as CSV.")
-            for row in below:
-                marks.setdefault(row, {})[left] = SAME_AS_ABOVE
-        elif tag == "row":
-            element.clear()
-    return marks
+    def read(self, path: str) -> Element:
+        part = self._archive.getinfo(path.lstrip("/"))
+        xml = self._archive.open(part).read(part.file_size)  # it may unpack to more than it says
+        return fromstring(xml, XMLParser(target=_WithoutEntities()))
+
+    def visible_parts(self) -> list[str]:
+        folder, name = posixpath.split(self._path)
+        links = self.read(posixpath.join(folder, "_rels", f"{name}.rels"))
+        paths = {
+            link.get("Id"): posixpath.normpath(posixpath.join(folder, link.attrib["Target"]))
+            for link in links.iter(f"{{{PKG_REL_NS}}}Relationship")
+            if link.get("Type") == f"{REL_NS}/worksheet"  # and not a chart
+        }
+        [sheets] = self._book.findall(f"{_IN}sheets")
+        visible = (each.get(f"{{{REL_NS}}}id") for each in sheets if each.get("state") in (None, "visible"))
+        return list(dict.fromkeys(paths[link] for link in visible if link in paths))
+
+    def filled_cells(self, sheet: Element) -> Cells:
+        """A row or a cell that does not say where it is comes next after the last."""
+        cells: Cells = {}
+        row = 0
+        for line in sheet.iter(f"{_IN}row"):
+            row, column = int(float(line.get("r", row + 1))), 0
+            for cell in line:
+                name = cell.get("r")
+                column = coordinate_to_tuple(name)[1] if name else column + 1
+                if len(cell) and (text := self._shown_in(cell)):
+                    check_size(row, column)
+                    cells[row, column] = text
+        return cells
+
+    def _shown_in(self, cell: Element) -> str:
+        kind, value = cell.get("t", "n"), cell.findtext(f"{_IN}v")
+        if kind == "inlineStr":
+            return "".join(map(_text_in, cell.findall(f"{_IN}is")))
+        if not value:
+            # A formula whose result is empty text has no value either, but is marked as giving text.
+            return NO_SAVED_VALUE if cell.find(f"{_IN}f") is not None and kind != "str" else ""
+        match kind:
+            case "s":
+                return self._texts[int(value)]
+            case "b":
+                return str(bool(int(value)))
+            case "d":
+                return value.partition("T")[0]
+            case "n" if int(cell.get("s") or 0) in self._date_styles:
+                return self._as_date(float(value))
+            case "n":
+                return value if value.lstrip("-").isdigit() else str(float(value))
+        return unescape(value)
+
+    def _as_date(self, number: float) -> str:
+        try:
+            moment = from_excel(number, self._epoch)
+        except (OverflowError, ValueError):
+            return "#VALUE!"
+        return f"{moment:%Y-%m-%d}" if isinstance(moment, date) else str(moment)
 
 
-def _is_unsaved_formula(cell: Any) -> bool:
-    """A formula whose result is empty text has no value either, but is marked as giving text."""
-    has_formula = cell.find("{*}f") is not None and cell.get("r")
-    return bool(has_formula and not cell.findtext("{*}v") and cell.get("t") != "str")
+def _text_in(element: Element) -> str:
+    """It may be in runs of different styles. Excel writes a carriage return as _x000D_."""
+    return unescape("".join(run.findtext(f"{_IN}t", "") for run in [element, *element.findall(f"{_IN}r")]))
+
+
+def _date_styles(styles: Element) -> set[int]:
+    """The numbers of the styles that show a number as a date."""
+    formats = {str(number): code for number, code in BUILTIN_FORMATS.items()}
+    for each in styles.iterfind(f"{_IN}numFmts/{_IN}numFmt"):
+        formats[each.attrib["numFmtId"]] = each.attrib["formatCode"][:_LONGEST_NUMBER_FORMAT]
+    dates = {number for number, code in formats.items() if is_date_format(code)}
+    listed = styles.iterfind(f"{_IN}cellXfs/{_IN}xf")
+    return {number for number, style in enumerate(listed) if style.get("numFmtId") in dates}
+
+
+def _merged_cells(sheet: Element) -> Cells:
+    """Those below the top of each merged block."""
+    cells: Cells = {}
+    count = 0
+    for block in sheet.iter(f"{_IN}mergeCell"):
+        left, top, _, bottom = (edge or 1 for edge in range_boundaries(block.attrib["ref"]))
+        below = range(top + 1, min(bottom, MAX_ROWS) + 1)
+        if (count := count + max(len(below), 1)) > MAX_MERGED_CELLS:
+            raise Refusal("The spreadsheet has too many merged cells. Save it as CSV.")
+        cells |= {(row, left): SAME_AS_ABOVE for row in below}
+    return cells

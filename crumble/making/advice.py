@@ -1,25 +1,51 @@
 """What word meanings can add to the report on a file of themes."""
 
+from collections.abc import Container, Sequence
 from dataclasses import replace
+from datetime import date
 
+from crumble.errors import Refusal
+from crumble.formats.layouts import Layout
 from crumble.formats.theme_spreadsheet import ThemeRow, ThemeSheet
+from crumble.formats.uploads import Upload, read_uploads
 from crumble.lexicon.meanings.judgement import Judgement
 from crumble.making.suggestions import completion
 
-MOST_COMPLETED = 40
-"""Finding words takes a moment for each theme, so a file with more short lists gets offers for the first."""
+NO_COMPLETION = "No words were found that would complete it."
 
 
-def with_advice(sheet: ThemeSheet) -> ThemeSheet:
-    """Each list that cannot fill a board is offered words that would, and each that can gets any warning."""
-    to_complete = [row for row in sheet.rows if row.incomplete][:MOST_COMPLETED]
+def with_advice(sheet: ThemeSheet, to_complete: Container[int]) -> ThemeSheet:
+    """Each list that can fill a board gets any warning. Of the others, those asked about are offered words.
 
-    def advised(row: ThemeRow) -> ThemeRow:
+    Finding those takes a moment for each list. `to_complete` holds places in `sheet.rows`.
+    """
+
+    def advised(place: int, row: ThemeRow) -> ThemeRow:
         if row.theme:
             return replace(row, notes=(*row.notes, *Judgement(row.theme).notes))
-        if row.incomplete and row in to_complete and (offer := completion(row.incomplete)):
+        if row.incomplete and place in to_complete:
+            offer = completion(row.incomplete)
             shortfall, *other_faults = row.faults
-            return replace(row, faults=(f"{shortfall} {offer.sentence}", *other_faults))
+            advice = offer.sentence if offer else NO_COMPLETION
+            return replace(row, faults=(f"{shortfall} {advice}", *other_faults), incomplete=None)
         return row
 
-    return replace(sheet, rows=[advised(row) for row in sheet.rows])
+    return replace(sheet, rows=[advised(place, row) for place, row in enumerate(sheet.rows)])
+
+
+def read_with_advice(
+    files: Sequence[tuple[str, bytes]],
+    layouts: Sequence[Layout | None],
+    first_day: date,
+    to_complete: Sequence[int],
+) -> list[Upload]:
+    """`to_complete` is empty, or has the place of a file and then that of one of its lists."""
+    uploads = read_uploads(files, layouts, first_day)
+    if any(upload.sheet for upload in uploads) and any(upload.file for upload in uploads):
+        raise Refusal("Upload board files and spreadsheets of themes separately.")
+    return [
+        replace(upload, sheet=with_advice(upload.sheet, to_complete[1:2] if place in to_complete[:1] else ()))
+        if upload.sheet
+        else upload
+        for place, upload in enumerate(uploads)
+    ]

@@ -1,7 +1,8 @@
 """From an order to a board: what the desk and `crumble generate` both do for each seed."""
 
+from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 
 from crumble import lexicon
@@ -10,6 +11,18 @@ from crumble.errors import Refusal
 from crumble.generator import Theme, generate
 from crumble.lexicon.meanings.judgement import with_near_words
 from crumble.making.orders import Order
+from crumble.making.set_search import find_set
+
+
+def searches_for(order: Order) -> list[Callable[[], list[Board]]]:
+    """The steps of an order, each of which a worker process can be given. A set's boards come together."""
+    if order.groups:
+        return [partial(find_set, order)]
+    return [partial(_find_one, order, seed) for seed in order.seeds]
+
+
+def _find_one(order: Order, seed: int) -> list[Board]:
+    return [find_board(order, seed)]
 
 
 def find_board(order: Order, seed: int) -> Board:

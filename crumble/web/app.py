@@ -27,7 +27,7 @@ from crumble.web.middleware.proxies import behind_proxies
 from crumble.web.middleware.rate_limits import RateLimits
 from crumble.web.middleware.request_queue import RequestQueue
 from crumble.web.middleware.security_headers import SecurityHeaders
-from crumble.web.middleware.size_limits import ExplainSizeLimits
+from crumble.web.middleware.size_limits import SizeLimits
 from crumble.web.process import reduce_garbage_collection, stop_with_parent, switch_threads_often
 from crumble.web.routes import (
     api_docs,
@@ -45,6 +45,7 @@ from crumble.web.routes import (
     shared_links,
     stats,
 )
+from crumble.web.stopping import notice_stop_signals
 from crumble.web.visitors import VisitorCookies
 
 MAX_BODY_BYTES = 16_000
@@ -80,7 +81,7 @@ class GuardedApp(FastAPI):
     def build_middleware_stack(self) -> ASGIApp:
         """These go round FastAPI's own layers, so that they also cover its 413 and 500 replies."""
         settings: Settings = self.state.site.settings
-        app: ASGIApp = ExplainSizeLimits(super().build_middleware_stack())
+        app: ASGIApp = SizeLimits(super().build_middleware_stack())
         if settings.rate_limit == "on":
             app = RateLimits(app)
         app = SecurityHeaders(RefuseCrossSiteWrites(RequestQueue(app)), settings.embed_in)
@@ -101,6 +102,7 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
         reduce_garbage_collection()
         switch_threads_often()
         stop_with_parent()
+        notice_stop_signals(app)
         async with background_work(site):
             yield
         site.close()

@@ -6,6 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from crumble.cli import app
+from crumble.days.numbering import FIRST_DAY
 from crumble.engine.board import Difficulty
 from crumble.formats.board_file import read_board
 from crumble.formats.theme_file import write_theme
@@ -35,7 +36,7 @@ def files_in(folder):
 def test_one_board_goes_to_standard_output_and_the_reminder_does_not(theme_file):
     result = run("generate", theme_file, "--difficulty", "Gentle", "--seed", 1)
 
-    file = read_board(result.stdout_bytes)
+    file = read_board(result.stdout_bytes, FIRST_DAY)
     assert_fair(file.board, CAFE, Difficulty.GENTLE)
     assert file.reviewed and not file.warnings
     assert 'Read the "decoys"' in result.stderr

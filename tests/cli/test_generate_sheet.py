@@ -1,3 +1,4 @@
+from crumble.days.numbering import FIRST_DAY
 from crumble.formats.board_file import read_board
 from tests.helpers.desk import BIRDS
 from tests.helpers.playing import CASES
@@ -11,7 +12,7 @@ def test_a_spreadsheet_gives_a_board_for_each_row(crumble, tmp_path):
 
     code, _ = crumble("generate", sheet, "--difficulty", "fair", "--seed", 1, "--out", tmp_path / "out")
 
-    files = [read_board(path.read_bytes()) for path in sorted((tmp_path / "out").iterdir())]
+    files = [read_board(path.read_bytes(), FIRST_DAY) for path in sorted((tmp_path / "out").iterdir())]
     assert code == 0
     assert [(file.board.theme, file.board.difficulty, str(file.day)) for file in files] == [
         ("Birds", "fair", "2026-03-15"),
@@ -49,7 +50,14 @@ def test_skip_faulty_makes_the_rest_and_lists_what_it_skipped(crumble, tmp_path)
 def test_skip_faulty_is_still_refused_when_no_theme_is_left(crumble):
     code, said = crumble("generate", CASES / "word-lists" / "too-few-usable.csv", "--skip-faulty")
 
-    assert code == 1 and "BUSINESS, CALENDAR, COMPLETE, CONSIDER" in said and "would complete a board" in said
+    assert code == 1 and "BUSINESS, CALENDAR, COMPLETE, CONSIDER" in said
+    assert "would complete a board" not in said and "Add --suggest" in said
+
+
+def test_words_that_would_complete_a_list_are_offered_when_asked_for(crumble):
+    code, said = crumble("generate", CASES / "word-lists" / "too-few-usable.csv", "--suggest")
+
+    assert code == 1 and "would complete a board" in said and "Add --suggest" not in said
 
 
 def test_a_bare_list_gives_a_board_with_its_files_name(crumble):
@@ -75,5 +83,5 @@ def test_a_rows_byline_and_note_reach_its_board(crumble, tmp_path):
 
     crumble("generate", sheet, "--seed", 1, "--out", tmp_path / "out")
 
-    [board] = [read_board(path.read_bytes()).board for path in (tmp_path / "out").iterdir()]
+    [board] = [read_board(path.read_bytes(), FIRST_DAY).board for path in (tmp_path / "out").iterdir()]
     assert (board.byline, board.note) == ("Class 4", "Seen outside.")

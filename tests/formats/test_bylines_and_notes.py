@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from crumble.days.numbering import FIRST_DAY
 from crumble.errors import Refusal
 from crumble.formats.board_file import read_board, write_board
 from crumble.formats.theme_spreadsheet import read_sheet
@@ -19,8 +20,8 @@ def test_a_byline_and_a_note_go_through_a_file_of_format_1():
     written = write_board(board)
 
     assert json.loads(written)["format"] == 1
-    assert read_board(written.encode()).board == board
-    assert read_board(written.encode()).warnings == read_board(file_with()).warnings
+    assert read_board(written.encode(), FIRST_DAY).board == board
+    assert read_board(written.encode(), FIRST_DAY).warnings == read_board(file_with(), FIRST_DAY).warnings
 
 
 def test_a_board_with_neither_is_written_without_them():
@@ -28,21 +29,23 @@ def test_a_board_with_neither_is_written_without_them():
 
 
 def test_they_are_kept_when_the_decoys_are_worked_out():
-    board = read_board(file_with(byline="By 4B", note="Well done", decoys=None)).board
+    board = read_board(file_with(byline="By 4B", note="Well done", decoys=None), FIRST_DAY).board
 
     assert (board.byline, board.note) == ("By 4B", "Well done")
 
 
 def test_a_byline_is_one_line_and_a_note_keeps_its_paragraphs():
-    board = read_board(file_with(byline=" By\n4B\0 ", note="One  line.\r\n\r\n Another.\ud800\n")).board
+    board = read_board(
+        file_with(byline=" By\n4B\0 ", note="One  line.\r\n\r\n Another.\ud800\n"), FIRST_DAY
+    ).board
 
     assert (board.byline, board.note) == ("By 4B", "One line.\nAnother.")
 
 
 def test_both_limits_are_stated_together():
-    assert read_board(file_with(byline="b" * 80, note="n" * 500))
+    assert read_board(file_with(byline="b" * 80, note="n" * 500), FIRST_DAY)
     with pytest.raises(Refusal) as refusal:
-        read_board(file_with(byline="b" * 81, note="n" * 501))
+        read_board(file_with(byline="b" * 81, note="n" * 501), FIRST_DAY)
 
     assert list(refusal.value.reasons) == [
         "The byline has 81 characters; the limit is 80.",
@@ -55,7 +58,8 @@ WORDS = "robin wren eagle heron sparrow finch raven crow swan goose parrot falco
 
 def test_a_spreadsheet_gives_a_byline_and_a_note_but_keeps_the_editors_own_notes_from_players():
     sheet = read_sheet(
-        f"Theme,Words,Notes,By-line,Note for players\nBirds,{WORDS},Too easy?,Class 4,Seen outside.".encode()
+        f"Theme,Words,Notes,By-line,Note for players\nBirds,{WORDS},Too easy?,Class 4,Seen outside.".encode(),
+        first_day=FIRST_DAY,
     )
 
     assert (sheet.rows[0].theme.byline, sheet.rows[0].theme.note) == ("Class 4", "Seen outside.")
@@ -65,18 +69,20 @@ def test_a_spreadsheet_gives_a_byline_and_a_note_but_keeps_the_editors_own_notes
 def test_a_byline_on_every_row_of_a_theme_is_read_once():
     rows = "".join(f"Birds,{word},Class 4\n" for word in WORDS.split())
 
-    [row] = read_sheet(f"Theme,Word,Byline\n{rows}".encode()).rows
+    [row] = read_sheet(f"Theme,Word,Byline\n{rows}".encode(), first_day=FIRST_DAY).rows
 
     assert row.theme.byline == "Class 4"
 
 
 def test_a_plain_list_may_have_a_byline():
-    [row] = read_sheet(f"Theme: Birds\nByline: Class 4\nWords: {WORDS}".encode(), "list.txt").rows
+    [row] = read_sheet(
+        f"Theme: Birds\nByline: Class 4\nWords: {WORDS}".encode(), "list.txt", first_day=FIRST_DAY
+    ).rows
 
     assert (row.theme.byline, len(row.theme.words)) == ("Class 4", 12)
 
 
 def test_a_byline_that_is_too_long_is_its_rows_fault():
-    sheet = read_sheet(f"Theme,Words,Byline\nBirds,{WORDS},{'x' * 81}".encode())
+    sheet = read_sheet(f"Theme,Words,Byline\nBirds,{WORDS},{'x' * 81}".encode(), first_day=FIRST_DAY)
 
     assert sheet.faults == ["Row 2: The byline has 81 characters; the limit is 80."]

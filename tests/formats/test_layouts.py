@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from crumble.days.numbering import FIRST_DAY
 from crumble.errors import Refusal
 from crumble.formats.cells import to_csv
 from crumble.formats.layouts import Layout, Shape, read_columns
@@ -17,11 +18,13 @@ LISTS = {"Birds": BIRDS.split(), "Hand tools": TOOLS.split()}
 
 
 def case(name):
-    return read_sheet((CASES / "word-lists" / name).read_bytes(), name)
+    return read_sheet((CASES / "word-lists" / name).read_bytes(), name, first_day=FIRST_DAY)
 
 
 def read(rows, name="lists.csv", layout=None):
-    return read_sheet((rows if isinstance(rows, str) else to_csv(rows)).encode(), name, layout)
+    return read_sheet(
+        (rows if isinstance(rows, str) else to_csv(rows)).encode(), name, layout, first_day=FIRST_DAY
+    )
 
 
 def lists_in(sheet):
@@ -105,7 +108,9 @@ def test_a_bare_list_is_titled_from_its_files_name(form, name):
 def test_a_bare_list_may_be_a_column_of_a_workbook_or_begin_with_the_word_answer():
     words = ["answer", *TOOLS.split()]
 
-    assert lists_in(read_sheet(workbook([[word] for word in words]), "Week 1.xlsx")) == {"Week 1": words}
+    assert lists_in(read_sheet(workbook([[word] for word in words]), "Week 1.xlsx", first_day=FIRST_DAY)) == {
+        "Week 1": words
+    }
     assert lists_in(case("Tools.txt")) == {"Tools": TOOLS.split()}
 
 
@@ -186,7 +191,7 @@ def test_the_editor_can_say_otherwise():
 def test_excels_carriage_returns_part_words():
     book = workbook([["theme", "words"], ["Birds_x000D_", "_x000D_\n".join(BIRDS.split()) + "_xD800_"]])
 
-    assert lists_in(read_sheet(book)) == {"Birds": BIRDS.split()}
+    assert lists_in(read_sheet(book, first_day=FIRST_DAY)) == {"Birds": BIRDS.split()}
 
 
 def test_a_formula_is_read_by_its_saved_value_and_named_if_it_has_none():
@@ -196,14 +201,23 @@ def test_a_formula_is_read_by_its_saved_value_and_named_if_it_has_none():
         xml = xml.replace(b'<c r="C3">', b'<c r="C3" t="str">').replace(b'<c r="B2">', b'<c r="B2" t="str">')
         return re.sub(rb"(LOWER\(Z1\)</f>)<v( ?/>|></v>)", rb"\1<v>" + BIRDS.encode() + b"</v>", xml)
 
-    assert read_sheet(book).faults[0].startswith("Row 2: Cell B2 holds a formula with no saved value")
-    assert list(lists_in(read_sheet(repacked(book, SHEET, saved))).values()) == [BIRDS.split()] * 2
+    assert (
+        read_sheet(book, first_day=FIRST_DAY)
+        .faults[0]
+        .startswith("Row 2: Cell B2 holds a formula with no saved value")
+    )
+    assert (
+        list(lists_in(read_sheet(repacked(book, SHEET, saved), first_day=FIRST_DAY)).values())
+        == [BIRDS.split()] * 2
+    )
 
 
 def test_a_title_merged_down_several_rows_takes_them_all_even_when_sent_again_as_text():
     halves = [[title, ", ".join(half)] for title, words in LISTS.items() for half in (words[:7], words[7:])]
 
-    sheet = read_sheet(workbook([["theme", "words"], *halves], merged=["A2:A3", "A4:A5"]))
+    sheet = read_sheet(
+        workbook([["theme", "words"], *halves], merged=["A2:A3", "A4:A5"]), first_day=FIRST_DAY
+    )
 
     assert lists_in(sheet) == lists_in(read(sheet.table)) == LISTS
 
@@ -217,7 +231,7 @@ def test_a_title_merged_down_several_rows_takes_them_all_even_when_sent_again_as
     ],
 )
 def test_a_messy_file_gives_every_theme_that_it_can_and_halves_no_phrase(name, sound, faulty):
-    rows = read_sheet((CASES / "messy" / name).read_bytes(), name).rows
+    rows = read_sheet((CASES / "messy" / name).read_bytes(), name, first_day=FIRST_DAY).rows
     words = {word for row in rows if row.theme for word in row.theme.words}
 
     assert [row.title for row in rows if row.faults] == faulty and len(rows) == sound + len(faulty)
@@ -263,7 +277,7 @@ def test_lists_that_belong_apart_are_not_merged():
 
     assert list(lists_in(read(weeks)).values()) == list(LISTS.values())
     assert [len(row.theme.words) for row in read([*in_columns(), [], *in_columns()]).rows] == [17, 14, 17, 14]
-    assert [row.day.day for row in read_sheet(dated).rows] == [14, 15]
+    assert [row.day.day for row in read_sheet(dated, first_day=FIRST_DAY).rows] == [14, 15]
     with pytest.raises(Refusal, match="side by side"):
         read([["Theme", "Words", "", "Theme", "Words"], ["Birds", BIRDS, "", "Tools", TOOLS]])
 
@@ -271,7 +285,7 @@ def test_lists_that_belong_apart_are_not_merged():
 def test_a_list_that_is_not_read_is_mentioned():
     book = workbook([[word] for word in BIRDS.split()], [ONE_CELL[0], ["theme", "words"], ONE_CELL[1]])
 
-    assert read_sheet(book, "term.xlsx").notes == [
+    assert read_sheet(book, "term.xlsx", first_day=FIRST_DAY).notes == [
         "Row 1 is above the headings, so it was left out.",
         "Only one of 2 sheets of themes was read. Give each its own file.",
     ]

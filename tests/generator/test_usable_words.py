@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from crumble import lexicon
+from crumble.days.numbering import FIRST_DAY
 from crumble.engine import audit
 from crumble.engine.board import Difficulty
 from crumble.engine.word_finder import contacts_in, sightings
@@ -21,7 +22,7 @@ def shop_board(difficulty=Difficulty.FAIR):
 
 
 def shop_theme():
-    [row] = read_sheet((CASES / "word-lists" / "innocent-words.csv").read_bytes()).rows
+    [row] = read_sheet((CASES / "word-lists" / "innocent-words.csv").read_bytes(), first_day=FIRST_DAY).rows
     return row.theme
 
 

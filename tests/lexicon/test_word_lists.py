@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from crumble import lexicon
+from crumble.days.numbering import FIRST_DAY
 from crumble.engine.board import Difficulty
 from crumble.formats.theme_spreadsheet import read_sheet
 from crumble.generator import generate
@@ -48,7 +49,9 @@ def test_a_form_too_long_to_trace_frees_the_shorter_ones():
 
 
 def test_story_is_free_inside_history_when_storey_fits():
-    [row] = read_sheet((CASES / "word-lists" / "regional-spelling.csv").read_bytes()).rows
+    [row] = read_sheet(
+        (CASES / "word-lists" / "regional-spelling.csv").read_bytes(), first_day=FIRST_DAY
+    ).rows
 
     board = generate(row.theme, Difficulty.FAIR, lexicon.vocabulary(), Random(0), required=["HISTORY"])
 

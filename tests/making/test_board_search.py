@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from crumble import lexicon
+from crumble.days.numbering import FIRST_DAY
 from crumble.engine import audit
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
@@ -58,8 +59,8 @@ def test_an_order_stored_by_the_first_release_still_loads():
 
 
 def test_a_board_file_with_no_decoys_frees_near_words_and_one_that_lists_them_stands():
-    listed = read_board(file_of(also_fits=frozenset(), decoys=frozenset(["HORN"]))).board
-    worked_out = read_board(file_of(reviewed=False, also_fits=frozenset())).board
+    listed = read_board(file_of(also_fits=frozenset(), decoys=frozenset(["HORN"])), FIRST_DAY).board
+    worked_out = read_board(file_of(reviewed=False, also_fits=frozenset()), FIRST_DAY).board
 
     assert "HORN" in worked_out.also_fits and "HORN" not in worked_out.decoys
     assert (listed.decoys, listed.also_fits) == ({"HORN"}, set())
@@ -72,7 +73,10 @@ def test_a_board_file_whose_theme_cannot_be_judged_says_so():
     shift = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "BCDEFGHIJKLMNOPQRSTUVWXYZA")
     odd |= {name: [text.translate(shift) for text in odd[name]] for name in ("rows", "words")}
 
-    assert any("too few of the words" in warning for warning in read_board(json.dumps(odd).encode()).warnings)
+    assert any(
+        "too few of the words" in warning
+        for warning in read_board(json.dumps(odd).encode(), FIRST_DAY).warnings
+    )
 
 
 def test_serving_a_player_never_opens_the_table_or_loads_a_numeric_library(tmp_path):

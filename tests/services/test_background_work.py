@@ -59,7 +59,7 @@ def test_a_job_given_up_during_a_long_outage_is_taken_back_by_its_runner(order, 
     order()
 
     later = clock() + timedelta(minutes=1)
-    wait_for(site.database.write(lambda db: jobs.fail_silent(db, later, job_runner.INTERRUPTED)))
+    wait_for(site.database.write(lambda db: jobs.fail_silent(db, later, job_runner.CUT_SHORT)))
 
     wait_until(lambda: all_are_over(site), "the boards")
     assert_each_has_one_draft(site)

@@ -34,7 +34,8 @@ def loose_key(name: str) -> str:
 
 def find_admin(connection: Connection, name: str) -> Admin | None:
     """An exact match comes first, since a site may hold both O'Neil and O’Neil from an earlier release."""
-    alike = (other for other in admins.names(connection, role=None) if loose_key(other) == loose_key(name))
+    key = loose_key(name)
+    alike = (other for other in admins.names(connection, role=None) if loose_key(other) == key)
     return admins.find(connection, name_key(name)) or admins.find(connection, name_key(next(alike, "")))
 
 

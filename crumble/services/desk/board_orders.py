@@ -1,6 +1,5 @@
 """Ordering boards from a theme, following the work, and choosing among the results."""
 
-import asyncio
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -9,13 +8,10 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from crumble import lexicon
 from crumble.engine.board import Difficulty
 from crumble.errors import NotFound, Refusal
 from crumble.generator import Theme
-from crumble.generator.pool import Pool
 from crumble.making.orders import Order
-from crumble.making.suggestions import completion
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.job_runner import start_waiting_jobs
 from crumble.services.desk.maker_limits import check_room_for_drafts, check_room_for_jobs
@@ -40,8 +36,7 @@ async def order_choices(
     day: date | None,
     form_id: str = "",
 ) -> str:
-    """Start making several boards to choose from, and return the batch. A hopeless pool is refused now."""
-    await asyncio.to_thread(_check_pool, theme, required)
+    """Start making several boards to choose from, and return the batch."""
 
     def order(change: Change) -> str:
         batch = new_batch(change, 1, form_id)
@@ -61,14 +56,6 @@ async def start_batch(site: Site, who: str, order: Callable[[Change], str], form
     batch = await make_change(site, who, order_once)
     await start_waiting_jobs(site)
     return batch
-
-
-def _check_pool(theme: Theme, required: Sequence[str]) -> None:
-    try:
-        Pool(theme, lexicon.vocabulary(), required)
-    except Refusal as refusal:
-        offer = completion(theme, required)
-        raise Refusal(*refusal.reasons, *([offer.sentence] if offer else [])) from None
 
 
 async def follow(site: Site, batch: str, owner: str | None = None) -> list[Job]:

@@ -1,32 +1,26 @@
-"""Running jobs. Each is searched for by a low-priority process, which a thread of the server watches.
-
-That process never opens the database. At low priority it might be paused while it held a lock, and players
-would then wait for it.
-"""
+"""Running jobs. Each is searched for by a worker process, which a thread of the server watches."""
 
 import asyncio
-import json
 import logging
-import subprocess
-import sys
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 from threading import Thread
 from typing import TypeVar
 
 from crumble.engine.board import Board
-from crumble.errors import Unavailable
+from crumble.errors import Refusal, Unavailable
 from crumble.formats.board_values import board_to_values
-from crumble.making import background_search
+from crumble.making.board_search import searches_for
 from crumble.making.orders import Order
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.past_rulings import keep_draft
 from crumble.services.site import Site
+from crumble.services.workers import CUT_SHORT, Workers
 from crumble.storage.desk import jobs
 from crumble.storage.desk.drafts import Draft
 from crumble.storage.desk.jobs import Job, State
+from crumble.worker_process import LOWEST_PRIORITY
 
 T = TypeVar("T")
 
@@ -34,9 +28,8 @@ AT_ONCE = 2
 """How many jobs may run at a time, counted over all servers."""
 HEARTBEAT_SECONDS = 1
 GIVEN_UP_AFTER = timedelta(seconds=30)
-INTERRUPTED = "The work was cut short, perhaps by a restart of the server. Try again."
-COMMAND = (sys.executable, "-P", "-m", background_search.__name__)
 
+_searchers = Workers(LOWEST_PRIORITY, seconds=600)
 _log = logging.getLogger(__name__)
 
 
@@ -46,7 +39,7 @@ async def start_waiting_jobs(site: Site) -> None:
 
 
 def _claim(change: Change) -> Job | None:
-    jobs.fail_silent(change.db, change.now - GIVEN_UP_AFTER, INTERRUPTED)
+    jobs.fail_silent(change.db, change.now - GIVEN_UP_AFTER, CUT_SHORT)
     return jobs.claim(change.db, AT_ONCE, change.now)
 
 
@@ -69,39 +62,22 @@ async def _work_from(site: Site, job: Job | None) -> None:
 
 
 async def _run(site: Site, job: Job) -> None:
-    process = await asyncio.create_subprocess_exec(
-        *COMMAND,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
-    )
-    assert process.stdin and process.stdout
-    try:
-        process.stdin.write(json.dumps(job.request).encode())
-        process.stdin.close()
-        await _watch(site, job, process.stdout)
-    finally:
-        with suppress(ProcessLookupError):
-            process.kill()
-        await process.wait()
-
-
-async def _watch(site: Site, job: Job, output: asyncio.StreamReader) -> None:
     """Until the job is over, by its own doing or by a cancellation on any server."""
     made: list[Board] = []
-    going = True
-    while going:
+    for search in searches_for(Order.from_json(job.request)):
+        task = asyncio.create_task(_searchers.run(search))
         try:
-            line = await asyncio.wait_for(output.readline(), HEARTBEAT_SECONDS)
-        except TimeoutError:
-            going = await _once_available(site, lambda change: jobs.report(change.db, job.id, change.now))
-            continue
-        result = background_search.RESULT.validate_json(line) if line.endswith(b"\n") else [INTERRUPTED]
-        if isinstance(result, Board):
-            made.append(result)
-            going = await _once_available(site, partial(_deliver, job, made))
-        else:
-            going = await _once_available(site, partial(_fail, job, result))
+            while not (await asyncio.wait([task], timeout=HEARTBEAT_SECONDS))[0]:
+                if not await _once_available(site, lambda change: jobs.report(change.db, job.id, change.now)):
+                    return
+            made += task.result()
+        except Refusal as refusal:
+            await _once_available(site, partial(_fail, job, refusal.reasons))
+            return
+        finally:
+            task.cancel()
+        if not await _once_available(site, partial(_deliver, job, made)):
+            return
 
 
 def _deliver(job: Job, made: list[Board], change: Change) -> bool:
@@ -129,6 +105,5 @@ def _drafts_of_set(job: Job, made: list[Board]) -> list[Draft]:
     ]
 
 
-def _fail(job: Job, reasons: list[str], change: Change) -> bool:
+def _fail(job: Job, reasons: list[str], change: Change) -> None:
     jobs.report(change.db, job.id, change.now, state=State.FAILED.value, reasons=reasons)
-    return False

@@ -3,7 +3,6 @@
 They are drawn once and stored, so a worker that only serves them never loads Pillow.
 """
 
-import asyncio
 from collections.abc import Mapping
 from dataclasses import replace
 from hashlib import sha256
@@ -14,6 +13,7 @@ from sqlalchemy import Connection
 from crumble.errors import Refusal
 from crumble.formats.owner_choices import NONE, OwnerChoices
 from crumble.services.branding import current_choices, find_picture, pictures_version
+from crumble.services.desk.slow_work import in_worker
 from crumble.services.site import Site
 from crumble.storage import owner_pictures
 from crumble.storage.owner_pictures import EARLIER_LOGO, LOGO
@@ -27,7 +27,7 @@ class Drawn(NamedTuple):
 async def checked_logo(upload: bytes) -> bytes:
     from crumble.branding.logo import read_logo
 
-    return await asyncio.to_thread(read_logo, upload)
+    return await in_worker(read_logo, upload)
 
 
 async def stored_logo(site: Site, wanted: str) -> bytes:
@@ -58,7 +58,7 @@ async def draw(site: Site, wanted: Mapping[str, Any], logo: bytes | None) -> Dra
         logo, _ = await find_picture(site, LOGO)
     from crumble.branding.drawing import draw_pictures
 
-    pictures = await asyncio.to_thread(draw_pictures, after.name, after.accent, logo)
+    pictures = await in_worker(draw_pictures, after.name, after.accent, logo)
     return Drawn(version, pictures | {LOGO: logo})
 
 

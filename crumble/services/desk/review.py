@@ -1,6 +1,5 @@
 """Reviewing a draft: which of the words that can be traced fit its theme, and which are decoys."""
 
-import asyncio
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -15,6 +14,7 @@ from crumble.services.desk.drafts import (
 from crumble.services.desk.owners import owner_for
 from crumble.services.desk.past_rulings import fitting, rulings_for
 from crumble.services.desk.rulings import Reach, count_on_theme, rule, with_forms
+from crumble.services.desk.slow_work import in_worker
 from crumble.services.site import Site
 from crumble.storage.desk.drafts import Draft
 
@@ -22,13 +22,13 @@ from crumble.storage.desk.drafts import Draft
 async def sheet_of(site: Site, draft: Draft) -> list[SheetWord]:
     remembered = await site.database.read(lambda db: rulings_for(db, draft.board.theme, draft.owner))
     marked = set(draft.rulings).union(*draft.freed_forms.values())
-    return await asyncio.to_thread(review_sheet, draft.board, remembered, marked)
+    return await in_worker(review_sheet, draft.board, remembered, marked)
 
 
 async def mark_words(site: Site, who: str, draft_id: int, fits_by_word: Mapping[str, bool]) -> Draft:
     """Save choices on the sheet. They reach no other board until it is confirmed."""
     seen = await open_draft(site, draft_id, owner_for(who))
-    sheet = await asyncio.to_thread(words_to_review, seen.board)
+    sheet = await in_worker(words_to_review, seen.board)
     if strangers := fits_by_word.keys() - sheet.keys():
         raise Refusal(f"{min(strangers)[:20]!r} is not on this board’s sheet.")
     forms_of = {word: await with_forms([word]) for word in fitting(fits_by_word)}

@@ -1,6 +1,5 @@
 """Making a set: as few boards as will hold a list of words, to be played in turn."""
 
-import asyncio
 from collections.abc import Sequence
 
 from sqlalchemy import Connection
@@ -12,6 +11,7 @@ from crumble.plurals import counted
 from crumble.services.desk import board_orders
 from crumble.services.desk.changes import Change
 from crumble.services.desk.maker_limits import check_room_for_drafts
+from crumble.services.desk.slow_work import in_worker
 from crumble.services.site import Site
 from crumble.storage.desk import drafts, jobs
 from crumble.storage.desk.drafts import Draft
@@ -22,7 +22,7 @@ async def order_set(
     site: Site, who: str, plan: Plan, fillers: Sequence[str], no_decoys: bool, form_id: str = ""
 ) -> str:
     """Start making a plan's boards, with the fillers that were chosen, and return the batch."""
-    groups = await asyncio.to_thread(chosen_words, plan, fillers)
+    groups = await in_worker(chosen_words, plan, fillers)
 
     def order(change: Change) -> str:
         check_room_for_drafts(change, len(groups))

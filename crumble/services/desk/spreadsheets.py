@@ -71,7 +71,7 @@ async def order_drafts(
     """Start a draft for each row, and return the batch. Without `again`, rows sent before are left out."""
 
     def order(change: Change) -> str:
-        repeats = [] if again else sent_before(change.db, change.now, rows, change.owner)
+        repeats = set() if again else set(sent_before(change.db, change.now, rows, change.owner))
         new = [row for row in rows if row not in repeats]
         if not new:
             raise Refusal("These themes were sent before, so nothing more was made. Look under Drafts.")

@@ -1,6 +1,5 @@
 """Uploads: always a dry run first, then all of it or none."""
 
-import asyncio
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
@@ -12,13 +11,14 @@ from crumble.errors import Refusal
 from crumble.formats.board_file import BoardFile, rotation_warnings
 from crumble.formats.layouts import Layout
 from crumble.formats.theme_spreadsheet import ThemeRow
-from crumble.formats.uploads import Upload, read_uploads
-from crumble.making.advice import with_advice
+from crumble.formats.uploads import Upload
+from crumble.making.advice import read_with_advice
 from crumble.plain_text import theme_key
 from crumble.services.desk.calendar import repeats_near
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.maker_limits import check_room_for_drafts
 from crumble.services.desk.past_rulings import keep_draft, with_rulings
+from crumble.services.desk.slow_work import in_worker
 from crumble.services.desk.spreadsheets import checked_against_calendar, sent_before
 from crumble.services.desk.undated_uploads import without_dates
 from crumble.services.first_day import first_day_of
@@ -100,8 +100,9 @@ async def dry_run(
     files: Sequence[tuple[str, bytes]],
     layouts: Sequence[Layout | None] = (),
     owner: str | None = None,
+    to_complete: Sequence[int] = (),
 ) -> DryRun:
-    uploads = await asyncio.to_thread(_read_with_advice, files, layouts, await first_day_of(site))
+    uploads = await in_worker(read_with_advice, files, layouts, await first_day_of(site), to_complete)
     if owner:
         return await site.database.read(lambda db: _makers_dry_run(db, site.clock(), uploads, owner))
     named = [(upload.name, upload.file) for upload in uploads if upload.file]
@@ -136,15 +137,6 @@ def _makers_dry_run(connection: Connection, now: datetime, uploads: Sequence[Upl
         else:
             checked.append(Checked(upload))
     return DryRun(checked, sent_before(connection, now, DryRun(checked).themes, owner))
-
-
-def _read_with_advice(
-    files: Sequence[tuple[str, bytes]], layouts: Sequence[Layout | None], first_day: date
-) -> list[Upload]:
-    uploads = read_uploads(files, layouts, first_day)
-    if any(upload.sheet for upload in uploads) and any(upload.file for upload in uploads):
-        raise Refusal("Upload board files and spreadsheets of themes separately.")
-    return [replace(upload, sheet=upload.sheet and with_advice(upload.sheet)) for upload in uploads]
 
 
 def _with_dates_checked(connection: Connection, today: date, uploads: Sequence[Upload]) -> Iterator[Upload]:

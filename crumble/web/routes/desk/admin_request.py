@@ -1,10 +1,12 @@
 """One request from a signed-in admin or maker: who they are, what they sent, and the ways to answer."""
 
+import asyncio
 import hmac
 import secrets
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from typing import Annotated, Any, TypeVar
 from urllib.parse import quote, unquote
 
@@ -14,24 +16,25 @@ from starlette.responses import RedirectResponse, Response
 
 from crumble.errors import Refusal, TooManyTries
 from crumble.formats.dates import read_date
-from crumble.formats.uploads import MAX_UPLOAD_BYTES
 from crumble.services.desk.appeals import appeals_waiting
 from crumble.services.desk.owners import owner_for
 from crumble.services.desk.questions import Question
 from crumble.services.desk.sign_ins import find_sign_in, who_holds
+from crumble.services.desk.slow_work import Asker, asker
 from crumble.services.site import Site
 from crumble.services.tokens import digest
 from crumble.storage.desk.admins import SignIn
 from crumble.web.branding import choices_for
 from crumble.web.error_replies import EarlyReply
+from crumble.web.field_limits import read_form
 from crumble.web.middleware.rate_limits import network_of
 from crumble.web.rendering import page
+from crumble.web.stopping import has_gone
 from crumble.web.visitors import site_of
 
 SIGN_IN_COOKIE = "crumble_admin"
 _NEWS_COOKIE = "crumble_news"
 MAX_ID = 2**31
-MAX_FIELDS = 5000
 MAX_KEPT_BYTES = 1_000_000
 """The largest form that is kept while its sender signs in again. Anyone can send one, so it is modest."""
 
@@ -102,11 +105,8 @@ class AdminRequest:
     sign_in: SignIn
     csrf: str
     form: FormData
-    who: str = ""
+    who: str
     """For the services that change things."""
-
-    def __post_init__(self) -> None:
-        self.who = self.who or self.sign_in.name
 
     @property
     def owner(self) -> str | None:
@@ -145,8 +145,9 @@ class AdminRequest:
         frame = {"who": self.who, "csrf": self.csrf, "news": news, "zone": self.site.settings.zone}
         frame |= {"is_admin": self.owner is None, "page_id": secrets.token_hex(16)}
         waiting = await appeals_waiting(self.site, self.owner)
-        response = form_page(
-            self.request, template, self.form, refusal, appeals_waiting=waiting, **frame | context
+        # In a thread, because the report on a large upload takes long enough to hold up moves.
+        response = await asyncio.to_thread(
+            form_page, self.request, template, self.form, refusal, appeals_waiting=waiting, **frame | context
         )
         if news:
             set_cookie(response, self.request, _NEWS_COOKIE, "", 0)
@@ -177,7 +178,7 @@ async def signed_in(request: Request) -> AsyncIterator[AdminRequest]:
             raise HTTPException(401, "You are signed out. Sign in again in another tab, and nothing is lost.")
         raise EarlyReply(await _to_sign_in(request))
 
-    async with request.form(max_fields=MAX_FIELDS, max_part_size=3 * MAX_UPLOAD_BYTES) as form:
+    async with read_form(request) as form:
         desk = AdminRequest(request, site, sign_in, csrf_for(token), form, who)
         if request.scope["endpoint"] not in _OPEN_TO_MAKERS:
             desk.require_admin()
@@ -187,6 +188,7 @@ async def signed_in(request: Request) -> AsyncIterator[AdminRequest]:
             if wants_json or not fields_to_resend(form):
                 raise HTTPException(403, f"{out_of_date} Reload it and try again.")
             raise EarlyReply(await desk.ask(Question("Send it again?", [out_of_date], "Send it again"), 403))
+        asker.set(Asker(sign_in.name, partial(has_gone, request)))
         try:
             yield desk
         except Question as question:
@@ -205,7 +207,7 @@ async def _to_sign_in(request: Request) -> Response:
     if size.isdecimal() and int(size) > MAX_KEPT_BYTES:
         return RedirectResponse("/admin/sign-in?too_large=yes", 303)
     if size.isdecimal():
-        async with request.form(max_fields=MAX_FIELDS) as form:
+        async with read_form(request) as form:
             if fields := fields_to_resend(form):
                 return sign_in_again(request, request.url.path, fields)
     return RedirectResponse("/admin/sign-in", 303)

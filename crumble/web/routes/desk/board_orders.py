@@ -1,30 +1,27 @@
 """The Make page: ordering boards from a theme, following the search, and choosing one."""
 
 import asyncio
-from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Query
 from pydantic import BaseModel
 from starlette.responses import Response
 
-from crumble import lexicon
 from crumble.days.numbering import FIRST_DAY
 from crumble.days.rotation import ROTATION, due_difficulty
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
 from crumble.formats.difficulty import read_difficulty
-from crumble.formats.json_file import MAX_FILE_BYTES, Fields
-from crumble.formats.theme_file import theme_from_fields
+from crumble.formats.json_file import MAX_FILE_BYTES
 from crumble.formats.word_lists import error_notes, split_words
 from crumble.generator.theme import Theme
-from crumble.generator.usable_words import set_aside_notes
-from crumble.lexicon.meanings.judgement import Judgement
 from crumble.making.orders import Order
 from crumble.making.shipped_themes import known_themes
-from crumble.making.suggestions import Offers, offers
+from crumble.making.suggestions import Offers
+from crumble.making.typed_lists import notes_on, offers_for, theme_to_order
 from crumble.plain_text import theme_key
 from crumble.services.desk import board_orders, calendar
+from crumble.services.desk.slow_work import in_worker
 from crumble.web.routes.desk.admin_request import Desk, open_to_makers
 from crumble.web.routes.desk.sets import set_page
 
@@ -63,12 +60,13 @@ async def make_page(
 @router.post("/make", max_body_size=MAX_FILE_BYTES)
 @open_to_makers
 async def make(desk: Desk) -> Response:
-    fields = Fields({name: desk.text(name) for name in ("theme", "words", "also_fits")}, "The board")
-    required = split_words(" ".join(desk.texts("required")))
+    required = await in_worker(split_words, " ".join(desk.texts("required")))
     try:
-        theme = (await asyncio.to_thread(theme_from_fields, fields)).theme
         day = None if desk.owner else desk.day("day")
         difficulty = read_difficulty(desk.text("difficulty"))
+        theme = await in_worker(
+            theme_to_order, desk.text("theme"), desk.text("words"), desk.text("also_fits"), required
+        )
         batch = await board_orders.order_choices(
             desk.site, desk.who, theme, required, difficulty, day, desk.form_id
         )
@@ -80,14 +78,7 @@ async def make(desk: Desk) -> Response:
 @router.post("/make/suggestions", max_body_size=MAX_FILE_BYTES)
 @open_to_makers
 async def suggest(desk: Desk, sent: Typed) -> Offers:
-    """More words for a form that is still being filled in. The title may be yet to come."""
-
-    def look() -> Offers:
-        fields = Fields({"theme": sent.theme.strip() or "?", "words": sent.words}, "The board")
-        found = offers(theme_from_fields(fields).theme, split_words(" ".join(sent.required)))
-        return replace(found, notes=error_notes(sent.words) + found.notes)
-
-    return await asyncio.to_thread(look)
+    return await in_worker(offers_for, sent.theme, sent.words, sent.required)
 
 
 @router.get("/making/{batch}")
@@ -99,9 +90,7 @@ async def progress(desk: Desk, batch: Batch) -> Response:
     if jobs[0].wanted == 1:
         return await desk.page("making_drafts", batch=batch, jobs=jobs)
     order = Order.from_json(jobs[0].request)
-    notes = await asyncio.to_thread(
-        lambda: set_aside_notes(order.theme, lexicon.vocabulary()) + Judgement(order.theme).notes
-    )
+    notes = await in_worker(notes_on, order.theme)
     return await desk.page("making_choices", batch=batch, job=jobs[0], order=order, notes=notes)
 
 

@@ -14,11 +14,12 @@ from typing import NamedTuple
 from starlette.datastructures import UploadFile
 
 from crumble.errors import Refusal
-from crumble.formats.cells import SAME_AS_ABOVE, column_name
+from crumble.formats.cells import column_name
 from crumble.formats.headings import Holds
 from crumble.formats.layouts import Layout, Shape, read_columns
+from crumble.formats.sheets import SAME_AS_ABOVE
 from crumble.formats.theme_spreadsheet import ThemeSheet
-from crumble.formats.uploads import Upload
+from crumble.formats.uploads import MAX_FILES, MAX_NAME_LENGTH, Upload
 from crumble.services.tokens import digest
 from crumble.web.routes.desk.admin_request import Desk
 
@@ -58,9 +59,12 @@ async def received(desk: Desk) -> tuple[list[tuple[str, bytes]], list[Layout | N
         if isinstance(part, UploadFile) and part.filename
     ]
     layouts: list[Layout | None] = [None] * len(files)
-    fields = zip_longest(*map(desk.texts, ("name", "text", "text_digest", "original")), fillvalue="")
+    fields = list(zip_longest(*map(desk.texts, ("name", "text", "text_digest", "original")), fillvalue=""))
+    if len(fields) > MAX_FILES:
+        raise Refusal(f"That is {len(fields)} files; the limit is {MAX_FILES} at a time.")
+    left_out = set(desk.numbers("leave_out"))
     for index, (name, text, text_digest, original) in enumerate(fields):
-        if index not in desk.numbers("leave_out"):
+        if index not in left_out:
             is_unchanged = _digest(text) == text_digest
             files.append((_tidy(name), _decoded(original) if is_unchanged else text.encode(errors="replace")))
             layouts.append(_chosen_layout(desk, index))
@@ -94,12 +98,12 @@ def _chosen_layout(desk: Desk, index: int) -> Layout | None:
 
 
 def _tidy(name: str) -> str:
-    return "".join(filter(str.isprintable, re.split(r"[\\/]", name)[-1]))[-100:]
+    return "".join(filter(str.isprintable, re.split(r"[\\/]", name)[-1]))[-MAX_NAME_LENGTH:]
 
 
 def _digest(text: str) -> str:
     """A browser changes the line ends of whatever is in a text box."""
-    return digest(re.sub(r"\r\n?", "\n", text))
+    return digest(text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def _decoded(original: str) -> bytes:

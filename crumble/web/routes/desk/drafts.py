@@ -5,11 +5,14 @@ from urllib.parse import urlencode
 from fastapi import APIRouter
 from starlette.responses import Response
 
+from crumble.engine.board import Board
 from crumble.errors import Refusal
 from crumble.formats.board_file import write_board
 from crumble.formats.json_file import MAX_FILE_BYTES
+from crumble.making.pictures import solved
 from crumble.plurals import counted
 from crumble.services.desk import board_orders, calendar, drafts
+from crumble.services.desk.slow_work import in_worker
 from crumble.services.publishing import Placement
 from crumble.services.site import site_today
 from crumble.web.game_replies import MoveReply
@@ -87,7 +90,7 @@ async def download_draft(desk: Desk, draft_id: RowId) -> Response:
 @router.get("/{draft_id}/play")
 @open_to_makers
 async def play_test(desk: Desk, draft_id: RowId) -> Response:
-    board = (await drafts.open_draft(desk.site, draft_id, desk.owner)).board
+    board = await _solved_board(desk, draft_id)
     here = f"/admin/drafts/{draft_id}"
     return practice_page(
         desk.request, board, f"{here}/play?csrf={desk.csrf}", "desk/play_test.html", back=here
@@ -97,7 +100,7 @@ async def play_test(desk: Desk, draft_id: RowId) -> Response:
 @router.post("/{draft_id}/play")
 @open_to_makers
 async def play_test_move(desk: Desk, draft_id: RowId, sent: PracticeRequest) -> MoveReply:
-    return practice_move((await drafts.open_draft(desk.site, draft_id, desk.owner)).board, sent)
+    return practice_move(await _solved_board(desk, draft_id), sent)
 
 
 async def published(desk: Desk, placements: list[Placement]) -> Response:
@@ -107,6 +110,10 @@ async def published(desk: Desk, placements: list[Placement]) -> Response:
         return await desk.page("published", placements=placements)
     kept = f" “{first.displaced.board.theme}” is now a draft." if first.displaced else ""
     return desk.go_to(f"/days/{first.published.day}", f"Published.{kept}")
+
+
+async def _solved_board(desk: Desk, draft_id: int) -> Board:
+    return await in_worker(solved, (await drafts.open_draft(desk.site, draft_id, desk.owner)).board)
 
 
 async def _list_page(desk: Desk, refusal: Refusal | None = None) -> Response:

@@ -1,7 +1,5 @@
 """A draft's review sheet."""
 
-import asyncio
-
 from fastapi import APIRouter
 from pydantic import BaseModel, StrictBool
 from starlette.responses import Response
@@ -13,6 +11,7 @@ from crumble.making.pictures import solution_steps
 from crumble.making.review_sheet import sheet_notes
 from crumble.services.desk import drafts, sets
 from crumble.services.desk.review import confirm_sheet, mark_words, sheet_of
+from crumble.services.desk.slow_work import in_worker
 from crumble.web.routes.desk.admin_request import Desk, RowId, open_to_makers
 from crumble.web.routes.desk.appeals import tell_reach
 
@@ -84,8 +83,8 @@ async def change_byline_and_note(desk: Desk, draft_id: RowId) -> Response:
 async def _review_page(desk: Desk, draft_id: int, refusal: Refusal | None = None) -> Response:
     draft = await drafts.open_draft(desk.site, draft_id, desk.owner)
     sheet = await sheet_of(desk.site, draft)
-    notes = [] if draft.reviewed else await asyncio.to_thread(sheet_notes, draft.board)
-    steps = solution_steps(draft.board)
+    notes = [] if draft.reviewed else await in_worker(sheet_notes, draft.board)
+    steps = await in_worker(solution_steps, draft.board)
     its_set = await sets.set_holding(desk.site, draft_id, desk.owner)
     return await desk.page(
         "review", refusal, draft=draft, sheet=sheet, notes=notes, steps=steps, its_set=its_set

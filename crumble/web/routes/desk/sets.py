@@ -1,6 +1,5 @@
 """From a pasted list to a set of boards: the list, its plan, and the boards, which go on to be shared."""
 
-import asyncio
 from typing import Annotated
 from urllib.parse import urlencode
 
@@ -8,19 +7,17 @@ from fastapi import APIRouter, Query
 from starlette.responses import Response
 
 from crumble.errors import Refusal
-from crumble.formats.class_lists import ClassList, read_class_list
-from crumble.formats.json_file import MAX_FILE_BYTES, Fields
-from crumble.formats.theme_file import theme_from_fields
-from crumble.formats.titles import MAX_TITLE_LENGTH
+from crumble.formats.class_lists import ClassList
+from crumble.formats.json_file import MAX_FILE_BYTES
 from crumble.making.orders import Order
-from crumble.making.set_plans import MOST_BOARDS_IN_A_SET, Plan, plan_set
+from crumble.making.set_plans import MOST_BOARDS_IN_A_SET, Plan
+from crumble.making.typed_lists import UNTITLED, plan_for
 from crumble.services.desk import board_orders, sets
+from crumble.services.desk.slow_work import in_worker
 from crumble.storage.desk.jobs import Job
 from crumble.web.routes.desk.admin_request import Desk, open_to_makers
 
 router = APIRouter(prefix="/admin/sets", max_body_size=MAX_FILE_BYTES)
-
-UNTITLED = "This week’s words"
 
 
 @router.get("/new")
@@ -84,13 +81,7 @@ async def set_page(desk: Desk, job: Job) -> Response:
 
 
 async def _read_plan(desk: Desk) -> tuple[ClassList, Plan]:
-    def read() -> tuple[ClassList, Plan]:
-        listed = read_class_list(desk.text("words"))
-        heading = listed.heading if len(listed.heading) <= MAX_TITLE_LENGTH else ""
-        typed = {"theme": desk.text("theme").strip() or heading or UNTITLED, "words": list(listed.entries)}
-        return listed, plan_set(theme_from_fields(Fields(typed, "The list")).theme)
-
-    return await asyncio.to_thread(read)
+    return await in_worker(plan_for, desk.text("theme"), desk.text("words"))
 
 
 async def _list_form(desk: Desk, refusal: Refusal | None = None, **start: str) -> Response:

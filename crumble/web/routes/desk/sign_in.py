@@ -8,8 +8,8 @@ from starlette.responses import RedirectResponse, Response
 
 from crumble.errors import NotFound, Refusal
 from crumble.services.desk import admins, invitations, sign_ins
+from crumble.web.field_limits import read_form
 from crumble.web.routes.desk.admin_request import (
-    MAX_FIELDS,
     MAX_KEPT_BYTES,
     SIGN_IN_COOKIE,
     csrf_for,
@@ -34,7 +34,7 @@ async def sign_in_page(request: Request) -> Response:
 
 @router.post("/sign-in", max_body_size=2 * MAX_KEPT_BYTES)
 async def sign_in(request: Request, resend_to: str = "") -> Response:
-    async with request.form(max_fields=MAX_FIELDS + 2) as form:
+    async with read_form(request, more_fields=2) as form:
         if re.fullmatch(_DESK_PAGE, resend_to):
             return await _enter_and_resend(request, form, resend_to)
         try:
@@ -51,7 +51,7 @@ async def set_up_page(request: Request, token: str = "") -> Response:
 
 @router.post("/set-up")
 async def set_up(request: Request, token: str = "") -> Response:
-    async with request.form() as form:
+    async with read_form(request) as form:
         try:
             await admins.set_up(site_of(request), token, text_of(form, "name"), text_of(form, "password"))
         except NotFound:
@@ -69,7 +69,7 @@ async def join_page(request: Request, token: str = "") -> Response:
 
 @router.post("/join")
 async def join(request: Request, token: str = "") -> Response:
-    async with request.form() as form:
+    async with read_form(request) as form:
         try:
             await invitations.accept(
                 site_of(request), token, text_of(form, "name"), text_of(form, "password")

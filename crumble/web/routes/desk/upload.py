@@ -1,27 +1,23 @@
 """Uploads: the dry run, and the step after it."""
 
-import asyncio
-from contextlib import suppress
 from textwrap import shorten
 
 from fastapi import APIRouter
 from starlette.responses import Response
 
-from crumble.engine import audit
-from crumble.engine.board import Board
-from crumble.engine.solver import OutOfBudget
 from crumble.errors import Refusal
-from crumble.formats.cells import MAX_SHEET_BYTES
 from crumble.formats.headings import Holds
 from crumble.formats.json_file import MAX_FILE_BYTES, to_json
 from crumble.formats.layouts import Shape
+from crumble.formats.sheets import MAX_SHEET_BYTES
 from crumble.formats.theme_spreadsheet import MAX_THEMES
 from crumble.formats.uploads import MAX_FILES, MAX_UPLOAD_BYTES
-from crumble.making.pictures import Picture, stranded
+from crumble.making.pictures import stuck_at
 from crumble.plurals import counted
 from crumble.services.desk import spreadsheets, uploads
+from crumble.services.desk.slow_work import in_worker
 from crumble.services.desk.uploads import DryRun
-from crumble.web.routes.desk.admin_request import Desk, open_to_makers
+from crumble.web.routes.desk.admin_request import Desk, numbers_in, open_to_makers
 from crumble.web.routes.desk.carried_files import received, to_carry
 from crumble.web.routes.desk.drafts import published
 
@@ -47,8 +43,9 @@ async def upload_page(desk: Desk) -> Response:
 @open_to_makers
 async def upload(desk: Desk) -> Response:
     """A dry run, unless a button on the dry run's own page says what to do next."""
+    to_complete = numbers_in(desk.text("complete").split("-"))
     try:
-        run = await uploads.dry_run(desk.site, *await received(desk), owner=desk.owner)
+        run = await uploads.dry_run(desk.site, *await received(desk), desk.owner, to_complete)
     except Refusal as refusal:
         return await desk.page("upload", refusal, limits=LIMITS)
     try:
@@ -110,7 +107,7 @@ async def _keep_as_drafts(desk: Desk, run: DryRun) -> Response:
 
 
 async def _report(desk: Desk, run: DryRun, refusal: Refusal | None = None, pasted: bool = False) -> Response:
-    stuck = await asyncio.to_thread(lambda: [_stuck_at(each.upload.faulty_board) for each in run.checked])
+    stuck = await in_worker(stuck_at, [each.upload.faulty_board for each in run.checked])
     carried = to_carry([each.upload for each in run.checked])
     choices = {"shapes": Shape, "holdings": Holds}
     response = await desk.page(
@@ -119,11 +116,3 @@ async def _report(desk: Desk, run: DryRun, refusal: Refusal | None = None, paste
     if run.refused:
         response.status_code = 422
     return response
-
-
-def _stuck_at(board: Board | None) -> Picture | None:
-    """For a board whose fault is that it cannot be cleared."""
-    if board and audit.is_well_formed(board):
-        with suppress(OutOfBudget):
-            return picture if (picture := stranded(board)).word and picture.gone else None
-    return None

@@ -1,12 +1,13 @@
 import itertools
 import os
 import re
-import subprocess
-import sys
+from functools import partial
 
 import pytest
 from fastapi.testclient import TestClient
 
+from crumble.engine.board import Difficulty
+from crumble.generator import Theme
 from crumble.making.shipped_themes import known_themes
 from crumble.services.desk import board_orders, job_runner, maker_limits
 from crumble.storage.desk import jobs
@@ -16,6 +17,7 @@ from tests.helpers.desk import BIRDS, SOON, Editor, drafts_titled, read, words_o
 from tests.helpers.makers import put_maker
 from tests.helpers.playing import TODAY, wait_for
 from tests.helpers.servers import wait_until
+from tests.helpers.stuck_work import is_alive, started_in, stuck_in
 
 
 @pytest.fixture(autouse=True)
@@ -41,27 +43,14 @@ def finished_jobs(site):
     return read(site, jobs.find)
 
 
-def is_alive(pid):
-    try:
-        os.kill(pid, 0)
-    except ProcessLookupError:
-        return False
-    return True
-
-
 @pytest.fixture
 def stuck_searches(site, monkeypatch, tmp_path):
     """Searches that never finish. Gives the ids of their processes, once so many have started."""
     folder = tmp_path / "searches"
     folder.mkdir()
-    code = f"import os, time; open(os.path.join({str(folder)!r}, str(os.getpid())), 'w'); time.sleep(60)"
-    monkeypatch.setattr(job_runner, "COMMAND", (sys.executable, "-c", code))
+    monkeypatch.setattr(job_runner, "searches_for", lambda _: [stuck_in(folder)])
     monkeypatch.setattr(job_runner, "HEARTBEAT_SECONDS", 0.05)
-
-    def started(count):
-        wait_until(lambda: len(list(folder.iterdir())) >= count, "a search to start")
-        return [int(path.name) for path in folder.iterdir()]
-
+    started = partial(started_in, folder)
     yield started
     for job in read(site, jobs.find):
         wait_for(site.database.write(lambda db, batch=job.batch: jobs.cancel(db, batch)))
@@ -106,14 +95,16 @@ def test_the_form_suggests_the_due_difficulty_and_can_start_from_a_shipped_theme
 def test_too_few_words_are_refused_at_once_with_advice_and_what_was_typed(editor, site):
     page = order(editor, words="robin, wren, heron", required=["WREN"])
 
-    assert page.status_code == 422 and "more words" in page.text and "would complete a board" in page.text
+    assert page.status_code == 422 and "more words" in page.text
     assert "robin, wren, heron" in page.text and 'data-required="WREN"' in page.text
     assert states(site) == []
 
 
-def test_a_refusal_by_the_search_reaches_the_page(editor, site, monkeypatch):
-    monkeypatch.setattr(board_orders, "Pool", lambda *_: None)  # so that a hopeless pool reaches the search
-    batch = path_of(order(editor, words="robin wren heron"))
+def test_a_refusal_by_the_search_reaches_the_page(editor, site):
+    hopeless = Theme("Birds", ("ROBIN", "WREN", "HERON"))
+    batch = "/making/" + wait_for(
+        board_orders.order_choices(site, "Editor", hopeless, [], Difficulty.FAIR, None)
+    )
 
     assert finished_jobs(site)[0].state is State.FAILED
     assert "more words" in editor.get(batch).text
@@ -132,6 +123,7 @@ def test_only_two_jobs_run_at_once_and_any_server_can_cancel_one(
         elsewhere.post(f"{first}/cancel")
 
     stuck_searches(3)
+    wait_until(lambda: not all(map(is_alive, pids)), "the search to end")
     assert states(site) == [State.CANCELLED, State.RUNNING, State.RUNNING]
     assert sum(map(is_alive, pids)) == 1
     assert "Stopped" in editor.get(first).text
@@ -161,10 +153,10 @@ def test_a_job_whose_server_died_is_reported_and_can_be_tried_again(editor, cloc
 
 
 @pytest.mark.skipif(not hasattr(os, "nice"), reason="Needs process priorities")
-def test_the_search_lowers_its_own_priority_before_it_reads_its_order():
-    with subprocess.Popen(job_runner.COMMAND, stdin=subprocess.PIPE) as search:
-        wait_until(lambda: os.getpriority(os.PRIO_PROCESS, search.pid) == 19, "the lowest priority")
-        search.kill()
+def test_a_search_has_the_lowest_priority(editor, stuck_searches):
+    order(editor)
+
+    assert os.getpriority(os.PRIO_PROCESS, stuck_searches(1)[0]) == 19
 
 
 def test_a_title_and_three_words_bring_suggestions_and_words_that_would_complete_a_board(editor, site):

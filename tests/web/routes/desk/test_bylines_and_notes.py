@@ -1,3 +1,4 @@
+from crumble.days.numbering import FIRST_DAY
 from crumble.formats.board_file import read_board
 from tests.helpers.choices import choose
 from tests.helpers.desk import board_on, file_of, log_of, words_on
@@ -34,7 +35,7 @@ def test_a_draft_keeps_them_through_publishing_and_download(site, editor):
     editor.post(f"{draft}/byline", byline="Class 4", note="One.\r\n\r\nTwo.").raise_for_status()
     editor.post(f"{draft}/schedule", day=str(day(6))).raise_for_status()
 
-    board = read_board(editor.get(f"/days/{day(6)}/download").content).board
+    board = read_board(editor.get(f"/days/{day(6)}/download").content, FIRST_DAY).board
     assert (board.byline, board.note) == ("Class 4", "One.\nTwo.")
 
 

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 from crumble import lexicon
+from crumble.days.numbering import FIRST_DAY
 from crumble.engine.decoys import other_words
 from crumble.formats.board_file import read_board
 from crumble.making.pictures import solution_steps
@@ -10,7 +11,7 @@ from crumble.storage import tallies
 from tests.helpers.desk import KITCHEN, KITCHEN_FILE, SOON, board_on, drafts_titled, file_of, read
 from tests.helpers.playing import NOISES, TODAY, paths_for, solution
 
-WORKED_OUT = read_board(KITCHEN_FILE).board
+WORKED_OUT = read_board(KITCHEN_FILE, FIRST_DAY).board
 
 
 def kitchen_draft(site):

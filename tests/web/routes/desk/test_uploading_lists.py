@@ -141,7 +141,7 @@ def test_a_board_sent_again_leads_to_its_draft_even_once_that_is_reviewed(editor
 
 
 def test_long_words_are_named_and_the_words_offered_do_complete_the_board(editor):
-    page = upload_case(editor, "too-few-usable.csv")
+    page = submit(editor.client, upload_case(editor, "too-few-usable.csv"), complete="0-0")
     offered = re.search(r"Adding (.*) would complete a board", words_on(page))[1]
     assert "BUSINESS, CALENDAR, COMPLETE, CONSIDER" in words_on(page)
 
