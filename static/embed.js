@@ -6,13 +6,28 @@
   const allFrames = () =>
     /** @type {HTMLIFrameElement[]} */ (Array.from(document.querySelectorAll("iframe[data-crumble]")));
 
+  /**
+   * The page's own query may hold a reader's email address or token, so only the owner's words can add one.
+   * @param {HTMLIFrameElement} frame
+   */
+  const shareLinkFor = (frame) => {
+    const canonical = document.querySelector("link[rel=canonical]")?.getAttribute("href");
+    // An empty link, or a bare fragment, would take the query from the page's address.
+    const base = document.baseURI.split(/[?#]/)[0];
+    const page = location.origin + location.pathname;
+    try {
+      return new URL(frame.dataset.shareLink || canonical?.trim() || page, base).href;
+    } catch {
+      return page;
+    }
+  };
+
   /** @param {HTMLIFrameElement} frame */
   const introduce = (frame) => {
-    const canonical = /** @type {HTMLLinkElement | null} */ (document.querySelector("link[rel=canonical]"));
-    const page = canonical?.href || location.href.split("#")[0];
+    const shareLink = shareLinkFor(frame);
     // Until it has loaded, a frame is of our origin, and naming the game's would log an error.
     if (frame.contentDocument?.URL !== "about:blank")
-      frame.contentWindow?.postMessage({ crumble: { page } }, new URL(frame.src).origin);
+      frame.contentWindow?.postMessage({ crumble: { shareLink } }, new URL(frame.src).origin);
   };
 
   addEventListener("message", ({ source, origin, data }) => {

@@ -21,7 +21,7 @@ class OwnersSite:
 
     @property
     def page(self):
-        return f"{self.origin}/puzzles?edition=north"
+        return f"{self.origin}/puzzles?email=a@example.org&token=secret"
 
     def paste_from(self, site_page):
         self.snippet = html.unescape(re.search(r'id="snippet".*?>(.*?)</textarea>', site_page, re.S)[1])

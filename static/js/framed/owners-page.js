@@ -12,7 +12,10 @@ function tell(needs) {
   parent.postMessage({ crumble: needs }, "*");
 }
 
-/** Where a shared result should lead. A page that has lost the script still names itself as the referrer. */
+/**
+ * Where a shared result should lead. A page that has lost the script still names itself as the referrer, whose
+ * query may hold a reader's email address or token. Only a link that the owner chose keeps its query.
+ */
 export function learnOwnersPage() {
   /** @param {string | undefined} page */
   function keep(page) {
@@ -21,8 +24,8 @@ export function learnOwnersPage() {
     window.name = page; // which lasts from page to page, even where a frame is allowed no storage
   }
 
-  keep(outsideReferrer() || window.name);
-  addEventListener("message", ({ source, data }) => source === parent && keep(data?.crumble?.page));
+  keep((outsideReferrer() || window.name).split(/[?#]/)[0]);
+  addEventListener("message", ({ source, data }) => source === parent && keep(data?.crumble?.shareLink));
 }
 
 /**

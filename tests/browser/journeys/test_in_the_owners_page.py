@@ -56,5 +56,6 @@ def test_a_game_is_kept_across_reloads_or_the_full_site_is_offered(window, owner
     play_with_a_reload(window, by_dragging, lambda: enter_frame(window, owner))
     window.find(".final-score", "100")
     wait_until_it_fits(window)
-    assert window.driver.execute_script("return document.documentElement.dataset.ownersPage") == owner.page
+    shared = window.driver.execute_script("return document.documentElement.dataset.ownersPage")
+    assert shared == f"{owner.origin}/puzzles"
     assert not window.find_all("#full-site:not([hidden])")
