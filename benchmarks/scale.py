@@ -27,7 +27,7 @@ from benchmarks.loading import (
 )
 from benchmarks.population import played_day, populate, unplayed_day
 from crumble.archive.shipped import shipped_board
-from crumble.web.visitors import PLAYER_COOKIE
+from crumble.web.cookies import PLAYER_COOKIE
 from tests.helpers.desk import Editor
 
 SIZES = (10_000, 100_000)

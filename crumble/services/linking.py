@@ -121,7 +121,7 @@ def _join(connection: Connection, device: str, code: str, now: datetime) -> Merg
             if kind is CodeKind.LINK:
                 linking_codes.end_link_code(connection, owner)
             merged = player_data.merge(connection, mine, owner)
-            linking_codes.record_link(connection, device, digest(code), merged.set_aside)
+            linking_codes.record_link(connection, device, digest(code), merged)
             return merged
     if kind is CodeKind.LINK and (as_before := _linked_before(connection, device, code)):
         return as_before
@@ -132,7 +132,7 @@ def _linked_before(connection: Connection, device: str, code: str) -> Merged | N
     set_aside = linking_codes.set_aside_by_link(connection, device, digest(code))
     if set_aside is None:
         return None
-    return Merged(player_games.count(connection, players.player_to_read(connection, device)), set_aside)
+    return Merged(player_games.count(connection, players.player_to_read(connection, device)), *set_aside)
 
 
 async def join_strays(site: Site, device: str, strays: Iterable[str]) -> None:

@@ -8,7 +8,15 @@ from crumble.storage.whole_schema import metadata
 
 ROWS_AT_A_TIME = 5_000
 # A server fills these tables just by being started, upgraded and visited, so rows in them are no sign of use.
-_FILLED_BY_ITSELF = {"boards", "shipped_days", "setup_links", "throttles", "forgiven", "audit_log"}
+_FILLED_BY_ITSELF = {
+    "boards",
+    "https_start",
+    "shipped_days",
+    "setup_links",
+    "throttles",
+    "forgiven",
+    "audit_log",
+}
 
 
 def has_been_used(connection: Connection) -> bool:

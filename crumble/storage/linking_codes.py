@@ -1,9 +1,10 @@
 """Link codes, which expire, and recovery codes, which do not. Each is known by its hash."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from sqlalchemy import Connection, and_, delete, func, insert, or_, select, update
 
+from crumble.storage.player_games import Merged
 from crumble.storage.players import in_browser_of
 from crumble.storage.tables.linking import codes, last_links
 from crumble.storage.tables.play import devices
@@ -65,13 +66,15 @@ def recovery_made_at(connection: Connection, player: int) -> datetime | None:
     return made_at
 
 
-def record_link(connection: Connection, device: str, code_hash: str, set_aside: int) -> None:
+def record_link(connection: Connection, device: str, code_hash: str, merged: Merged) -> None:
+    days = [day.isoformat() for day in merged.set_aside_days]
+    row = {"device": device, "code_hash": code_hash, "set_aside": merged.set_aside, "set_aside_days": days}
     connection.execute(delete(last_links).where(last_links.c.device == device))
-    connection.execute(insert(last_links), {"device": device, "code_hash": code_hash, "set_aside": set_aside})
+    connection.execute(insert(last_links), row)
 
 
-def set_aside_by_link(connection: Connection, device: str, code_hash: str) -> int | None:
-    """How many games were set aside when the device linked with this code; None if it did not."""
-    query = select(last_links.c.set_aside).join(devices).where(in_browser_of(device))
-    count: int | None = connection.scalar(query.where(last_links.c.code_hash == code_hash))
-    return count
+def set_aside_by_link(connection: Connection, device: str, code_hash: str) -> tuple[int, list[date]] | None:
+    """How many games were set aside when the device linked with this code (if it did), and their days."""
+    query = select(last_links).join(devices).where(in_browser_of(device), last_links.c.code_hash == code_hash)
+    row = connection.execute(query).first()
+    return (row.set_aside, list(map(date.fromisoformat, row.set_aside_days))) if row else None

@@ -32,6 +32,8 @@ class Merged(NamedTuple):
     games: int
     """How many stand afterwards."""
     set_aside: int
+    set_aside_days: list[date]
+    """In order. A board shared by link has none."""
 
 
 def standing(connection: Connection, player: int) -> list[KeptGame]:
@@ -77,9 +79,11 @@ def set_aside_refunds(connection: Connection, player: int) -> list[dict[str, obj
 def merge(connection: Connection, source: int, target: int) -> Merged:
     """Give the target both players' games. Of two on one board, the one that does not stand is set aside."""
     both = select(games).where(games.c.player_id.in_([source, target])).order_by(games.c.id).with_for_update()
+    held = connection.execute(both).all()
+    words_found = _words_found(connection, source, target)
     standing_on: dict[str, int] = {}
     beaten = []
-    for game in sorted(connection.execute(both), key=_precedence):
+    for game in sorted(held, key=lambda game: _precedence(game, words_found.get(game.id, 0))):
         if game.board_id in standing_on:
             beaten.append(game)
             _pass_on(connection, game.id, standing_on[game.board_id])
@@ -98,7 +102,8 @@ def merge(connection: Connection, source: int, target: int) -> Merged:
         game_store.remove(connection, which)
     for table in (games, set_aside_games):
         connection.execute(update(table).where(table.c.player_id == source).values(player_id=target))
-    return Merged(len(standing_on), len(beaten))
+    days = select(boards.c.day).where(boards.c.id.in_([game.board_id for game in beaten]))
+    return Merged(len(standing_on), len(beaten), sorted(filter(None, connection.scalars(days))))
 
 
 def remove_all(connection: Connection, player: int) -> None:
@@ -113,9 +118,18 @@ def _pass_on(connection: Connection, beaten: int, standing: int) -> None:
         connection.execute(passed_on.values(game_id=standing))
 
 
-def _precedence(game: Row[Any]) -> tuple[bool, datetime, datetime]:
-    """The game finished first stands, or else the one begun first."""
-    return game.finished_at is None, game.finished_at or game.begun_at, game.begun_at
+def _words_found(connection: Connection, *players: int) -> dict[int, int]:
+    """How many in each of their unfinished games that has any."""
+    unfinished = games.c.player_id.in_(players), games.c.finished_at.is_(None)
+    query = (
+        select(games.c.id, func.count()).join(moves).where(*unfinished, moves.c.verdict == Verdict.CLEARED)
+    )
+    return dict(connection.execute(query.group_by(games.c.id)).all())
+
+
+def _precedence(game: Row[Any], words_found: int) -> tuple[bool, int, datetime, datetime]:
+    """The game finished first stands; or else the one with more words found; or else the one begun first."""
+    return game.finished_at is None, -words_found, game.finished_at or game.begun_at, game.begun_at
 
 
 def _with_boards(connection: Connection, table: Table, player: int) -> list[Row[Any]]:

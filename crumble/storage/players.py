@@ -6,17 +6,33 @@ A browser that was given stray tokens has a row for each. They are counted and r
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, and_, bindparam, delete, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    and_,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from crumble.storage.prepared import Prepared
 from crumble.storage.tables.base import upsert
-from crumble.storage.tables.play import devices, players
+from crumble.storage.tables.play import devices, https_start, players
 
 PLAYER_OF_DEVICE = select(devices.c.player_id).where(devices.c.token_hash == bindparam("device"))
 _PLAYER_OF = Prepared(PLAYER_OF_DEVICE)
 _ADD_PLAYER = Prepared(insert(players).returning(players.c.id), "created_at")
 _CLAIM_DEVICE = Prepared(
-    lambda dialect: upsert(dialect, devices).on_conflict_do_nothing().returning(devices.c.player_id),
+    lambda dialect: (
+        upsert(dialect, devices)
+        .values(before_https=~exists().select_from(https_start))
+        .on_conflict_do_nothing()
+        .returning(devices.c.player_id)
+    ),
     "token_hash",
     "player_id",
 )

@@ -1,6 +1,6 @@
 """The one place on the server that turns a path of the site's, such as `/archive`, into an address.
 
-The two differ by CRUMBLE_BASE_PATH. Routes deal in paths alone, even in a redirect or a cookie, because
+The two differ by CRUMBLE_BASE_PATH. Routes deal in paths alone, even in a redirect, because
 `middleware/base_path.py` translates for them. Only an address in the body of a reply has to be built.
 """
 

@@ -22,7 +22,6 @@ from crumble.web.middleware.cross_site import RefuseCrossSiteWrites
 from crumble.web.middleware.head_requests import HeadAsGet
 from crumble.web.middleware.logs_and_metrics import Observer
 from crumble.web.middleware.owner_choices import ReadOwnerChoices
-from crumble.web.middleware.partitioned_cookies import PartitionedCookies
 from crumble.web.middleware.proxies import behind_proxies
 from crumble.web.middleware.rate_limits import RateLimits
 from crumble.web.middleware.request_queue import RequestQueue
@@ -46,7 +45,7 @@ from crumble.web.routes import (
     stats,
 )
 from crumble.web.stopping import notice_stop_signals
-from crumble.web.visitors import VisitorCookies
+from crumble.web.visitors import AnswerNeeded, VisitorCookies
 
 MAX_BODY_BYTES = 16_000
 
@@ -86,8 +85,6 @@ class GuardedApp(FastAPI):
             app = RateLimits(app)
         app = SecurityHeaders(RefuseCrossSiteWrites(RequestQueue(app)), settings.embed_in)
         app = Observer(app, access_log=settings.access_log == "on")
-        if settings.embed_in:
-            app = PartitionedCookies(app)
         if settings.base_path:
             app = UnderBasePath(app, settings.base_path)
         return behind_proxies(HeadAsGet(app), settings.trusted_proxies)
@@ -125,6 +122,7 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
     app.routes.extend(ROUTES.routes)
     add_error_replies(app)
     loose_ends.api.add_error_replies(app)
+    app.add_exception_handler(AnswerNeeded, devices.ask_about_earlier_games)
     app.add_middleware(ReadOwnerChoices)
     app.add_middleware(VisitorCookies)
     app.add_middleware(Compression)

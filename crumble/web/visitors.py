@@ -1,32 +1,27 @@
 """Who sent a request, and in which time zone: the player's cookies and the `Time-Zone` header.
 
-A browser sometimes leaves its cookies off a request, which then looks like a new player's. So each token has
-a cookie with a name of its own, `crumble_player_…`, which no later token can overwrite. When a request brings
-several tokens, one is kept and the others are strays: their games join its games, and their cookies are
-removed. The plain `crumble_player` repeats the kept token, for programs that read or set it themselves.
+A browser sometimes leaves its cookies off a request, which then looks like a new player's. When a later one
+brings several tokens, one is kept and the others are strays: their games join its games, and their cookies
+are removed.
 """
 
 import re
-import secrets
 from datetime import date
-from typing import NamedTuple
 
+from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from crumble.errors import NotFound, Unavailable
-from crumble.services import linking
+from crumble.errors import NotFound, Refusal, Unavailable
+from crumble.services import earlier_games, linking
+from crumble.services.earlier_games import Found
 from crumble.services.site import Site, Visitor
-from crumble.services.tokens import digest, is_token, new_token
+from crumble.services.tokens import digest, new_token
 from crumble.settings import find_zone
+from crumble.web.cookies import ZONE_COOKIE, Cookies, cookies_of, new_token_name
 
-PLAYER_COOKIE = "crumble_player"
-ZONE_COOKIE = "crumble_zone"
-COOKIE_SECONDS = 400 * 24 * 60 * 60  # the most that Chromium allows
 # Each stray costs a transaction. Any beyond these keep their cookies, and wait for the next request.
 STRAYS_AT_ONCE = 20
-
-_OWN_NAME = re.compile(f"{PLAYER_COOKIE}_[0-9a-f]+")
 
 ZONE_HEADER_DOCS = {
     "parameters": [
@@ -45,23 +40,60 @@ def site_of(request: HTTPConnection) -> Site:
     return site
 
 
+class AnswerNeeded(Exception):
+    """The reader must first say whether the games of an earlier cookie are theirs."""
+
+
 def visitor_of(request: HTTPConnection) -> Visitor:
     """Who is asking. The reply to any request that calls this sets or renews their cookies."""
-    cookies: _Cookies = request.scope["crumble.cookies"]
-    if cookies.outage:
-        raise cookies.outage
-    if cookies.visitor:
-        return cookies.visitor
+    arrival: _Arrival = request.scope["crumble.arrival"]
+    if arrival.outage:
+        raise arrival.outage
+    if arrival.visitor:
+        return arrival.visitor
 
     # A browser cannot add a header when it loads a page, so pages go by the zone it last sent.
-    zone, last_zone = find_zone(request.headers.get("time-zone")), cookies.sent.get(ZONE_COOKIE)
+    cookies = cookies_of(request)
+    zone, last_zone = find_zone(request.headers.get("time-zone")), cookies.get(ZONE_COOKIE)
     if zone and zone.key != last_zone:
-        cookies.to_set[ZONE_COOKIE] = zone.key
+        cookies.set(ZONE_COOKIE, zone.key)
     if "time-zone" not in request.headers and not request.scope["path"].startswith("/api/"):
         zone = find_zone(last_zone)
 
-    cookies.visitor = Visitor(digest(cookies.renew_token()), zone or site_of(request).settings.zone)
-    return cookies.visitor
+    device = arrival.renew_device()
+    if arrival.earlier.is_undecided:
+        device = _device_meanwhile(request, arrival.earlier)
+    arrival.visitor = Visitor(device, zone or site_of(request).settings.zone)
+    return arrival.visitor
+
+
+def require_cookie(request: HTTPConnection) -> None:
+    """Refuse what would mislead if it were done for a new player. The refusal sets no cookie."""
+    if not cookies_of(request).tokens and not earlier_games_of(request).offers:
+        raise Refusal(
+            "No cookie came with that, so we cannot tell whose data it is. Nothing was erased or downloaded. "
+            "Use the browser that you play in, or enter a link code or recovery code here first."
+        )
+
+
+def earlier_games_of(request: HTTPConnection) -> Found:
+    arrival: _Arrival = request.scope["crumble.arrival"]
+    if arrival.outage:
+        raise arrival.outage
+    return arrival.earlier
+
+
+def _device_meanwhile(request: HTTPConnection, earlier: Found) -> str:
+    """A browser may read an earlier cookie's games before it is handed them, but may store nothing there."""
+    likeliest = earlier.offers[0]
+    is_write = request.scope["method"] != "GET"
+    if is_write and not cookies_of(request).tokens:
+        detail = "Your cookie is being renewed. Nothing was charged: try again."
+        raise HTTPException(503, detail, {"Retry-After": "0"})
+    # Sec-Fetch-Dest would not do: a page that the service worker fetches may look like a script's request.
+    if is_write or (likeliest.are_shared and "text/html" in request.headers.get("accept", "")):
+        raise AnswerNeeded
+    return likeliest.device
 
 
 def day_from(text: str) -> date:
@@ -75,83 +107,64 @@ def day_from(text: str) -> date:
 
 
 class VisitorCookies:
-    """Joins stray tokens before a request is answered, and adds the visitor's cookies to any reply."""
+    """Makes one player of a browser's tokens before a request is answered, and adds cookies to any reply."""
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
+        self._noted_https = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or scope["path"].startswith("/static/"):
             await self.app(scope, receive, send)
             return
         request = HTTPConnection(scope)
-        cookies = scope["crumble.cookies"] = _Cookies(request.cookies)
-        await cookies.join_strays(site_of(request))
+        cookies = cookies_of(request)
+        arrival = scope["crumble.arrival"] = _Arrival(cookies)
+        try:
+            if cookies.on_https and not self._noted_https:
+                await earlier_games.note_https(site_of(request))
+                self._noted_https = True
+            await arrival.join_tokens(site_of(request))
+        except Unavailable as outage:
+            # Only a route that asks for the visitor need fail, and there the error gets its usual reply.
+            arrival.outage = outage
 
         async def send_with_cookies(message: Message) -> None:
-            if cookies.to_set and message["type"] == "http.response.start":
-                message["headers"] = [
-                    *message["headers"],
-                    *(_set_cookie(scope, name, value) for name, value in cookies.to_set.items()),
-                    (b"cache-control", b"private, no-store"),
-                ]
+            if message["type"] == "http.response.start" and (headers := cookies.reply_headers()):
+                message["headers"] = [*message["headers"], *headers, (b"cache-control", b"private, no-store")]
             await send(message)
 
         await self.app(scope, receive, send_with_cookies)
 
 
-class _NamedToken(NamedTuple):
-    name: str
-    """That of the token's own cookie."""
-    token: str
+class _Arrival:
+    """What is known of one request's sender."""
 
-
-class _Cookies:
-    """The cookies that one request brought, and those that its reply is to set."""
-
-    def __init__(self, sent: dict[str, str]) -> None:
-        self.sent = sent
-        self.to_set: dict[str, str] = {}
+    def __init__(self, cookies: Cookies) -> None:
         self.visitor: Visitor | None = None
         self.outage: Unavailable | None = None
-        self._tokens = _tokens_in(sent)[: 1 + STRAYS_AT_ONCE]
+        self.earlier = Found()
+        self._cookies = cookies
+        self._tokens = cookies.tokens[: 1 + STRAYS_AT_ONCE]
 
-    async def join_strays(self, site: Site) -> None:
-        if len(self._tokens) < 2:
-            return
-        device, *strays = (digest(each.token) for each in self._tokens)
-        try:
-            await linking.join_strays(site, device, strays)
-        except Unavailable as outage:
-            # Only a route that asks for the visitor need fail, and there the error gets its usual reply.
-            self.outage = outage
+    async def join_tokens(self, site: Site) -> None:
+        own = [digest(each.value) for each in self._tokens]
+        if earlier := [digest(each.value) for each in self._cookies.earlier_tokens]:
+            self.earlier = await earlier_games.hand_over_unshared(site, own, earlier)
+        if self.earlier.is_undecided:
+            del self._tokens[1:]  # Joining strays makes a player, which would count as an answer.
+        elif len(own) > 1:
+            await linking.join_strays(site, own[0], own[1:])
 
-    def renew_token(self) -> str:
-        """The visitor's token, which is a new one if they sent none."""
+    def renew_device(self) -> str:
+        """The hash of the browser's own token, which is a new one if it sent none."""
         if not self._tokens:
-            # The plain cookie is left alone, because the browser may have one that it did not send.
-            token = self.to_set[f"{PLAYER_COOKIE}_{secrets.token_hex(4)}"] = new_token()
-            return token
+            # No other cookie is touched, because the browser may have some that it did not send.
+            self._cookies.set(new_token_name(), token := new_token())
+            return digest(token)
         kept, *strays = self._tokens
-        self.to_set |= {stray.name: "" for stray in strays}
-        self.to_set |= {kept.name: kept.token, PLAYER_COOKIE: kept.token}
-        return kept.token
-
-
-def _tokens_in(cookies: dict[str, str]) -> list[_NamedToken]:
-    """The token in the plain cookie comes first."""
-    plain = cookies.get(PLAYER_COOKIE, "")
-    named = {name: value for name, value in cookies.items() if _OWN_NAME.fullmatch(name) and is_token(value)}
-    if is_token(plain) and plain not in named.values():
-        # An older release or a program set it. Its own name is always the same, so that a program which
-        # sets another token becomes another player, and does not merge the two.
-        named[f"{PLAYER_COOKIE}_0"] = plain
-    return sorted(map(_NamedToken._make, named.items()), key=lambda each: each.token != plain)
-
-
-def _set_cookie(scope: Scope, name: str, value: str) -> tuple[bytes, bytes]:
-    """The header for any of a visitor's cookies. An empty value removes one."""
-    attributes = f"Max-Age={COOKIE_SECONDS if value else 0}; Path=/; HttpOnly; SameSite=Lax"
-    if scope["scheme"] == "https":
-        attributes += "; Secure"
-    return b"set-cookie", f"{name}={value}; {attributes}".encode()
+        self._cookies.renew(kept)
+        spent = [each for each in self._cookies.earlier_tokens if digest(each.value) in self.earlier.spent]
+        for cookie in [*strays, *spent]:
+            self._cookies.remove(cookie)
+        return digest(kept.value)

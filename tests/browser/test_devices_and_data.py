@@ -78,7 +78,8 @@ def test_a_recovery_code_is_shown_once_and_brings_progress_back(page):
     code = shown(page, "#recovery-code")
     with page.expect_download() as download:
         page.get_by_role("link", name="Save as a file").click()
-    assert code in download.value.path().read_text()
+    saved = download.value.path().read_text()
+    assert code in saved
     page.reload()
     expect(page.locator("#recovery")).not_to_contain_text(code)
     press(page, "Replace my recovery code")
@@ -86,7 +87,7 @@ def test_a_recovery_code_is_shown_once_and_brings_progress_back(page):
 
     page.context.clear_cookies()
     page.goto("/link")
-    enter(page, code.lower())
+    enter(page, saved)
 
     expect(page.get_by_text("You have 1 game in all")).to_be_visible()
 
@@ -106,10 +107,55 @@ def test_data_can_be_downloaded(page):
     page.goto("/progress")
 
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download my data").click()
+        press(page, "Download my data")
 
     assert download.value.suggested_filename == "crumble-progress.json"
     assert [game["score"] for game in json.loads(download.value.path().read_text())["games"]] == [100]
+
+
+def test_a_download_that_fails_says_so(page):
+    page.goto("/progress")
+    page.context.set_offline(True)
+
+    press(page, "Download my data")
+
+    expect(page.get_by_role("alert")).to_contain_text("No connection")
+
+
+@pytest.mark.parametrize("has_new_cookie", [False, True])
+def test_with_the_cookie_gone_nothing_is_said_to_be_erased_or_downloaded(page, client, has_new_cookie):
+    page.goto("/progress", wait_until="networkidle")
+    page.context.clear_cookies()
+    if has_new_cookie:
+        page.reload()
+
+    press(page, "Download my data")
+    expect(page.get_by_role("alert")).to_contain_text("Nothing was erased or downloaded")
+    press(page, "Erase my data")
+    press(page, "Erase everything")
+
+    expect(page.get_by_role("alert")).to_contain_text("Nothing was erased")
+    expect(page.locator("#erased")).to_be_hidden()
+    assert stats(client)["played"] == 1
+
+
+def test_an_erasure_whose_reply_was_lost_is_a_success_when_tried_again(page):
+    page.goto("/progress")
+    page.route("**/erase", lose_the_reply, times=1)
+
+    for outcome in ("No connection", "Your data is erased"):
+        press(page, "Erase my data")
+        press(page, "Erase everything")
+        expect(page.get_by_text(outcome)).to_be_visible()
+
+
+def test_linking_says_which_days_both_devices_had_played(page, new_client):
+    code = get_code(play(new_client(), hints=1, finish=False).client)
+    page.goto("/link")
+
+    enter(page, code)
+
+    expect(page.get_by_text("Both devices had played 14 March 2026.")).to_be_visible()
 
 
 def test_erasing_waits_for_a_confirmation_that_a_double_tap_cannot_give(page, client):

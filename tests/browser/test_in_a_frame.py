@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from crumble.web.middleware import partitioned_cookies
+from crumble.web.cookies import Cookies
 from tests.helpers.desk import Editor, put_admin
 from tests.helpers.owners_site import owners_site
 from tests.helpers.playing import NOISES, TODAY, paths_for, solution
@@ -85,7 +85,7 @@ def test_the_frame_grows_for_a_long_page_and_shrinks_back_for_the_game(new_page,
     expect(page.locator("iframe")).to_have_css("height", "640px")
     finish(frame)
     assert height_once_it_fits(frame) > 640
-    assert shared_by(frame).endswith(f"\n{owner.page}")
+    assert shared_by(frame).endswith(f"\n{owner.origin}/puzzles")
 
 
 def test_without_its_script_the_game_fits_and_still_shares_the_owners_page(phone, owner):
@@ -97,7 +97,28 @@ def test_without_its_script_the_game_fits_and_still_shares_the_owners_page(phone
         frame.evaluate(f"location = '/play/{TODAY}'")
     finish(frame)
 
-    assert shared_by(frame).endswith(f"\n{owner.page}")
+    assert shared_by(frame).endswith(f"\n{owner.origin}/puzzles")
+
+
+@pytest.mark.parametrize(
+    ("canonical", "in_snippet", "shared"),
+    [
+        ("/puzzles?edition=north", "", "/puzzles?edition=north"),
+        ("/puzzles?edition=north", "/games?from=share", "/games?from=share"),
+        ("", "", "/puzzles"),
+        ("#top", "", "/puzzles#top"),
+        ("http://", "", "/puzzles"),
+    ],
+)
+def test_only_the_owner_can_put_a_query_in_what_is_shared(page, owner, canonical, in_snippet, shared):
+    snippet = owner.snippet.replace("data-crumble", f'data-crumble data-share-link="{in_snippet}"')
+    owner.snippet = f'<link rel="canonical" href="{canonical}">{snippet}'
+    page.add_init_script("addEventListener('message', () => setTimeout(() => { window.told = true }))")
+    frame = open_frame(page, owner)
+
+    wait_until(lambda: frame.evaluate("window.told"), "the owner's page to name itself")
+
+    assert frame.evaluate("document.documentElement.dataset.ownersPage") == owner.origin + shared
 
 
 def test_a_reader_takes_their_games_to_the_full_site_to_link_or_erase_them(page, owner):
@@ -122,7 +143,12 @@ def test_a_reader_takes_their_games_to_the_full_site_to_link_or_erase_them(page,
 
 @pytest.mark.parametrize("path", ["/", "/loose-ends"])
 def test_where_no_cookie_is_kept_it_says_so_and_offers_the_full_site(page, owner, address, path, monkeypatch):
-    monkeypatch.setattr(partitioned_cookies, "_may_be_in_another_site", lambda _: False)
+    every_kind = Cookies.reply_headers
+    monkeypatch.setattr(
+        Cookies,
+        "reply_headers",
+        lambda self: [each for each in every_kind(self) if b"Partitioned" not in each[1]],
+    )
     owner.snippet = owner.snippet.replace(f'{address}/"', f'{address}{path}"')
     frame = open_frame(page, owner)
 

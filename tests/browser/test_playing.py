@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from crumble.archive.shipped import shipped_board
-from crumble.web.visitors import PLAYER_COOKIE
+from crumble.web.cookies import PLAYER_COOKIE
 from tests.helpers.browser.play_page import PlayPage
 from tests.helpers.histories import token_of
 from tests.helpers.playing import NOISES, solution

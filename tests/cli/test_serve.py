@@ -13,7 +13,7 @@ from crumble.days.numbering import FIRST_DAY
 from crumble.services.tokens import new_token
 from crumble.storage import boards
 from crumble.storage.connections import sqlite_file
-from crumble.web.visitors import PLAYER_COOKIE
+from crumble.web.cookies import PLAYER_COOKIE
 from tests.helpers.playing import TODAY, Player, wait_for
 from tests.helpers.servers import serve_as_process, wait_until
 from tests.helpers.table_contents import contents

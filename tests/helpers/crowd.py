@@ -11,7 +11,7 @@ from crumble.services.site import open_site
 from crumble.services.tokens import digest, new_token
 from crumble.settings import Settings
 from crumble.storage import games
-from crumble.web.visitors import PLAYER_COOKIE
+from crumble.web.cookies import PLAYER_COOKIE
 from tests.helpers.playing import wait_for
 from tests.helpers.servers import wait_until
 

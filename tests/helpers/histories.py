@@ -6,7 +6,7 @@ from datetime import timedelta
 from sqlalchemy import func, select
 
 from crumble.storage import boards, tallies
-from crumble.web.visitors import PLAYER_COOKIE
+from crumble.web.cookies import PLAYER_COOKIE
 from tests.helpers.playing import NOISES, TODAY, Player, put_board, wait_for
 
 
@@ -70,6 +70,7 @@ def stats(client):
 
 
 def export(client):
+    client.get("/api/progress")  # An export needs a cookie.
     return client.get("/api/progress/export").raise_for_status().json()
 
 

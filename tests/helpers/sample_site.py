@@ -23,7 +23,7 @@ from crumble.storage.boards import Source
 from crumble.storage.desk import admins, jobs
 from crumble.storage.tables.refunds import unfinished_refunds
 from crumble.web.app import create_app
-from crumble.web.visitors import PLAYER_COOKIE
+from crumble.web.cookies import PLAYER_COOKIE
 from tests.helpers.choices import choose, picture_file
 from tests.helpers.desk import BIRDS, KITCHEN_FILE, Editor, board_on, put_admin, read
 from tests.helpers.makers import acting_as, signed_in_maker
@@ -147,6 +147,7 @@ def main():
         with closing(app.state.site) as site:
             clients = play(app, clock)
             edit(app, refunded=clients[2])
+            TestClient(app, base_url="https://testserver").get("/healthz")
             seen = {client.cookies[PLAYER_COOKIE]: what_they_see(client) for client in clients}
             kept = FOLDER / f"schema-{read(site, migrations.revision_of)}.sql"
         kept.write_text(dump(path), encoding="utf-8")

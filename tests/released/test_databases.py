@@ -12,7 +12,7 @@ from crumble.settings import Settings
 from crumble.storage import migrations
 from crumble.storage.connections import connected
 from crumble.web.app import create_app
-from crumble.web.visitors import PLAYER_COOKIE
+from crumble.web.cookies import PLAYER_COOKIE
 from tests.helpers.desk import KITCHEN_FILE, Editor
 from tests.helpers.kept_databases import unpack, unpack_into
 from tests.helpers.playing import Player

@@ -10,7 +10,7 @@ from sqlalchemy import text
 from crumble.settings import Settings
 from crumble.storage.connections import connected
 from crumble.web.app import create_app
-from crumble.web.visitors import PLAYER_COOKIE
+from crumble.web.cookies import PLAYER_COOKIE
 from tests.helpers.kept_databases import unpack_into
 from tests.helpers.loose_ends_tables import Guest, listed
 from tests.helpers.sample_site import FOLDER

@@ -23,7 +23,7 @@ from crumble.storage import boards, tallies
 from crumble.storage.boards import Source
 from crumble.storage.shipped_boards import corrections_applied
 from crumble.web.app import create_app
-from crumble.web.visitors import PLAYER_COOKIE
+from crumble.web.cookies import PLAYER_COOKIE
 from tests.helpers.choices import choose
 from tests.helpers.desk import board_on, drafts_titled, log_of, read
 from tests.helpers.kept_databases import unpack_into

@@ -10,11 +10,11 @@ from crumble.loose_ends import storage
 from crumble.loose_ends.schema import tables
 from crumble.loose_ends.services import tables as table_services
 from crumble.services import play
+from crumble.services.linking_codes import MAX_TYPED_LENGTH
 from crumble.services.site import SOLVED_BOARDS_KEPT
 from crumble.storage import games
 from crumble.web.middleware.rate_limits import SENDERS_KEPT, Allowances, Rate
 from crumble.web.practice import MAX_HISTORY
-from crumble.web.routes.devices import MAX_TYPED_LENGTH
 from tests.helpers.histories import enter_code, export, get_code
 from tests.helpers.loose_ends_tables import COMPUTER, FRIEND, HERE, Guest, listed, set_table
 from tests.helpers.playing import Player, wait_for

@@ -9,8 +9,9 @@ import pytest
 from crumble.errors import Unavailable
 from crumble.formats.owner_choices import DEFAULTS
 from crumble.services.tokens import new_token
+from crumble.web.cookies import PLAYER_COOKIE
 from crumble.web.middleware import owner_choices
-from crumble.web.visitors import PLAYER_COOKIE, STRAYS_AT_ONCE
+from crumble.web.visitors import STRAYS_AT_ONCE
 from tests.helpers.histories import day, enter_code, export, link, play, put_noises, stats
 from tests.helpers.playing import TODAY, Player
 

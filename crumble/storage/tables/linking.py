@@ -35,4 +35,5 @@ last_links = Table(
     Column("device", ForeignKey("devices.token_hash", ondelete="CASCADE"), primary_key=True),
     Column("code_hash", String, nullable=False),
     Column("set_aside", Integer, nullable=False),
+    Column("set_aside_days", JSON, nullable=False, server_default="[]"),
 )

@@ -10,6 +10,7 @@ from sqlalchemy import (
     String,
     Table,
     UniqueConstraint,
+    true,
 )
 
 from crumble.storage.tables.base import Id, Moment, metadata
@@ -63,7 +64,17 @@ devices = Table(
     Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
     # Set when one browser has had several tokens: the hash of the one under which they are all counted.
     Column("same_as", String),
+    # Made before the row in `https_start`, so a browser may hold its token in a cookie without `__Host-`.
+    Column("before_https", Boolean, nullable=False, server_default=true()),
     sqlite_with_rowid=False,
+)
+
+# One row, from the site's first request on HTTPS.
+https_start = Table(
+    "https_start",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("at", Moment, nullable=False),
 )
 
 # The foreign key to the board settles the race between a first move and that board's replacement.

@@ -1,32 +1,24 @@
 """Serving the site under a path, so that the rest of the server can act as if it were at the root.
 
-The base path comes off each request, and goes onto each redirect and cookie. A browser also sends us the
-cookies of any site above ours, so our own get a suffix on their names. The only others let in are a player's
-from the root, until they have one of ours, so that a site which moves under a path keeps its players.
+The base path comes off each request, and goes onto each redirect.
 """
 
-import re
 from urllib.parse import urlsplit, urlunsplit
 
-from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from crumble.services.tokens import digest
 from crumble.web.addresses import Addresses
-from crumble.web.cookie_names import names_a_player, visitors_cookies, with_cookies
 
 # No route has this path, so a request from outside the base path gets the usual 404 page.
 _NOWHERE = "/nowhere"
 # A container's or a balancer's checks know nothing of the base path.
 _ALSO_AT_THE_ROOT = ("/healthz", "/readyz")
-_COOKIE_PATH = re.compile(r"(?<=; Path=)[^;]*")
 
 
 class UnderBasePath:
     def __init__(self, app: ASGIApp, base_path: str) -> None:
         self.app = app
         self._addresses = Addresses(base_path)
-        self._cookie_suffix = f".{digest(base_path)[:8]}"
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -38,7 +30,7 @@ class UnderBasePath:
                 message["headers"] = [self._with_base(name, value) for name, value in message["headers"]]
             await send(message)
 
-        inside = with_cookies(scope, self._own_cookies(scope)) | {"path": self._without_base(scope["path"])}
+        inside = {**scope, "path": self._without_base(scope["path"])}
         await self.app(inside, receive, send_with_base)
 
     def _without_base(self, address: str) -> str:
@@ -48,24 +40,12 @@ class UnderBasePath:
             return address.removeprefix(base)
         return address if address in _ALSO_AT_THE_ROOT else _NOWHERE
 
-    def _own_cookies(self, scope: Scope) -> dict[str, str]:
-        sent, suffix = HTTPConnection(scope).cookies, self._cookie_suffix
-        own = {name.removesuffix(suffix): value for name, value in sent.items() if name.endswith(suffix)}
-        return own if names_a_player(own) else visitors_cookies(sent) | own
-
     def _with_base(self, name: bytes, value: bytes) -> tuple[bytes, bytes]:
         if name == b"location":
             return name, self._redirect(value.decode()).encode()
-        if name == b"set-cookie":
-            return name, self._cookie(value.decode()).encode()
         return name, value
 
     def _redirect(self, location: str) -> str:
         """Every redirect leads to a page of this site, so the scheme and host can be left out."""
         to = urlsplit(location)
         return urlunsplit(("", "", self._addresses.of(to.path), to.query, to.fragment))
-
-    def _cookie(self, header: str) -> str:
-        name, _, rest = header.partition("=")
-        rest = _COOKIE_PATH.sub(lambda path: self._addresses.of(path[0]).rstrip("/"), rest)
-        return f"{name}{self._cookie_suffix}={rest}"

@@ -14,8 +14,8 @@ from cachetools import FIFOCache
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from crumble.web.cookies import cookies_of
 from crumble.web.error_replies import error_reply
-from crumble.web.visitors import PLAYER_COOKIE
 
 
 class Rate(NamedTuple):
@@ -31,7 +31,6 @@ SENDERS_KEPT = 10_000
 _UNLIMITED = ("/static/", "/healthz")
 # Every open game of Loose Ends polls each second, which a school would otherwise soon feel.
 _POLL = re.compile(r"/api/loose-ends/tables/[^/]+/revision")
-_PLAYER = re.compile(PLAYER_COOKIE.encode() + rb"\w*=([\w-]{43})")
 
 
 class Allowances:
@@ -83,10 +82,10 @@ class RateLimits:
 
     def _wait(self, scope: Scope) -> float:
         now = monotonic()
-        player = _PLAYER.search(dict(scope["headers"]).get(b"cookie", b""))
+        tokens = cookies_of(Request(scope)).tokens
         # The player's limit comes first, so that one runaway tab does not use up its whole school's.
-        if player and (wait := self._players.take(player[1], now)):
+        if tokens and (wait := self._players.take(tokens[0].value, now)):
             return wait
-        if player and _POLL.fullmatch(scope["path"]):
+        if tokens and _POLL.fullmatch(scope["path"]):
             return 0
         return self._addresses.take(scope.get("client") and network_of(scope["client"][0]), now)

@@ -1,24 +1,25 @@
 """A player's devices and data: linking, the recovery code, export and erasure."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, Literal
 
 import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
-from starlette.responses import HTMLResponse
+from starlette.responses import HTMLResponse, RedirectResponse
 
-from crumble.services import linking, player_data
+from crumble.errors import Refusal
+from crumble.services import earlier_games, linking, player_data
 from crumble.services.branding import current_choices
-from crumble.services.linking_codes import CodeKind, in_groups
+from crumble.services.linking_codes import MAX_TYPED_LENGTH, CodeKind, in_groups
+from crumble.services.tokens import digest
 from crumble.web.addresses import full_address
 from crumble.web.branding import attachment, file_name
+from crumble.web.cookies import cookies_of
 from crumble.web.error_replies import ErrorReply
 from crumble.web.middleware.rate_limits import network_of
 from crumble.web.rendering import page
-from crumble.web.visitors import site_of, visitor_of
-
-MAX_TYPED_LENGTH = 300
+from crumble.web.visitors import earlier_games_of, require_cookie, site_of, visitor_of
 
 router = APIRouter(tags=["Devices and data"], responses={422: {"model": ErrorReply}})
 
@@ -55,11 +56,18 @@ class LinkRequest(BaseModel):
 
 class LinkReply(BaseModel):
     games: int = Field(description="How many games you now have.")
-    set_aside: int = Field(description="The days that both sides had played.")
+    set_aside: int = Field(description="How many boards both sides had played.")
+    set_aside_days: list[date] = Field(description="Their days, in order. A board shared by link has none.")
 
 
 class UnlinkRequest(BaseModel):
     devices: Literal["this", "others"]
+
+
+class EarlierGamesAnswer(BaseModel):
+    mine: str | None = Field(
+        max_length=64, description="The offer that the reader accepts, or null for none."
+    )
 
 
 class EraseRequest(BaseModel):
@@ -121,6 +129,7 @@ async def unlink(request: Request, sent: UnlinkRequest) -> KeysReply:
 @router.get("/api/progress/export")
 async def export(request: Request, response: Response) -> dict[str, Any]:
     """Everything that is stored about you, as a file."""
+    require_cookie(request)
     response.headers.update(attachment(file_name(await current_choices(site_of(request)), "progress.json")))
     return await player_data.export(site_of(request), visitor_of(request))
 
@@ -128,15 +137,43 @@ async def export(request: Request, response: Response) -> dict[str, Any]:
 @router.post("/api/progress/erase")
 async def erase(request: Request, _sent: EraseRequest) -> KeysReply:
     """Erase everything that is stored about you, for every linked device. It cannot be undone."""
+    require_cookie(request)
     await player_data.erase(site_of(request), visitor_of(request))
     return await keys(request)
+
+
+@router.post("/api/progress/earlier-games", include_in_schema=False)
+async def answer_about_earlier_games(request: Request, sent: EarlierGamesAnswer) -> dict[str, str]:
+    site, offers = site_of(request), earlier_games_of(request).offers
+    if not (tokens := cookies_of(request).tokens):
+        raise Refusal("No cookie came with that, so nothing was changed. Reload the page and try again.")
+    device = digest(tokens[0].value)
+    if sent.mine is None:
+        await earlier_games.decline(site, device)
+    # An offer that has gone was accepted already, in another tab or with the reply lost.
+    elif offer := next((each for each in offers if each.device == sent.mine), None):
+        await earlier_games.accept(site, device, offer)
+    return {}
+
+
+async def ask_about_earlier_games(request: Request, _answer_needed: Exception) -> Response:
+    """The question stands in for any page. A script takes a redirect to mean that its page needs a reload."""
+    if request.method != "GET":
+        return RedirectResponse("/", 303)
+    return page(request, "progress/earlier_games.html", offers=earlier_games_of(request).offers)
 
 
 @router.get("/progress", include_in_schema=False)
 async def progress_page(request: Request) -> HTMLResponse:
     visitor = visitor_of(request)
     mine = await linking.keys_of(site_of(request), visitor)
-    return page(request, "progress/devices.html", keys=mine, zone=visitor.zone)
+    return page(
+        request,
+        "progress/devices.html",
+        keys=mine,
+        zone=visitor.zone,
+        offers=earlier_games_of(request).offers,
+    )
 
 
 @router.get("/link", include_in_schema=False)

@@ -13,11 +13,11 @@ from crumble.services.play import Sitting, has_played, open_game, open_latest_ga
 from crumble.services.results import result_of
 from crumble.services.stats import stats_for
 from crumble.web.board_addresses import is_code
+from crumble.web.cookies import ZONE_COOKIE, cookies_of
 from crumble.web.game_replies import game_reply
-from crumble.web.middleware.partitioned_cookies import came_with_partitioned_cookies
 from crumble.web.rendering import page
 from crumble.web.routes.shared_links import link_page
-from crumble.web.visitors import ZONE_COOKIE, day_from, site_of, visitor_of
+from crumble.web.visitors import day_from, site_of, visitor_of
 
 router = APIRouter(include_in_schema=False)
 
@@ -61,7 +61,7 @@ async def _day_page(request: Request, sitting: Sitting) -> HTMLResponse:
             "streak": (await stats_for(site, visitor)).current_streak,
             "todays_board_waits": await todays_board_waits(site, visitor),
         }
-    zone_known = ZONE_COOKIE in request.cookies or "time-zone" in request.headers
+    zone_known = cookies_of(request).get(ZONE_COOKIE) or "time-zone" in request.headers
     return page(
         request,
         "play/day.html",
@@ -78,5 +78,5 @@ async def _day_page(request: Request, sitting: Sitting) -> HTMLResponse:
 @router.get("/api/cookies")
 async def cookies(request: Request) -> dict[str, bool]:
     """Tells a page that cookies are blocked, or partitioned, which the browser may deny. It sets none."""
-    partitioned = {"partitioned": True} if came_with_partitioned_cookies(request) else {}
+    partitioned = {"partitioned": True} if cookies_of(request).are_partitioned else {}
     return {"received": bool(request.cookies)} | partitioned

@@ -13,12 +13,16 @@ function takeCodeFromAddress() {
   history.replaceState(null, "", address("/link"));
 }
 
-/** @param {{games: number, set_aside: number}} merged */
-function describe({ games, set_aside }) {
+/** @param {{games: number, set_aside: number, set_aside_days: string[]}} merged */
+function describe({ games, set_aside, set_aside_days }) {
   const total = `Linked. You have ${games} game${games === 1 ? "" : "s"} in all.`;
   if (!set_aside) return total;
-  const days = set_aside === 1 ? "1 day was" : `${set_aside} days were`;
-  return `${total} ${days} played twice; what was set aside is in your download.`;
+  const spelling = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
+  const boards = set_aside_days.map((day) => spelling.format(new Date(day)));
+  const shared = set_aside - boards.length;
+  if (shared) boards.push(`${shared} board${shared === 1 ? "" : "s"} shared by link`);
+  const list = new Intl.ListFormat("en-GB").format(boards);
+  return `${total} Both devices had played ${list}. What was set aside is in your download.`;
 }
 
 form.addEventListener("submit", async (event) => {

@@ -48,7 +48,7 @@ def _chromium():
     options.add_argument("--headless")
     options.add_argument("--disable-gpu")
     # Finding no host by name, the browser cannot call its maker.
-    options.add_argument("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost")
+    options.add_argument("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE *localhost")
     options.accept_insecure_certs = True  # the tests' own
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.add_argument("--no-sandbox")  # it will not start as root otherwise

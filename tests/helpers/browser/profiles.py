@@ -1,7 +1,7 @@
 """Acting through the API as the player of a browser page."""
 
 from crumble.services.tokens import new_token
-from crumble.web.visitors import PLAYER_COOKIE
+from crumble.web.cookies import PLAYER_COOKIE
 
 
 def share_cookie(page, client, address):

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from crumble.cli import serve
 from crumble.services.tokens import new_token
 from crumble.web.app import create_app
-from crumble.web.visitors import PLAYER_COOKIE
+from crumble.web.cookies import PLAYER_COOKIE
 from tests.helpers import histories
 from tests.helpers.desk import PASSWORD, Editor, file_of, put_admin
 from tests.helpers.loose_ends_tables import FRIEND, HERE, set_table
@@ -118,9 +118,11 @@ def test_a_program_may_still_set_the_plain_cookie_itself(new_client):
 
 
 @pytest.mark.parametrize("above", ["", "/puzzles"])
-@pytest.mark.parametrize("first", ["ours", "theirs"])
+@pytest.mark.parametrize(
+    ("first", "tls"), [("ours", True), ("ours", False), ("theirs", True), ("theirs", False)]
+)
 def test_a_site_above_ours_on_one_host_has_its_own_games_and_sign_ins(
-    above, first, app, settings, clock, tmp_path
+    above, first, tls, app, settings, clock, tmp_path
 ):
     changes = {"base_path": above, "database_url": f"sqlite:///{tmp_path}/other.sqlite3"}
     other = create_app(settings.model_copy(update=changes), clock)
@@ -132,8 +134,8 @@ def test_a_site_above_ours_on_one_host_has_its_own_games_and_sign_ins(
         closing(other.state.site),
         serve_in_thread(app) as ours,
         serve_in_thread(other) as theirs,
-        nginx_before({BASE_PATH: ours, above: theirs}) as origin,
-        httpx.Client(base_url=origin) as browser,
+        nginx_before({BASE_PATH: ours, above: theirs}, tls=tls) as origin,
+        httpx.Client(base_url=origin, verify=False, headers={"Sec-Fetch-Site": "same-origin"}) as browser,
     ):
         for base, hints in [(one, 1), (two, 2)]:
             today = browser.get(f"{base}/api/today").json()["date"]

@@ -6,7 +6,6 @@ import re
 import pytest
 from fastapi.routing import iter_route_contexts
 
-from crumble.web.middleware.partitioned_cookies import SUFFIX
 from tests.helpers.choices import choose
 from tests.helpers.desk import PASSWORD, Editor, example_path, put_admin
 from tests.helpers.playing import TODAY, Player
@@ -71,7 +70,7 @@ def test_a_reader_in_a_frame_keeps_their_game(framed):
     page = framed.get("/", headers=IN_A_FRAME)
     Player(framed).hint()
 
-    (cookie,) = (each for each in page.headers.get_list("set-cookie") if SUFFIX in each)
+    (cookie,) = (each for each in page.headers.get_list("set-cookie") if ".framed" in each)
     assert {"HttpOnly", "SameSite=None", "Secure", "Partitioned"} <= set(cookie.split("; "))
     assert cookie.count("SameSite") == cookie.count("Secure") == 1
     assert framed.get("/api/today").json()["hints"] == 1

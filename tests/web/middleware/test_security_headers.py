@@ -3,7 +3,7 @@ from sqlalchemy import select
 
 from crumble.storage.whole_schema import metadata
 from crumble.web.assets import asset_url
-from crumble.web.visitors import PLAYER_COOKIE
+from crumble.web.cookies import PLAYER_COOKIE
 from tests.helpers.playing import TODAY
 
 pytestmark = pytest.mark.only_on("sqlite")

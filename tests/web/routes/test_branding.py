@@ -102,6 +102,7 @@ def test_a_name_is_text_wherever_it_shows(site, client, pages):
 )
 def test_downloads_are_named_after_the_site(site, client, link, name, start):
     choose(site, name=name)
+    client.get("/progress")  # An export needs a cookie.
 
     month = f"/admin/calendar/{TODAY:%Y-%m}/download"
     results = f"/admin/links/{link.id}/results.csv"

@@ -71,6 +71,16 @@ def test_erasing_needs_confirmation(client, body):
     assert stats(client)["played"] == 1
 
 
+def test_without_a_cookie_neither_claims_success_however_often_it_is_tried(client):
+    for _ in range(2):
+        erasure = client.post("/api/progress/erase", json={"confirm": "erase"})
+        download = client.get("/api/progress/export")
+
+        assert (erasure.status_code, download.status_code) == (422, 422)
+        assert "Nothing was erased" in erasure.json()["detail"]
+        assert "content-disposition" not in download.headers
+
+
 def test_a_visitor_who_never_moved_can_look_export_and_erase_and_nothing_is_stored(site, client):
     for path in ("/progress", "/link", "/api/progress"):
         client.get(path).raise_for_status()

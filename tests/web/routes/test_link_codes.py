@@ -169,3 +169,11 @@ def test_the_only_device_cannot_be_unlinked(client):
 
     assert client.post("/api/progress/unlink", json={"devices": "this"}).status_code == 422
     assert stats(client)["played"] == 1
+
+
+@pytest.mark.parametrize("line_break", ["\n", "\r\n", " ", ""])
+def test_the_whole_file_that_a_recovery_code_was_saved_in_may_be_pasted(client, new_client, line_break):
+    code, address = get_code(client, "recovery"), f"https://{'long.' * 50}example/link"
+    saved = f"Your #1 BBC Puzzle recovery code:\n\n{code}\n\nEnter it at {address}\n"
+
+    assert enter_code(new_client(), saved.replace("\n", line_break)).status_code == 200

@@ -72,6 +72,9 @@ class Writes:
         self.player.hint()
         return {"confirm": "erase"}
 
+    def decline_earlier_games(self):
+        return {"mine": None}
+
     def give_name(self):
         self.code = put_link(self.site, asks_names=True).code
         return {"name": "Ana"}
@@ -142,6 +145,7 @@ WRITES = [
     ("/api/progress/unlink", Writes.unlink_this, 200),
     ("/api/progress/unlink", Writes.unlink_others, 200),
     ("/api/progress/erase", Writes.erase, 200),
+    ("/api/progress/earlier-games", Writes.decline_earlier_games, 200),
     ("/api/shared/{code}/name", Writes.give_name, 200),
     ("/api/shared/{code}/start-afresh", Writes.start_afresh, 200),
     (TABLES, Writes.new_table, 201),

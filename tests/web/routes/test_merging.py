@@ -4,6 +4,7 @@ import pytest
 
 from tests.helpers.histories import (
     crowd,
+    day,
     enter_code,
     export,
     get_code,
@@ -13,7 +14,8 @@ from tests.helpers.histories import (
     put_noises,
     stats,
 )
-from tests.helpers.playing import Player, paths_for
+from tests.helpers.playing import TODAY, Player, paths_for, solution
+from tests.helpers.shared_links import put_link
 
 
 @pytest.fixture
@@ -32,7 +34,7 @@ def test_linked_devices_share_both_histories_and_later_moves(site, client, other
     play(client, -1)
     play(other, -2, hints=1)
 
-    assert merge() == {"games": 2, "set_aside": 0}
+    assert merge() == {"games": 2, "set_aside": 0, "set_aside_days": []}
 
     Player(client).trace("BOWL")
     assert Player(other).game["decoys"] == ["BOWL"]
@@ -48,7 +50,7 @@ def test_the_game_finished_first_stands_and_the_other_is_kept_aside(site, client
     begun_first.finish()
     before = export(client)["games"]
 
-    assert merge() == {"games": 1, "set_aside": 1}
+    assert merge() == {"games": 1, "set_aside": 1, "set_aside_days": [str(TODAY)]}
 
     assert Player(client).game["score"] == 70
     assert export(client)["set_aside_games"] == before
@@ -65,7 +67,31 @@ def test_a_finished_game_stands_over_an_unfinished_one_begun_earlier(client, oth
     assert Player(client).game["finished"]
 
 
-def test_of_two_unfinished_games_the_one_begun_first_stands(client, other, clock, merge):
+def test_the_game_that_is_further_on_stands_over_one_begun_earlier(client, other, clock, merge):
+    play(client, hints=3, finish=False)
+    clock.advance(minutes=1)
+    further_on = Player(other)
+    further_on.send("trace", turn=0, path=next(iter(solution()))[1]).raise_for_status()
+    before = further_on.game
+
+    merge()
+
+    assert Player(client).game == before
+
+
+def test_linking_names_the_days_that_both_had_played(site, client, other, merge):
+    put_noises(site, -1, -2)
+    code = put_link(site).code
+    play(client, -1)
+    for device in (client, other):
+        play(device, 0, hints=1, finish=False)
+        play(device, -2, hints=1, finish=False)
+        Player(device, code).hint()
+
+    assert merge() == {"games": 4, "set_aside": 3, "set_aside_days": [str(day(-2)), str(TODAY)]}
+
+
+def test_of_two_games_equally_far_on_the_one_begun_first_stands(client, other, clock, merge):
     Player(client).trace("BOWL")
     clock.advance(minutes=1)
     play(other, hints=2, finish=False)

@@ -25,6 +25,7 @@ from crumble.services.site import Site
 from crumble.services.tokens import digest
 from crumble.storage.desk.admins import SignIn
 from crumble.web.branding import choices_for
+from crumble.web.cookies import NEWS_COOKIE, SIGN_IN_COOKIE, cookies_of
 from crumble.web.error_replies import EarlyReply
 from crumble.web.field_limits import read_form
 from crumble.web.middleware.rate_limits import network_of
@@ -32,8 +33,6 @@ from crumble.web.rendering import page
 from crumble.web.stopping import has_gone
 from crumble.web.visitors import site_of
 
-SIGN_IN_COOKIE = "crumble_admin"
-_NEWS_COOKIE = "crumble_news"
 MAX_ID = 2**31
 MAX_KEPT_BYTES = 1_000_000
 """The largest form that is kept while its sender signs in again. Anyone can send one, so it is modest."""
@@ -48,11 +47,6 @@ def open_to_makers(route: _Route) -> _Route:
     """Without this, a desk route is for admins only. With it, it must keep to `desk.owner`'s things."""
     _OPEN_TO_MAKERS.add(route)
     return route
-
-
-def set_cookie(response: Response, request: Request, name: str, value: str, seconds: int) -> None:
-    secure = request.url.scheme == "https"
-    response.set_cookie(name, value, seconds, path="/admin", secure=secure, httponly=True, samesite="lax")
 
 
 def network(request: Request) -> str:
@@ -141,7 +135,7 @@ class AdminRequest:
         return numbers_in(self.texts(name))
 
     async def page(self, template: str, refusal: Refusal | None = None, **context: Any) -> Response:
-        news = unquote(self.request.cookies.get(_NEWS_COOKIE, ""))
+        news = unquote(cookies_of(self.request).get(NEWS_COOKIE))
         frame = {"who": self.who, "csrf": self.csrf, "news": news, "zone": self.site.settings.zone}
         frame |= {"is_admin": self.owner is None, "page_id": secrets.token_hex(16)}
         waiting = await appeals_waiting(self.site, self.owner)
@@ -150,7 +144,7 @@ class AdminRequest:
             form_page, self.request, template, self.form, refusal, appeals_waiting=waiting, **frame | context
         )
         if news:
-            set_cookie(response, self.request, _NEWS_COOKIE, "", 0)
+            cookies_of(self.request).set(NEWS_COOKIE, "", 0)
         return response
 
     async def ask(self, question: Question, status: int = 200) -> Response:
@@ -161,15 +155,14 @@ class AdminRequest:
 
     def go_to(self, path: str, news: str = "") -> Response:
         """`news` is shown once, at the top of the next page."""
-        response = RedirectResponse(f"/admin{path}", 303)
         if news:
-            set_cookie(response, self.request, _NEWS_COOKIE, quote(news[:300]), 60)
-        return response
+            cookies_of(self.request).set(NEWS_COOKIE, quote(news[:300]), 60)
+        return RedirectResponse(f"/admin{path}", 303)
 
 
 async def signed_in(request: Request) -> AsyncIterator[AdminRequest]:
     """Turns away anyone else, and any write without its page's token. Neither loses what was typed."""
-    site, token = site_of(request), request.cookies.get(SIGN_IN_COOKIE, "")
+    site, token = site_of(request), cookies_of(request).get(SIGN_IN_COOKIE)
     wants_json = "application/json" in request.headers.get("accept", "")
     sign_in = await find_sign_in(site, token)
     who = await who_holds(site, sign_in) if sign_in else None

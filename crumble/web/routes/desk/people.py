@@ -8,7 +8,8 @@ from crumble.services.desk import admins, invitations, sign_ins
 from crumble.services.tokens import digest
 from crumble.storage.desk.admins import Role
 from crumble.web.addresses import full_address
-from crumble.web.routes.desk.admin_request import SIGN_IN_COOKIE, Desk, network, open_to_makers, set_cookie
+from crumble.web.cookies import SIGN_IN_COOKIE, cookies_of
+from crumble.web.routes.desk.admin_request import Desk, network, open_to_makers
 
 router = APIRouter(prefix="/admin")
 
@@ -96,9 +97,8 @@ async def end_sign_in(desk: Desk) -> Response:
 @open_to_makers
 async def sign_out(desk: Desk) -> Response:
     await sign_ins.end_sign_in(desk.site, desk.sign_in, desk.sign_in.token_hash)
-    response = desk.go_to("/sign-in")
-    set_cookie(response, desk.request, SIGN_IN_COOKIE, "", 0)
-    return response
+    cookies_of(desk.request).set(SIGN_IN_COOKIE, "", 0)
+    return desk.go_to("/sign-in")
 
 
 async def _page(desk: Desk, refusal: Refusal | None = None, new_link: str = "") -> Response:

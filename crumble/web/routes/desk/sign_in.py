@@ -8,15 +8,14 @@ from starlette.responses import RedirectResponse, Response
 
 from crumble.errors import NotFound, Refusal
 from crumble.services.desk import admins, invitations, sign_ins
+from crumble.web.cookies import SIGN_IN_COOKIE, cookies_of
 from crumble.web.field_limits import read_form
 from crumble.web.routes.desk.admin_request import (
     MAX_KEPT_BYTES,
-    SIGN_IN_COOKIE,
     csrf_for,
     fields_to_resend,
     form_page,
     network,
-    set_cookie,
     sign_in_again,
     text_of,
 )
@@ -105,6 +104,5 @@ async def _enter_and_resend(request: Request, form: FormData, path: str) -> Resp
 
 
 def _signed_in_at(request: Request, token: str, address: str, status: int) -> Response:
-    response = RedirectResponse(address, status)
-    set_cookie(response, request, SIGN_IN_COOKIE, token, int(sign_ins.SIGN_IN_LIFE.total_seconds()))
-    return response
+    cookies_of(request).set(SIGN_IN_COOKIE, token, int(sign_ins.SIGN_IN_LIFE.total_seconds()))
+    return RedirectResponse(address, status)
