@@ -34,15 +34,28 @@ def test_backspace_unpicks_escape_clears_and_space_never_plays(page):
     game = PlayPage(page)
     page.keyboard.press("ArrowDown")
     pick_by_keys(page, (0, 0), game.path("BOWL"))
+    game.look()
 
     page.keyboard.press("Space")
-    expect(game.status).to_have_text("BOW")
+    expect(game.word).to_have_text("BOW")
     page.keyboard.press("Backspace")
     expect(game.status).to_have_text("BO")
     page.keyboard.press("Escape")
 
     expect(game.picked).to_have_count(0)
     assert game.sent == []
+
+
+@pytest.mark.parametrize("size", [(360, 640), (667, 375), (1280, 800)])
+def test_the_keys_are_shown_to_whoever_uses_them_and_the_board_stays_still(new_page, size):
+    page = new_page(viewport={"width": size[0], "height": size[1]})
+    game = PlayPage(page)
+    before = game.board.bounding_box()
+
+    page.keyboard.press("ArrowDown")
+
+    expect(page.locator("#keys")).to_be_in_viewport(ratio=1)
+    assert game.board.bounding_box() == before
 
 
 def test_a_screen_reader_can_pick_tiles_and_hears_the_verdict_the_fall_and_the_slots(page):

@@ -57,7 +57,7 @@ def test_the_end_of_a_word_is_not_judged_when_its_start_could_not_be_picked(game
 
     game.tap(splash[2:])
     check(game)
-    expect(game.status).to_contain_text("nothing was checked")
+    expect(game.status).to_contain_text("The whole word?")
     assert len(game.sent) == 1
 
     game.tap(splash)
@@ -70,6 +70,7 @@ def test_a_player_who_taps_their_first_letter_again_gets_their_word(game):
     game.tap(SPLASH[:1])
     let_through()
     game.settle()
+    game.look()
 
     game.tap(SPLASH)
     check(game)
@@ -87,10 +88,10 @@ def test_a_drag_begun_too_soon_is_kept_whole_and_waits_for_check(game):
         game.touch("Move", point)
     game.touch("End")
 
-    expect(game.status).to_have_text("SPLASHTap Check to play it")
+    expect(game.status).to_have_text("SPLASHTap Check, or the last letter again")
 
 
-def test_a_start_tapped_by_two_thumbs_at_once_does_not_leave_the_rest_to_be_judged(game):
+def test_taps_by_two_thumbs_at_once_both_count(game):
     splash = game.path("SPLASH")
     game.touch("Start", *game.points(splash[:1]))
     game.touch("Start", *game.points(splash[:2]))
@@ -99,7 +100,7 @@ def test_a_start_tapped_by_two_thumbs_at_once_does_not_leave_the_rest_to_be_judg
     game.tap(splash[2:])
     check(game)
 
-    assert game.sent == []
+    assert game.sent == [[list(cell) for cell in splash]]
 
 
 def test_a_start_wiped_by_another_tabs_move_does_not_leave_the_rest_to_be_judged(game, phone):

@@ -1,6 +1,10 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
+
+from crumble.services.demo import demo_scenes
+from tests.helpers.browser.play_page import PlayPage
 
 FIND_FAULTS = (Path(__file__).parents[1] / "helpers/browser/layout_faults.js").read_text()
 FONT_SIZES = {"100%": 16, "125%": 20, "200%": 32}
@@ -45,6 +49,38 @@ def test_every_page_fits_a_narrow_phone_however_large_the_text(page, every_page)
         set_font_size(page, devtools, FONT_SIZES["100%"])
 
     assert not faults, "\n".join(faults)
+
+
+def test_at_the_largest_text_the_verdict_is_on_screen_with_the_board_which_stays_still(page):
+    game = PlayPage(page)
+    set_font_size(page, page.context.new_cdp_session(page), FONT_SIZES["200%"])
+    page.locator(".controls").evaluate("controls => controls.scrollIntoView(false)")
+    board = game.board.bounding_box()
+
+    for word in ("BOWL", "CROW", "CRASH", "SPLASH"):
+        game.play(word)
+
+        assert game.board.bounding_box() == board
+        assert page.evaluate(FIND_FAULTS) == []
+        for part in (game.board, *game.status.locator("> *").all()):
+            expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def test_at_the_largest_text_each_of_the_demos_captions_is_on_screen_with_the_board(page):
+    page.clock.install()
+    page.goto("/demo")
+    page.get_by_role("button", name="Pause").dispatch_event("click")
+    set_font_size(page, page.context.new_cdp_session(page), FONT_SIZES["200%"])
+    caption, board = page.locator(".caption"), page.locator(".board")
+    expect(caption).to_be_in_viewport(ratio=0.99)
+
+    board.evaluate("board => board.scrollIntoView(false)")
+
+    for part in (caption, board):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    for scene in demo_scenes():
+        caption.evaluate("(caption, text) => caption.textContent = text", scene.caption)
+        assert page.evaluate(FIND_FAULTS) == []
 
 
 @pytest.mark.parametrize(

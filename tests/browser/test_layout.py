@@ -31,6 +31,9 @@ def test_the_game_fits_one_screen_and_nothing_jumps_as_it_is_played(new_page, wi
         assert page.evaluate(BOXES) == start
 
     assert_on_one_screen(page, width, height)
+    page.reload()
+    page.evaluate("document.fonts.ready")
+    assert page.evaluate(BOXES) == start
 
 
 def test_eight_words_and_the_longest_title_fit_the_smallest_phone(new_page, site):

@@ -77,14 +77,16 @@ def test_reduced_motion_animates_nothing(page):
 def test_taps_are_judged_by_check_or_by_tapping_the_last_letter_again(phone):
     game = PlayPage(phone)
     game.tap(game.path("RUMBLE"))
-    expect(game.status).to_have_text("RUMBLE")
+    expect(game.status).to_have_text("RUMBLETap Check, or the last letter again")
     assert game.sent == []
 
     phone.get_by_role("button", name="Check").tap()
     expect(game.status).to_contain_text("RUMBLE crumbles")
     game.settle()
     path = game.path("BOOM")
-    game.tap([*path, path[-1]])
+    game.tap(path)
+    game.look()
+    game.tap(path[-1:])
 
     expect(game.status).to_contain_text("BOOM crumbles")
 
@@ -94,7 +96,7 @@ def test_taps_can_be_taken_back_or_cleared(phone):
     path = game.path("SPLASH")
 
     game.tap([*path, path[2]])
-    expect(game.status).to_have_text("SPL")
+    expect(game.word).to_have_text("SPL")
     game.tap([(5, 5)])
     expect(game.status).to_have_text("O")
     phone.get_by_role("button", name="Clear").tap()
@@ -168,7 +170,7 @@ def test_a_hint_whose_number_must_wait_says_that_it_will_return(page):
         page.reload()
 
 
-def test_slots_give_their_lengths_and_only_a_newcomer_is_shown_their_key(page):
+def test_slots_give_their_lengths_and_their_key(page):
     game = PlayPage(page)
     expect(page.locator(".slot-length:visible")).to_have_text(list("6655554"))
     expect(page.locator(".slot-key")).to_be_visible()
@@ -177,7 +179,7 @@ def test_slots_give_their_lengths_and_only_a_newcomer_is_shown_their_key(page):
     page.reload()
 
     expect(page.locator(".slot-length:visible")).to_have_text(list("655554"))
-    expect(page.locator(".slot-key")).to_have_count(0)
+    expect(page.locator(".slot-key")).to_be_visible()
 
 
 @pytest.mark.parametrize(

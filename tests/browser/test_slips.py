@@ -1,5 +1,7 @@
 """Nobody is charged for a slip of the finger. BOWL, at the top right, and BLANK are decoys."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -53,9 +55,8 @@ def test_a_fast_straight_swipe_skips_no_tile(game, swipe):
 def test_a_diagonal_is_never_guessed(game):
     game.swipe([(0, 4), (1, 3), (0, 3)])
 
-    expect(game.status).to_contain_text("Tap Check")
+    expect(game.word).to_have_text("BL")
     assert game.sent == []
-    assert "BOWL" not in game.status.text_content()
 
 
 @pytest.mark.parametrize("ending", [(1, 2), (0, 2.45)], ids=["on a diagonal", "short of the next tile"])
@@ -177,6 +178,29 @@ def test_drags_can_be_made_to_wait_for_check(game, phone):
 
     phone.get_by_role("button", name="Check").tap()
     expect(game.score).to_have_text("85")
+
+
+def test_a_thumb_that_bounces_on_the_last_letter_plays_nothing(game):
+    game.tap(BOWL[:-1])
+    point, now = game.points(BOWL)[-1], time.time()
+
+    # The browser is told when each touch came, so a busy machine cannot spread them out.
+    for kind, seconds in [("Start", 0), ("End", 0.05), ("Start", 0.09), ("End", 0.12)]:
+        game.touch(kind, *[point] * (kind == "Start"), timestamp=now + seconds)
+
+    expect(game.word).to_have_text("BOWL")
+    assert game.sent == []
+
+
+def test_a_second_tap_plays_nothing_for_one_who_chose_to_wait_for_check(game):
+    game.choose("Drags wait for Check")
+    game.tap(BOWL)
+    game.look()
+
+    game.tap(BOWL[-1:])
+
+    expect(game.status).to_have_text("BOWLTap Check to play it")
+    assert game.sent == []
 
 
 def test_a_double_tap_does_not_confirm_a_hint_and_the_question_lapses(game, phone):

@@ -1,4 +1,6 @@
-"""A move that the page said would be sent is sent, or the player is told that it was not played."""
+"""A move or appeal that the page said would be sent is sent, or the player is told that it was not played."""
+
+import json
 
 import pytest
 from playwright.sync_api import expect
@@ -89,3 +91,34 @@ def test_a_word_meant_for_a_board_since_replaced_is_said_not_to_have_been_played
         game.drag(game.path("BOWL"))
 
     expect(game.status).to_contain_text("BOWL was not played. This day has a new board.")
+
+
+def test_a_move_that_a_released_page_left_unsent_is_played(game, page):
+    """This is the form in which db80253 stores one."""
+    before, path = page.request.get("/api/today").json(), game.path("RUMBLE")
+    name = f"{before['board_id']} {before['checksum']} {','.join(str(n) for cell in path for n in cell)}"
+    stored = json.dumps({name: {"game": before, "move": path}})
+    page.evaluate("stored => localStorage['crumble.unsent'] = stored", stored)
+
+    page.reload()
+
+    expect(game.status).to_contain_text("RUMBLE crumbles")
+    assert page.evaluate("localStorage['crumble.unsent']") == "{}"
+
+
+@pytest.mark.parametrize(
+    ("days", "told"), [(0, "If the editor agrees that BOWL fits"), (1, "No. 73: Your appeal for BOWL")]
+)
+def test_an_appeal_made_offline_is_sent_by_the_next_page(game, page, clock, days, told):
+    game.play("BOWL")
+    page.context.set_offline(True)
+    page.get_by_role("button", name="BOWL: This fits the theme").click()
+    page.goto("about:blank")
+    page.context.set_offline(False)
+    clock.advance(days=days)
+
+    page.goto("/")
+
+    expect(page.get_by_role("log")).to_contain_text(told)
+    assert page.request.get("/api/games/2026-03-14/appeals").json()["appealed"] == ["BOWL"]
+    assert page.evaluate("localStorage['crumble.unsent']") == "{}"

@@ -1,16 +1,16 @@
 // "This fits the theme": a button for each charged decoy, beside its verdict and in every list of them.
 
 import { announce, find, findAll, make } from "../common/dom.js";
-import { request, requestUntilAnswered } from "../common/http.js";
+import { request } from "../common/http.js";
 import { whenMaybeStale } from "../common/tabs.js";
 import { dayOrCode } from "../play/moves.js";
+import { keepAndAppeal, tellOf, unsentAppeals } from "../play/unsent.js";
 
 /** @import {Reply} from "../common/http.js" */
 /** @import {GamePage} from "../play/game-page.js" */
 
 /** @param {GamePage} page */
 export function offerAppeals(page) {
-  const url = `/api/games/${dayOrCode(page.game)}/appeals`;
   /** @type {Set<string>} */
   const appealed = new Set();
   /** @type {Set<string>} */
@@ -58,10 +58,10 @@ export function offerAppeals(page) {
   }
 
   /** @param {string} word */
-  async function send(word) {
+  async function send(word, game = page.game) {
     sending.add(word);
     draw();
-    const reply = await requestUntilAnswered(url, { word });
+    const reply = await keepAndAppeal(game, word);
     sending.delete(word);
     learn(reply);
     if (reply.ok) announce(`If the editor agrees that ${word} fits, you get your points back.`);
@@ -76,7 +76,15 @@ export function offerAppeals(page) {
     draw();
   });
   draw();
-  const ask = () => page.game.decoys.length && request(url).then(learn);
+  const ask = () =>
+    page.game.decoys.length && request(`/api/games/${dayOrCode(page.game)}/appeals`).then(learn);
   whenMaybeStale(ask);
   ask();
+  for (const { game, appeal } of unsentAppeals()) {
+    if (dayOrCode(game) === dayOrCode(page.game)) send(appeal, game);
+    else
+      keepAndAppeal(game, appeal).then(({ ok, body }) =>
+        tellOf(game, ok ? `Your appeal for ${appeal} has been sent.` : body.detail),
+      );
+  }
 }

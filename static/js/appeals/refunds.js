@@ -78,7 +78,7 @@ export async function tellOfRefunds(makeWay) {
 /** @param {GamePage} page */
 export function watchForRefunds(page) {
   // A drag under way must not end behind the dialog.
-  const look = () => tellOfRefunds(() => page.clear());
+  const look = () => tellOfRefunds(() => page.take({ type: "clear" }));
   let { decoys } = page.game;
 
   page.addEventListener("change", () => {

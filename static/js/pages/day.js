@@ -7,7 +7,7 @@ import { confirmDate, keepUp } from "../play/catch-up.js";
 import { listenToPlayer } from "../play/controls.js";
 import { watchForBlockedCookies } from "../play/cookies.js";
 import { GamePage } from "../play/game-page.js";
-import { keepAndJudge, sendUnsent } from "../play/unsent.js";
+import { keepAndJudge, sendUnsentMoves } from "../play/unsent.js";
 import { offerToLink } from "../progress/link-offer.js";
 import { showResultAtTheEnd } from "../result/result.js";
 
@@ -23,4 +23,4 @@ keepUp(page, calendar);
 offerAppeals(page);
 watchForRefunds(page);
 watchForBlockedCookies(page, pageData("had-cookies"));
-sendUnsent(page);
+sendUnsentMoves(page);

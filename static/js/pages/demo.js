@@ -32,7 +32,7 @@ async function perform() {
     caption.replaceChildren(withUntranslatedWords(text));
     if (!(await wait(text.length * READING_MS_PER_LETTER))) return;
     for (let picked = 1; path && picked <= path.length; picked++) {
-      page.pick(path.slice(0, picked));
+      page.take({ type: "show", path: path.slice(0, picked) });
       if (!(await wait(PICK_MS))) return;
     }
     if (plays) await page.play(path ?? "hint");
@@ -51,7 +51,8 @@ find("#take-over").addEventListener("click", async () => {
   await showing;
   find(".play").classList.remove("watching");
 
-  page.cancel("Your turn. Nothing here counts.");
+  page.take({ type: "show", path: [] });
+  page.say("note", "Your turn. Nothing here counts.");
   page.open();
   page.board.focus(page.board.tabStop);
 });

@@ -8,7 +8,7 @@ import { whenMaybeStale } from "../common/tabs.js";
 import { listenToPlayer } from "../play/controls.js";
 import { watchForBlockedCookies } from "../play/cookies.js";
 import { GamePage } from "../play/game-page.js";
-import { keepAndJudge, sendUnsent } from "../play/unsent.js";
+import { keepAndJudge, sendUnsentMoves } from "../play/unsent.js";
 import { showResultAtTheEnd } from "../result/result.js";
 import { offerToStartAfresh } from "../shared-links/start-afresh.js";
 
@@ -34,4 +34,4 @@ offerAppeals(page);
 offerToStartAfresh(link);
 watchForRefunds(page);
 watchForBlockedCookies(page, pageData("had-cookies"));
-sendUnsent(page);
+sendUnsentMoves(page);

@@ -1,7 +1,7 @@
 // Drawing the tiles, the path through them and their fall. The server draws the same markup first.
 
 import { find, findAll, prefersStillness } from "../common/dom.js";
-import { CELLS, letterAt, placeIn, SIZE, same } from "./cells.js";
+import { CELLS, includes, letterAt, placeIn, SIZE, same } from "./cells.js";
 
 /** @import {Cell} from "./types.js" */
 
@@ -48,7 +48,7 @@ export class BoardView {
   /** @param {Cell[]} path */
   drawPath(path) {
     for (const cell of CELLS) {
-      const picked = placeIn(path, cell) >= 0;
+      const picked = includes(path, cell);
       this.tile(cell).classList.toggle("picked", picked);
       this.tile(cell).classList.toggle("last", same(cell, path.at(-1)));
       this.#cell(cell).setAttribute("aria-selected", String(picked));
@@ -57,9 +57,9 @@ export class BoardView {
     find("polyline", this.element).setAttribute("points", points.join(" "));
   }
 
-  /** @param {Cell | null} pressed */
+  /** @param {Cell | undefined} pressed */
   press(pressed) {
-    for (const cell of CELLS) this.tile(cell).classList.toggle("pressed", same(cell, pressed ?? undefined));
+    for (const cell of CELLS) this.tile(cell).classList.toggle("pressed", same(cell, pressed));
   }
 
   /**

@@ -13,6 +13,9 @@ export const beside = (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) ==
 /** @type {(path: Cell[], cell: Cell) => number} */
 export const placeIn = (path, cell) => path.findIndex((other) => same(other, cell));
 
+/** @type {(path: Cell[], cell: Cell) => boolean} */
+export const includes = (path, cell) => placeIn(path, cell) >= 0;
+
 /** @type {(rows: string[], cell: Cell) => string} Empty where there is no tile. */
 export const letterAt = (rows, [row, column]) => (rows[row]?.[column] ?? "").replace(".", "");
 
@@ -44,7 +47,7 @@ export function afterFall(rows, path) {
   /** @type {{cell: Cell, distance: number}[]} */
   const drops = [];
   for (const [row, column] of CELLS) {
-    if (!letterAt(rows, [row, column]) || placeIn(path, [row, column]) >= 0) continue;
+    if (!letterAt(rows, [row, column]) || includes(path, [row, column])) continue;
     const distance = path.filter((gone) => gone[1] === column && gone[0] > row).length;
     letters[row + distance][column] = rows[row][column];
     if (distance) drops.push({ cell: [row + distance, column], distance });

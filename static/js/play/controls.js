@@ -14,8 +14,12 @@ export function listenToPlayer(page) {
   listenToKeyboard(page);
   listenToHintButton(page);
   offerToShowRest(page);
-  find("#check").addEventListener("click", () => page.check());
-  find("#clear").addEventListener("click", () => page.clear());
+  find("#check").addEventListener("click", ({ timeStamp }) => page.take({ type: "check", at: timeStamp }));
+  find("#clear").addEventListener("click", () => page.take({ type: "clear" }));
+  // Held down on a button, Enter would answer the question that its first press had raised.
+  find(".controls").addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
 
   // Not `disabled`, which would throw the keyboard's focus off a button as it is pressed.
   page.addEventListener("change", () => {

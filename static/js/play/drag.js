@@ -1,125 +1,120 @@
 // What one drag of a finger picks. Points are [row, column] too, with a tile's centre at whole numbers.
 
-import { beside, letterAt, placeIn, SIZE, same } from "./cells.js";
+import { beside, includes, letterAt, SIZE, same } from "./cells.js";
 
 /** @import {Cell} from "./types.js" */
-/** @typedef {[number, number]} Point */
+/**
+ * @typedef {[number, number]} Point
+ *
+ * @typedef {object} Drag
+ * @property {Point} from Where the finger came down.
+ * @property {Point} point Where it is now.
+ * @property {Cell[]} path
+ * @property {boolean} moved Whether it has gone too far to be a tap that slid.
+ * @property {boolean} startInDoubt A press between tiles may be meant for either, until it crosses the first.
+ * @property {Cell[]} skipped Tiles that it crossed but could not pick, as on a diagonal.
+ * @property {Cell} [lastBeforeSkip] Going back to this tile takes those back.
+ */
 
 // A tile is picked only this near its centre, so clipping a corner picks nothing.
 const REACH = 0.42;
 const SAMPLE_STEP = 0.08;
 // A tile's face ends this far from its centre, along a row or column and towards a corner.
 const FACE = { edge: 0.44, corner: 0.56 };
-// How far past the edge of the board, or of its last tile, a finger may overshoot and still mean its word.
-const OVERSHOOT = 0.6;
+// How far a tap may slide, and how far a drag may overshoot its last tile or the board.
+const SLACK = 0.6;
 
 /** @type {(point: Point) => Cell} */
 export const cellUnder = ([row, column]) => [Math.round(row) || 0, Math.round(column) || 0];
 
-/** @type {(point: Point, cell: Cell) => number[]} */
-const offsets = (point, cell) => point.map((axis, i) => Math.abs(axis - cell[i]));
+/** @type {(a: Point, b: Point) => number} */
+export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-export class Drag {
-  /** Whether the finger has reached a second tile. Until then this may be a tap. */
-  moved = false;
-  /** @type {Cell[]} Tiles that the finger crossed but could not pick, as on a diagonal. */
-  #missed = [];
-  /** @type {Cell | undefined} Going back to this tile takes the misses back. */
-  #lastBeforeMiss;
-  /** A press in the gap between tiles may be meant for either, until the finger crosses the first. */
-  #startInDoubt;
-  #rows;
-  #point;
+/** @type {(a: Point, b: Point) => number} The greater of the distances down and across. */
+const offset = (a, b) => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
 
-  /**
-   * @param {string[]} rows
-   * @param {Cell[]} path What is picked already. A drag from its last tile goes on with it.
-   * @param {Point} point
-   */
-  constructor(rows, path, point) {
-    this.#rows = rows;
-    this.#point = point;
-    this.start = cellUnder(point);
-    this.path = same(path.at(-1), this.start) ? [...path] : [this.start];
-    const off = offsets(point, this.start);
-    this.#startInDoubt = Math.max(...off) > FACE.edge || Math.hypot(...off) > FACE.corner;
+/** @type {(point: Point) => boolean} */
+export const nearCentre = (point) => distance(point, cellUnder(point)) <= REACH;
+
+/** @type {(point: Point) => boolean} */
+export const wellOutside = (point) => point.some((axis) => axis < -0.5 - SLACK || axis > SIZE - 0.5 + SLACK);
+
+/**
+ * @param {Cell[]} picked A drag from the last of these goes on with them.
+ * @param {Point} from
+ * @returns {Drag}
+ */
+export function startDrag(picked, from) {
+  const start = cellUnder(from);
+  const path = same(picked.at(-1), start) ? picked : [start];
+  const startInDoubt = offset(from, start) > FACE.edge || distance(from, start) > FACE.corner;
+  return { from, point: from, path, moved: false, startInDoubt, skipped: [] };
+}
+
+/**
+ * Follow the whole line to the next point, so that a fast swipe skips nothing.
+ * @param {string[]} rows
+ * @param {Drag} drag
+ * @param {Point} to
+ */
+export function dragTo(rows, drag, to) {
+  const [row, column] = drag.point;
+  const steps = Math.ceil(distance(drag.point, to) / SAMPLE_STEP);
+  let next = { ...drag, point: to };
+  for (let step = 1; step <= steps; step++) {
+    /** @type {Point} */
+    const point = [row + ((to[0] - row) * step) / steps, column + ((to[1] - column) * step) / steps];
+    const cell = cellUnder(point);
+    if (!nearCentre(point) || !letterAt(rows, cell)) continue;
+    next = { ...next, ...reach(rows, next, cell) };
+    if (same(cell, cellUnder(drag.from))) next.startInDoubt = false;
+    else next.moved ||= distance(point, drag.from) > SLACK;
   }
+  return next;
+}
 
-  /**
-   * Follow the whole line from the last point, so that a fast swipe skips nothing.
-   * @param {Point} to
-   */
-  moveTo(to) {
-    const from = this.#point;
-    const steps = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / SAMPLE_STEP);
-    for (let step = 1; step <= steps; step++) {
-      const [row, column] = [0, 1].map((axis) => from[axis] + ((to[axis] - from[axis]) * step) / steps);
-      const cell = cellUnder([row, column]);
-      if (Math.hypot(row - cell[0], column - cell[1]) <= REACH && letterAt(this.#rows, cell))
-        this.#reach(cell);
-    }
-    this.#point = to;
-  }
+/**
+ * Whether the finger plainly meant the path. One that stops just short of the L in GROWL has picked
+ * GROW, and must not be charged for it.
+ * @param {string[]} rows
+ * @param {Drag} drag
+ */
+export function isCertain(rows, { point, path, startInDoubt, skipped }) {
+  const [under, last] = [cellUnder(point), path[path.length - 1]];
+  const onAnotherTile = letterAt(rows, under) && !same(under, last);
+  if (startInDoubt || onAnotherTile || offset(point, last) > 0.5 + SLACK) return false;
+  return skipped.every((cell) => includes(path, cell));
+}
 
-  get wellOutside() {
-    return this.#point.some((axis) => axis < -0.5 - OVERSHOOT || axis > SIZE - 0.5 + OVERSHOOT);
-  }
+/**
+ * What changes when the finger reaches a tile.
+ * @param {string[]} rows
+ * @param {Drag} drag
+ * @param {Cell} cell
+ * @returns {Partial<Drag>}
+ */
+function reach(rows, { path, skipped, lastBeforeSkip }, cell) {
+  const last = path[path.length - 1];
+  if (same(cell, last) && same(cell, lastBeforeSkip)) return { skipped: [] };
+  if (same(cell, path.at(-2))) return { path: path.slice(0, -1) };
+  if (includes(path, cell)) return {};
+  // A swipe along the edges of a row or column means the tiles that it ran past.
+  const run = beside(last, cell) || !skipped.length ? straightRun(last, cell) : [];
+  if (run.length && run.every((each) => letterAt(rows, each) && !includes(path, each)))
+    return { path: [...path, ...run] };
+  return { skipped: [...skipped, cell], lastBeforeSkip: skipped.length ? lastBeforeSkip : last };
+}
 
-  get onStart() {
-    return same(cellUnder(this.#point), this.start);
-  }
-
-  /**
-   * Whether the finger plainly meant the path. One that stops just short of the L in GROWL has picked
-   * GROW, and must not be charged for it.
-   */
-  get certain() {
-    const under = cellUnder(this.#point);
-    const last = /** @type {Cell} */ (this.path.at(-1));
-    const onAnotherTile = letterAt(this.#rows, under) && !same(under, last);
-    const strayed = Math.max(...offsets(this.#point, last)) > 0.5 + OVERSHOOT;
-    if (this.#startInDoubt || onAnotherTile || strayed) return false;
-    return this.#missed.every((cell) => placeIn(this.path, cell) >= 0);
-  }
-
-  /** @param {Cell} cell */
-  #reach(cell) {
-    const last = /** @type {Cell} */ (this.path.at(-1));
-    if (same(cell, this.start)) this.#startInDoubt = false;
-    else this.moved = true;
-    if (same(cell, last)) {
-      if (same(cell, this.#lastBeforeMiss)) this.#missed = [];
-    } else if (same(cell, this.path.at(-2))) {
-      this.path.pop();
-    } else if (placeIn(this.path, cell) < 0) {
-      const run = beside(last, cell) ? [cell] : this.#straightRun(last, cell);
-      if (run) this.path.push(...run);
-      else this.#miss(cell, last);
-    }
-  }
-
-  /**
-   * @param {Cell} cell
-   * @param {Cell} last
-   */
-  #miss(cell, last) {
-    if (!this.#missed.length) this.#lastBeforeMiss = last;
-    this.#missed.push(cell);
-  }
-
-  /**
-   * The free tiles from one to another in its row or column, for a swipe that ran along their edges.
-   * @param {Cell} from
-   * @param {Cell} to
-   */
-  #straightRun(from, to) {
-    const [down, across] = [to[0] - from[0], to[1] - from[1]];
-    if ((down && across) || this.#missed.length) return null;
-    /** @type {Cell[]} */
-    const run = Array.from({ length: Math.abs(down + across) }, (_, i) => [
-      from[0] + Math.sign(down) * (i + 1),
-      from[1] + Math.sign(across) * (i + 1),
-    ]);
-    return run.every((cell) => letterAt(this.#rows, cell) && placeIn(this.path, cell) < 0) ? run : null;
-  }
+/**
+ * The cells after one, up to another. There are none unless the two share a row or column.
+ * @param {Cell} from
+ * @param {Cell} to
+ * @returns {Cell[]}
+ */
+function straightRun(from, to) {
+  const [down, across] = [to[0] - from[0], to[1] - from[1]];
+  return Array.from({ length: down && across ? 0 : Math.abs(down + across) }, (_, i) => [
+    from[0] + Math.sign(down) * (i + 1),
+    from[1] + Math.sign(across) * (i + 1),
+  ]);
 }

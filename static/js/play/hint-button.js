@@ -53,9 +53,6 @@ export function listenToHintButton(page) {
       page.board.focus(page.board.tabStop);
     }
   });
-  button.addEventListener("keydown", (event) => {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-    if (event.key === "Escape") stopAsking();
-  });
+  button.addEventListener("keydown", ({ key }) => key === "Escape" && stopAsking());
   page.addEventListener("change", stopAsking);
 }

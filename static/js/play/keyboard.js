@@ -1,4 +1,4 @@
-// The whole game by keyboard.
+// The whole game by keyboard. Arrows move the focus, and input.js decides what the other keys mean.
 
 import { SIZE } from "./cells.js";
 
@@ -6,6 +6,9 @@ import { SIZE } from "./cells.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** @type {Record<string, "space" | "enter" | "backspace" | "clear">} */
+const KEYS = { " ": "space", Enter: "enter", Backspace: "backspace", Escape: "clear" };
 
 /** @type {(index: number) => number} */
 const onBoard = (index) => Math.min(Math.max(index, 0), SIZE - 1);
@@ -21,21 +24,15 @@ export function listenToKeyboard(page) {
     const leavesButtons = arrow && event.target instanceof Element && event.target.closest(".controls");
     if (!cell && !leavesButtons && event.target !== document.body) return;
 
+    const type = KEYS[event.key];
     if (arrow) {
       board.focus(cell ? [onBoard(cell[0] + arrow[0]), onBoard(cell[1] + arrow[1])] : board.tabStop);
-    } else if (event.key === " " && cell) {
-      // Space on the last letter unpicks it: only Enter can cost points.
-      if (!event.repeat) page.toggle(cell);
-    } else if (event.key === "Enter") {
-      page.check();
-    } else if (event.key === "Backspace") {
-      page.unpick();
-      const last = page.path.at(-1);
-      if (last) board.focus(last);
-    } else if (event.key === "Escape") {
-      page.clear();
-    } else {
+    } else if (!type || (type === "space" && !cell)) {
       return;
+    } else if (!event.repeat || type === "backspace") {
+      page.take({ type, cell, at: event.timeStamp });
+      const last = page.path.at(-1);
+      if (last && !page.locked && (type === "backspace" || page.input.asked)) board.focus(last);
     }
     event.preventDefault();
   });

@@ -1,111 +1,66 @@
-// Tracing by finger, pen or mouse. In doubt, it submits nothing.
+// Reporting fingers, pens, mice and screen readers' clicks to input.js, which decides what they mean.
 
 import { find } from "../common/dom.js";
-import { letterAt, spell } from "./cells.js";
-import { cellUnder, Drag } from "./drag.js";
-import { settings } from "./settings.js";
+import { spell } from "./cells.js";
+import { wellOutside } from "./drag.js";
 
 /** @import {GamePage} from "./game-page.js" */
-/** @import {Cell} from "./types.js" */
+
+// A click this soon after a finger or a mouse was on the board is that same touch.
+const CLICK_FOLLOWS_MS = 500;
 
 /** @param {GamePage} page */
 export function listenToPointer(page) {
   const { board } = page;
   const bubble = find(".finger-word");
-  /** @type {{drag: Drag, pointerId: number, early: boolean} | null} `early` if it began before the tiles were still. */
-  let active = null;
-  let pressedAt = Number.NEGATIVE_INFINITY;
+  let touchedAt = -Infinity;
 
-  function release() {
-    active = null;
-    bubble.hidden = true;
-    board.press(null);
+  /**
+   * @param {"press" | "move" | "lift"} type
+   * @param {PointerEvent} event
+   */
+  function report(type, event) {
+    const onBoard = event.target instanceof Node && board.element.contains(event.target);
+    if (onBoard && type !== "move") touchedAt = event.timeStamp;
+    const [id, at, onTile] = [event.pointerId, event.timeStamp, onBoard && !event.button];
+    const samples = type === "move" ? (event.getCoalescedEvents?.() ?? []) : [];
+    for (const sample of [...samples, event])
+      page.take({ type, id, at, onTile, point: board.pointAt(sample) });
+    drawBubble();
   }
 
-  function interrupt() {
-    if (active) page.loseTap(active.drag.start);
-    release();
-  }
-
-  function abandon() {
-    const moved = active?.drag.moved;
-    interrupt();
-    if (moved && !page.locked) page.cancel();
-  }
-
-  /** @type {(cell: Cell) => boolean} An early drag may have crossed tiles that then fell. */
-  const isEmpty = (cell) => !letterAt(page.game.rows, cell);
-
-  /** @param {{drag: Drag, early: boolean}} lifted */
-  function finish({ drag, early }) {
-    if (!drag.moved) {
-      if (drag.onStart) page.tap(drag.start);
-    } else if (page.locked) {
-      page.loseTap(drag.start);
-    } else if (drag.wellOutside || drag.path.length < 2 || drag.path.some(isEmpty)) {
-      page.cancel();
-    } else {
-      page.endDrag(drag, drag.certain && !early && !settings.waitForCheck);
-    }
+  function drawBubble() {
+    const drag = page.input.touch?.drag;
+    bubble.hidden = !drag?.moved || page.locked || bubble.dataset.pointer === "mouse";
+    if (drag)
+      bubble.textContent = wellOutside(drag.point) ? "Lift to cancel" : spell(page.game.rows, drag.path);
   }
 
   addEventListener("pointerdown", (event) => {
-    const onBoard = event.target instanceof Node && board.element.contains(event.target);
-    const point = board.pointAt(event);
-    const onTile = onBoard && !isEmpty(cellUnder(point));
-    if (!event.isPrimary || active) {
-      abandon();
-      if (onTile) page.loseTap(cellUnder(point));
-      return;
-    }
-    if (onBoard) pressedAt = event.timeStamp;
-    if (event.button !== 0 || !onTile) return;
-    const early = page.locked;
-    active = {
-      drag: new Drag(page.game.rows, early ? [] : page.path, point),
-      pointerId: event.pointerId,
-      early,
-    };
-    if (!early) board.press(active.drag.start);
+    bubble.dataset.pointer = event.pointerType;
+    report("press", event);
   });
-
   addEventListener("pointermove", (event) => {
-    if (event.pointerId !== active?.pointerId) return;
-    const { drag } = active;
-    for (const sample of [...(event.getCoalescedEvents?.() ?? []), event]) drag.moveTo(board.pointAt(sample));
-    if (!drag.moved || page.locked) return;
-    board.press(null);
-    page.pick([...drag.path]);
-    bubble.hidden = event.pointerType === "mouse";
-    bubble.textContent = drag.wellOutside ? "Lift to cancel" : spell(page.game.rows, drag.path);
+    if (event.pointerId !== page.input.touch?.id) return;
+    report("move", event);
     const half = bubble.offsetWidth / 2;
     bubble.style.left = `${Math.min(Math.max(event.clientX, half), innerWidth - half)}px`;
     bubble.style.top = `${event.clientY}px`;
   });
-
-  addEventListener("pointerup", (event) => {
-    if (event.pointerId !== active?.pointerId) return;
-    const lifted = active;
-    pressedAt = event.timeStamp;
-    lifted.drag.moveTo(board.pointAt(event));
-    release();
-    finish(lifted);
-  });
-
-  addEventListener("pointercancel", abandon);
-  addEventListener("blur", abandon);
-  page.addEventListener("interrupt", interrupt);
+  addEventListener("pointerup", (event) => report("lift", event));
+  for (const type of ["pointercancel", "blur"]) addEventListener(type, () => page.take({ type: "abandon" }));
+  page.addEventListener("change", drawBubble);
   // Even where it may not scroll, a fast swipe starts a fling, and the next tap would only stop that.
   board.element.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault());
   board.element.addEventListener("contextmenu", (event) => event.preventDefault());
 
   // Screen readers and voice control may click a tile without pressing it.
-  board.element.addEventListener("click", (event) => {
-    const cell = board.cellOf(event.target);
-    if (cell && event.detail === 0 && event.timeStamp - pressedAt > 500) page.tap(cell);
+  board.element.addEventListener("click", ({ target, detail, timeStamp: at }) => {
+    const cell = board.cellOf(target);
+    if (cell && !detail && at - touchedAt > CLICK_FOLLOWS_MS) page.take({ type: "click", cell, at });
   });
 
   // The board is drawn before this script arrives. A tile that was tapped meanwhile has the focus.
-  const tapped = board.cellOf(document.activeElement);
-  if (tapped) page.loseTap(tapped);
+  const cell = board.cellOf(document.activeElement);
+  if (cell) page.take({ type: "click", cell, at: 0 });
 }

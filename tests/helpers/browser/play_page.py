@@ -16,6 +16,7 @@ class PlayPage:
         self.page = page
         self.board = page.get_by_role("grid", name="Letters")
         self.status = page.locator(".status")
+        self.word = page.locator(".status-word")
         self.score = page.locator(".score-value")
         self.picked = page.locator(".play > .board-frame .picked")
         self.sent = []
@@ -50,9 +51,9 @@ class PlayPage:
             for row, column in cells
         ]
 
-    def touch(self, kind, *points):
+    def touch(self, kind, *points, **more):
         fingers = [{**point, "id": finger} for finger, point in enumerate(points)]
-        self._touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+        self._touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers} | more)
 
     def press_and_slide(self, cells):
         first, *rest = self.points(cells)
@@ -68,6 +69,10 @@ class PlayPage:
     def tap(self, cells):
         for point in self.points(cells):
             self.page.touchscreen.tap(**point)
+
+    def look(self):
+        """Take the moment that a person needs to read their word. The same tap any sooner is a bounce."""
+        self.page.wait_for_timeout(300)
 
     def drag(self, cells):
         """With the mouse."""

@@ -13,14 +13,18 @@ def by_dragging(window, path):
     window.drag(*(cells[6 * row + column] for row, column in path))
 
 
-def by_keyboard(window, path):
+def keys_to_pick(path):
     keys, cursor = [Keys.UP] * 6 + [Keys.LEFT] * 5, (0, 0)
     for row, column in path:
         down, right = row - cursor[0], column - cursor[1]
         keys += [Keys.DOWN] * down + [Keys.UP] * -down + [Keys.RIGHT] * right + [Keys.LEFT] * -right
         keys.append(Keys.SPACE)
         cursor = row, column
-    window.press(*keys, Keys.ENTER)
+    return keys
+
+
+def by_keyboard(window, path):
+    window.press(*keys_to_pick(path), Keys.ENTER)
 
 
 def play_with_a_reload(window, trace, reload=None):
