@@ -22,6 +22,7 @@ import httpx
 from benchmarks.games import Step
 from benchmarks.loading import Load, Server, machine, player_headers, scratch_database, serving
 from benchmarks.serving import daily_games, load_moves, report_pairs, script_of
+from crumble.owners import ADMINS
 from crumble.services.desk.job_runner import HEARTBEAT_SECONDS
 from crumble.services.site import Site, open_site
 from crumble.settings import Settings
@@ -101,9 +102,11 @@ def making_boards(editor: Editor, site: Site) -> Iterator[None]:
     themes = b"\n".join(THEMES.splitlines()[:101])
     page = editor.client.post("/admin/upload", data=data, files={"files": ("themes.csv", themes)})
     batch = page.raise_for_status().url.path.rpartition("/")[2]
-    wait_until(lambda: any(job.boards for job in read(site, lambda db: jobs.of_batch(db, batch))), "a board")
+    wait_until(
+        lambda: any(job.boards for job in read(site, lambda db: jobs.of_batch(db, batch, ADMINS))), "a board"
+    )
     yield
-    if not read(site, jobs.unfinished_batches):
+    if not read(site, jobs.any_unfinished):
         sys.exit("The boards were all made before the load ended, so the round proves nothing.")
     editor.post(f"/making/{batch}/cancel").raise_for_status()
     sleep(1.2 * HEARTBEAT_SECONDS)  # by when every search has been told

@@ -23,7 +23,7 @@ from benchmarks.loading import machine, player_headers, scratch_database, servin
 from benchmarks.population import WAYS_TO_PLAY, store_real_games
 from crumble.days.numbering import FIRST_DAY
 from crumble.engine.game import Move, Verdict
-from crumble.services.desk.changes import COMMAND_LINE
+from crumble.owners import COMMAND_LINE
 from crumble.services.recounting import recount
 from crumble.services.site import Site, open_site
 from crumble.settings import Settings

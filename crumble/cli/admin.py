@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from crumble.owners import COMMAND_LINE
+
 if TYPE_CHECKING:
     from crumble.services.site import Site
 
@@ -24,7 +26,6 @@ def add(
 ) -> None:
     """Add an admin. The password is asked for, or read from standard input."""
     from crumble.services.desk.admins import add_admin
-    from crumble.services.desk.changes import COMMAND_LINE
     from crumble.storage.desk.admins import Role
 
     with _site() as site:
@@ -36,7 +37,6 @@ def add(
 def invite(name: Annotated[str, typer.Argument(help="Whom it is for.", show_default=False)]) -> None:
     """Print a link by which one person can become a maker."""
     from crumble.services.desk import invitations
-    from crumble.services.desk.changes import COMMAND_LINE
 
     with _site() as site:
         token = asyncio.run(invitations.invite(site, COMMAND_LINE, name))
@@ -51,7 +51,6 @@ def invite(name: Annotated[str, typer.Argument(help="Whom it is for.", show_defa
 def reset(name: Name) -> None:
     """Give an admin or maker a new password, and sign them out everywhere."""
     from crumble.services.desk.admins import reset_password
-    from crumble.services.desk.changes import COMMAND_LINE
 
     with _site() as site:
         asyncio.run(reset_password(site, COMMAND_LINE, name, _password()))
@@ -62,7 +61,6 @@ def reset(name: Name) -> None:
 def remove(name: Name) -> None:
     """Remove an admin or maker. Their boards, links and drafts stay, as do their entries in the audit log."""
     from crumble.services.desk.admins import remove_admin
-    from crumble.services.desk.changes import COMMAND_LINE
 
     with _site() as site:
         asyncio.run(remove_admin(site, COMMAND_LINE, name, even_the_last=True))

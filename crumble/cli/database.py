@@ -10,6 +10,7 @@ import typer
 
 from crumble.clock import system_clock
 from crumble.errors import Refusal
+from crumble.owners import COMMAND_LINE
 
 commands = typer.Typer()
 
@@ -69,7 +70,6 @@ def copy_to_postgres(
 def recount() -> None:
     """Work every stored score and crowd figure out again from the moves, and correct any that is wrong."""
     from crumble.services import recounting
-    from crumble.services.desk.changes import COMMAND_LINE
     from crumble.services.site import open_site
     from crumble.settings import load_settings
 
@@ -87,7 +87,6 @@ def clear_out(
 ) -> None:
     """Delete abandoned Loose Ends tables, and players who own nothing. Safe while serving."""
     from crumble.services import clearing_out
-    from crumble.services.desk.changes import COMMAND_LINE
     from crumble.services.site import open_site
     from crumble.settings import load_settings
 

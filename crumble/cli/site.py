@@ -10,6 +10,7 @@ import typer
 
 from crumble.errors import Refusal
 from crumble.formats.owner_choices import CHOICES, MAX_LOGO_BYTES, NONE, read_choices
+from crumble.owners import COMMAND_LINE
 
 if TYPE_CHECKING:
     from crumble.services.site import Site
@@ -60,7 +61,6 @@ async def _describe(site: "Site") -> list[str]:
 
 
 async def _change(site: "Site", typed: dict[str, str], undo: bool, dry_run: bool) -> list[str]:
-    from crumble.services.desk.changes import COMMAND_LINE
     from crumble.services.desk.owner_choices import change_choices, how_to_undo
     from crumble.services.desk.owner_pictures import stored_logo
 
@@ -71,7 +71,7 @@ async def _change(site: "Site", typed: dict[str, str], undo: bool, dry_run: bool
     wanted, logo = read_choices(typed), None
     if "logo" in typed:
         logo = await (stored_logo(site, typed["logo"]) if undo else _logo_in(typed["logo"]))
-    done = await change_choices(site, COMMAND_LINE, wanted, dry_run=dry_run, logo=logo)
+    done = await change_choices(site, COMMAND_LINE, wanted, agreed=None, dry_run=dry_run, logo=logo)
     if not done:
         return ["The site is like that already."]
     if dry_run:

@@ -8,7 +8,7 @@ EARLIEST_FIRST_DAY = date(2000, 1, 1)
 LAST_DAY = date(2999, 12, 31)
 
 
-def board_number(day: date, first_day: date = FIRST_DAY) -> int:
+def board_number(day: date, first_day: date) -> int:
     return (day - first_day).days + 1
 
 

@@ -34,7 +34,7 @@ async def _keep_looking(site: Site) -> None:
     while True:
         await asyncio.sleep(LOOK_EVERY_SECONDS)
         with _surviving_faults():
-            if await site.database.read(jobs.unfinished_batches):
+            if await site.database.read(jobs.any_unfinished):
                 await start_waiting_jobs(site)
             # A refund that has moved on is in another's hands. Joining in would only crowd out the moves.
             refunds = await site.database.read(refund_steps.unfinished)

@@ -5,6 +5,7 @@ from datetime import timedelta
 from functools import partial
 from typing import NamedTuple
 
+from crumble.owners import Actor
 from crumble.plurals import counted
 from crumble.services.desk.changes import make_change
 from crumble.services.site import Site
@@ -30,7 +31,7 @@ async def dry_run(site: Site, age: timedelta) -> Cleared:
     return await site.database.read(lambda db: Cleared(tables.count(db), players.count(db)))
 
 
-async def clear_out(site: Site, who: str, age: timedelta) -> Cleared:
+async def clear_out(site: Site, who: Actor, age: timedelta) -> Cleared:
     """Safe while serving. Tables go first, since one may be all that its players own."""
     now = site.clock()
     tables = await _remove(site, abandoned_tables(now - age))

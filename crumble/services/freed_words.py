@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from crumble.archive.corrections import Correction
 from crumble.engine.board import Board
+from crumble.owners import ADMINS
 from crumble.plain_text import theme_key
 from crumble.services.desk.past_rulings import rulings_for
 from crumble.storage import boards, hidden_boards
@@ -29,7 +30,7 @@ def free_on_every_copy(connection: Connection, corrections: Iterable[Correction]
     stored = boards.find_stored(connection)
     corrector = _Corrector(connection, corrections, stored)
 
-    for draft in drafts.owned_by(connection, None):
+    for draft in drafts.owned_by(connection, ADMINS):
         board = corrector.corrected(draft.board, also_kept=_ruled_decoys(draft.rulings))
         if board != draft.board:
             drafts.save(connection, replace(draft, board=board), theme_key(board.theme))
@@ -70,7 +71,7 @@ class _Corrector:
         for correction in self.corrections[grid]:
             # A ruling that a word is a decoy stays with the title that the board had at the time.
             for title in {board.theme, correction.theme}:
-                kept |= _ruled_decoys(rulings_for(self.connection, title))
+                kept |= _ruled_decoys(rulings_for(self.connection, title, ADMINS))
             board = board.forgiving(correction.fitting - kept)
             board = replace(board, decoys=board.decoys - (correction.dropped - kept))
         return board

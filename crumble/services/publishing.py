@@ -17,8 +17,9 @@ from crumble.days.wording import spell_date
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
 from crumble.formats.board_file import BoardFile
+from crumble.owners import ADMINS, COMMAND_LINE
 from crumble.plurals import counted
-from crumble.services.desk.changes import COMMAND_LINE, Change, make_change
+from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.past_rulings import keep_draft, with_rulings
 from crumble.services.desk.questions import Question
 from crumble.services.site import Site
@@ -86,7 +87,7 @@ def plan(connection: Connection, now: datetime, files: Sequence[Named], taken: T
     """Where each board would go, in the order given. Nothing is changed."""
     # A ruling can free a decoy and so change the difficulty, which decides an undated board's day.
     ruled = [
-        (name, replace(file, board=with_rulings(connection, file.board, file.reviewed)))
+        (name, replace(file, board=with_rulings(connection, file.board, file.reviewed, ADMINS)))
         for name, file in files
     ]
     spoken_for = {file.day for _, file in files if file.day}
@@ -185,7 +186,9 @@ def return_to_drafts(change: Change, published: Published, how: str, *, spare: b
     """Take a board off the calendar, and return the id of the draft that it becomes."""
     take_off(change, published)
     origin = f"{how} from {spell_date(published.day)}"
-    return keep_draft(change.db, Draft(published.board, None, published.reviewed, origin, spare=spare))
+    return keep_draft(
+        change.db, Draft(published.board, None, published.reviewed, origin, spare=spare, owner=ADMINS)
+    )
 
 
 def _is_same(there: Published, new: Published) -> bool:

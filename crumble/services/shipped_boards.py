@@ -12,6 +12,7 @@ from crumble.archive.shipped import shipped_board, shipped_days
 from crumble.clock import Clock, system_clock
 from crumble.days.midnight import last_live_day
 from crumble.days.rotation import due_difficulty
+from crumble.owners import ADMINS
 from crumble.plain_text import theme_key
 from crumble.plurals import counted
 from crumble.services.desk.past_rulings import forgiving_ruled, rulings_for
@@ -44,7 +45,7 @@ def ruled_on_arrival(connection: Connection, shipped: Sequence[Published]) -> li
     lock_desk(connection)
     ruled = rulings.ruled_themes(connection)
     return [
-        replace(each, board=forgiving_ruled(connection, each.board))
+        replace(each, board=forgiving_ruled(connection, each.board, ADMINS))
         if theme_key(each.board.theme) in ruled
         else each
         for each in shipped
@@ -106,6 +107,6 @@ def _take_off(connection: Connection, correction: Correction) -> bool:
         return False
     if (old.board.theme, old.board.rows) != (correction.theme, correction.rows):
         return False
-    if rulings_for(connection, old.board.theme).keys() & refunds.forgiven_words(connection, old.id):
+    if rulings_for(connection, old.board.theme, ADMINS).keys() & refunds.forgiven_words(connection, old.id):
         return False
     return boards.remove_if_unplayed(connection, old.id)

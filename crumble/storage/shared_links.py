@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, and_, delete, exists, func, insert, or_, select, update
 
+from crumble.owners import Owner
 from crumble.storage import boards as board_store
 from crumble.storage import games as game_store
 from crumble.storage.boards import Unlisted
@@ -17,8 +18,7 @@ from crumble.storage.tables.shared_links import player_names, shared_links
 class SharedLink:
     code: str
     title: str
-    owner: str | None
-    """The key of a maker, or None for the admins."""
+    owner: Owner
     no_decoys: bool
     asks_names: bool
     made_at: datetime
@@ -46,13 +46,14 @@ def save(connection: Connection, link: SharedLink) -> None:
 
 
 def _row(link: SharedLink) -> dict[str, object]:
-    return {name: value for name, value in asdict(link).items() if name != "id"}
+    row = {name: value for name, value in asdict(link).items() if name != "id"}
+    return row | {"owner": link.owner.maker_key}
 
 
 def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[SharedLink]:
     """The links that meet some conditions on their table, newest first."""
     query = select(shared_links).where(*conditions).order_by(shared_links.c.id.desc())
-    return [SharedLink(**row._mapping) for row in connection.execute(query)]
+    return [SharedLink(**{**row._mapping, "owner": Owner(row.owner)}) for row in connection.execute(query)]
 
 
 def by_id(connection: Connection, link_id: int) -> SharedLink | None:
@@ -75,8 +76,10 @@ def begun_by(connection: Connection, player: int) -> list[SharedLink]:
     return find(connection, or_(shared_links.c.id.in_(played), shared_links.c.id.in_(named)))
 
 
-def count_owned(connection: Connection, owner: str | None) -> int:
-    return connection.execute(select(func.count()).where(shared_links.c.owner == owner)).scalar_one()
+def count_owned(connection: Connection, owner: Owner) -> int:
+    return connection.execute(
+        select(func.count()).where(shared_links.c.owner == owner.maker_key)
+    ).scalar_one()
 
 
 def boards_of(connection: Connection, link_id: int) -> list[Unlisted]:

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from crumble.services.desk.day_edits import set_voided
 from tests.helpers.browser.play_page import PlayPage, lose_the_reply
+from tests.helpers.desk import EDITOR
 from tests.helpers.histories import get_code
 from tests.helpers.playing import NOISES, TODAY, Player, put_board, wait_for
 
@@ -157,7 +158,7 @@ def test_a_replaced_board_is_drawn_afresh_and_charges_nothing(page, site):
 
 def test_a_day_voided_under_an_open_page_is_explained_with_the_editors_reason(page, site, player):
     PlayPage(page)
-    wait_for(set_voided(site, "ed", TODAY, player.game["board_id"], True, "<b>BOOM</b> was misspelt."))
+    wait_for(set_voided(site, EDITOR, TODAY, player.game["board_id"], True, "<b>BOOM</b> was misspelt."))
 
     come_back_to(page)
 

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from crumble.services.desk.appeals import uphold
+from tests.helpers.desk import EDITOR
 from tests.helpers.histories import day, put_noises
 from tests.helpers.playing import NOISES, TODAY, paths_for, wait_for
 
@@ -14,7 +15,7 @@ def test_more_refunds_than_one_notice_holds_are_told_over_two_visits(phone, site
     for offset in offsets:
         move = {"turn": 0, "path": paths_for(NOISES.rows, "BOWL")[0]}
         assert phone.request.post(f"/api/games/{day(offset)}/trace", data=move).ok
-    wait_for(uphold(site, "Editor", TODAY, "BOWL"))
+    wait_for(uphold(site, EDITOR, TODAY, "BOWL"))
 
     for told in (MOST_AT_ONCE, 1):
         with phone.expect_response("**/api/refunds/seen"):

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from crumble.services.desk.appeals import keep_decoy, uphold
 from tests.helpers.browser.axe import assert_accessible
 from tests.helpers.browser.play_page import PlayPage, lose_the_reply
+from tests.helpers.desk import EDITOR
 from tests.helpers.playing import TODAY, wait_for
 
 
@@ -11,7 +12,7 @@ from tests.helpers.playing import TODAY, wait_for
 def refunded(phone, site):
     PlayPage(phone).play("BOWL")
     phone.goto("/scoring")
-    wait_for(uphold(site, "Editor", TODAY, "BOWL"))
+    wait_for(uphold(site, EDITOR, TODAY, "BOWL"))
     return phone
 
 
@@ -43,7 +44,7 @@ def test_an_appeal_turned_down_is_told_with_the_editors_reason_as_text(phone, si
     phone.get_by_role("button", name="BOWL: This fits the theme").click()
     expect(phone.locator(".status .appeal")).to_have_text("Sent to the editor")
 
-    wait_for(keep_decoy(site, "Editor", TODAY, "BOWL", reason))
+    wait_for(keep_decoy(site, EDITOR, TODAY, "BOWL", reason))
 
     phone.evaluate("dispatchEvent(new Event('focus'))")
     expect(phone.locator(".status .appeal")).to_have_text("Appeal turned down")

@@ -10,7 +10,7 @@ from crumble.storage import games as game_store
 from crumble.storage.leftovers import abandoned_tables, empty_players
 from crumble.storage.tables.play import games, players
 from crumble.storage.whole_schema import metadata
-from tests.helpers.desk import board_on, log_of, read
+from tests.helpers.desk import EDITOR, board_on, log_of, read
 from tests.helpers.histories import count_rows, get_code, link, play
 from tests.helpers.loose_ends_tables import COMPUTER, FRIEND, HERE, deal_as_in_the_example, listed, set_table
 from tests.helpers.playing import TODAY, wait_for
@@ -21,7 +21,7 @@ MONTH = timedelta(days=30)
 
 def clear_out(site):
     expected = wait_for(clearing_out.dry_run(site, MONTH))
-    cleared = wait_for(clearing_out.clear_out(site, "Host", MONTH))
+    cleared = wait_for(clearing_out.clear_out(site, EDITOR, MONTH))
     assert cleared == expected
     return cleared
 
@@ -120,7 +120,7 @@ def test_a_player_whose_first_move_is_being_stored_is_passed_over(site, client, 
 
     with site.database.engine.begin() as moving:
         game_store.begin(moving, 1, board_on(site, TODAY).id, TODAY, clock())
-        assert wait_for(clearing_out.clear_out(site, "Host", MONTH)) == (0, 0)
+        assert wait_for(clearing_out.clear_out(site, EDITOR, MONTH)) == (0, 0)
 
     assert count_rows(site, games) == 1
 

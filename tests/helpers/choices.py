@@ -7,11 +7,12 @@ from PIL import Image
 from crumble.branding.logo import read_logo
 from crumble.services.desk.owner_choices import change_choices
 from crumble.storage import owner_choices
+from tests.helpers.desk import EDITOR
 from tests.helpers.playing import wait_for
 
 
 def choose(site, logo=None, **wanted):
-    return wait_for(change_choices(site, "Editor", wanted, logo=logo and read_logo(logo)))
+    return wait_for(change_choices(site, EDITOR, wanted, None, logo=logo and read_logo(logo)))
 
 
 def choices_of(site):

@@ -9,12 +9,14 @@ from functools import cache
 
 from crumble.engine.board import Board
 from crumble.formats.board_file import write_board
+from crumble.owners import ADMINS, Actor
 from crumble.services.desk import passwords
 from crumble.storage import boards
 from crumble.storage.desk import admins, audit_log, drafts
 from tests.helpers.forms import submit
 from tests.helpers.playing import CASES, NOISES, TODAY, wait_for
 
+EDITOR = Actor("Editor", ADMINS)
 PASSWORD = "rhubarb and custard"
 KITCHEN_FILE = (CASES / "odd-files" / "board-clean.json").read_bytes()
 """A board with no date, whose decoys are left to the word list."""

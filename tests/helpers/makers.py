@@ -1,6 +1,6 @@
 """A maker at the desk."""
 
-from crumble.services.desk.owners import Maker
+from crumble.owners import Actor, Owner
 from crumble.storage.desk import admins
 from tests.helpers.desk import Editor, _password_hash
 from tests.helpers.playing import wait_for
@@ -18,4 +18,4 @@ def signed_in_maker(site, client, name="Maker"):
 
 def acting_as(name="Maker"):
     """What a service takes as `who`."""
-    return Maker(name, name.lower())
+    return Actor(name, Owner(name.lower()))

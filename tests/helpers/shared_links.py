@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 
-from crumble.services.desk.owners import owner_for
 from crumble.services.desk.past_rulings import keep_draft
 from crumble.services.desk.shared_links import LinkChoices, share_drafts
 from crumble.storage.desk.drafts import Draft
+from tests.helpers.desk import EDITOR
 from tests.helpers.playing import NOISES, Player, wait_for
 
 ECHOES = replace(NOISES.mirrored(), theme="Echoes")
 
 
-def put_drafts(site, *boards, who="Editor", reviewed=True):
-    drafts = [Draft(board, None, reviewed, "A test", owner=owner_for(who)) for board in boards or [NOISES]]
+def put_drafts(site, *boards, who=EDITOR, reviewed=True):
+    drafts = [Draft(board, None, reviewed, "A test", owner=who.owner) for board in boards or [NOISES]]
     return wait_for(site.database.write(lambda db: [keep_draft(db, draft) for draft in drafts]))
 
 
-def put_link(site, *boards, who="Editor", **choices):
+def put_link(site, *boards, who=EDITOR, **choices):
     return wait_for(share_drafts(site, who, put_drafts(site, *boards, who=who), LinkChoices(**choices)))
 
 

@@ -13,7 +13,8 @@ from crumble.services.desk import board_orders, job_runner, spreadsheets
 from crumble.storage.desk import jobs
 from crumble.storage.desk.jobs import State
 from tests.helpers.background import work_until
-from tests.helpers.desk import BIRDS, drafts_titled, read
+from tests.helpers.desk import BIRDS, EDITOR, drafts_titled, read
+from tests.helpers.makers import acting_as, put_maker
 from tests.helpers.playing import wait_for
 from tests.helpers.servers import wait_until
 
@@ -28,7 +29,7 @@ def order(site, monkeypatch):
     monkeypatch.setattr(board_orders, "new_seed", lambda: 1)
     words = tuple(BIRDS.upper().split())
     rows = [ThemeRow(2, title, theme=Theme(title, words), difficulty=Difficulty.FAIR) for title in TITLES]
-    return lambda: wait_for(spreadsheets.order_drafts(site, "Editor", rows))
+    return lambda who=EDITOR: wait_for(spreadsheets.order_drafts(site, who, rows))
 
 
 def all_are_over(site):
@@ -76,10 +77,12 @@ def test_a_spreadsheet_is_finished_after_postgresql_restarts(order, site, postgr
     assert_each_has_one_draft(site)
 
 
-def test_jobs_left_waiting_by_a_server_that_died_are_started_with_nobody_watching(order, site, monkeypatch):
+@pytest.mark.parametrize("who", [EDITOR, acting_as()], ids=["an admin", "a maker"])
+def test_jobs_left_waiting_by_a_server_that_died_are_started_unwatched(order, site, monkeypatch, who):
+    put_maker(site)
     with monkeypatch.context() as patch:
         patch.setattr(job_runner, "AT_ONCE", 0)
-        order()
+        order(who)
 
     work_until(site, lambda: all_are_over(site))
 

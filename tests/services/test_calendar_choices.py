@@ -18,7 +18,7 @@ from crumble.storage.tables.calendar import hidden_boards
 from crumble.storage.tables.shipped import shipped_days
 from crumble.web.app import create_app
 from tests.helpers.choices import choices_of, choose
-from tests.helpers.desk import Editor, board_on, drafts_titled, put_admin, read
+from tests.helpers.desk import EDITOR, Editor, board_on, drafts_titled, put_admin, read
 from tests.helpers.histories import day, put_themes
 from tests.helpers.playing import TODAY, Player, wait_for
 from tests.helpers.table_contents import contents
@@ -29,7 +29,7 @@ def calendar_of(site):
 
 
 def empty_day(site, offset):
-    wait_for(withdraw(site, "Editor", day(offset), board_on(site, day(offset)).id))
+    wait_for(withdraw(site, EDITOR, day(offset), board_on(site, day(offset)).id))
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_a_dry_run_names_the_boards_that_would_go_and_changes_nothing(site, sett
     put_themes(site, {-3: "Ours, from before"})
     before = contents(settings.database_url)
 
-    said = wait_for(change_choices(site, "Editor", {"first_day": TODAY}, dry_run=True))
+    said = wait_for(change_choices(site, EDITOR, {"first_day": TODAY}, None, dry_run=True))
 
     assert "71 shipped boards and 1 board of yours (11 March 2026)" in " ".join(said)
     assert "Every number changes: 14 March 2026 goes from No. 73 to No. 1." in said

@@ -7,7 +7,7 @@ from crumble.services.desk.owner_choices import change_choices
 from crumble.services.desk.questions import Question
 from crumble.storage import owner_choices
 from tests.helpers.choices import choices_of, choose
-from tests.helpers.desk import log_of
+from tests.helpers.desk import EDITOR, log_of
 from tests.helpers.playing import wait_for
 
 
@@ -41,7 +41,7 @@ def test_choosing_what_is_chosen_already_does_nothing(site):
 def test_a_dry_run_says_what_the_change_says_and_changes_nothing(site):
     log = log_of(site)
 
-    foretold = wait_for(change_choices(site, "Editor", {"loose_ends": False}, dry_run=True))
+    foretold = wait_for(change_choices(site, EDITOR, {"loose_ends": False}, None, dry_run=True))
 
     assert (choices_of(site), log_of(site)) == (DEFAULTS, log)
     assert choose(site, loose_ends=False) == foretold
@@ -49,8 +49,8 @@ def test_a_dry_run_says_what_the_change_says_and_changes_nothing(site):
 
 def test_a_change_at_the_desk_waits_for_a_yes(site):
     with pytest.raises(Question) as asked:
-        wait_for(change_choices(site, "Editor", {"loose_ends": False}, agreed=""))
+        wait_for(change_choices(site, EDITOR, {"loose_ends": False}, agreed=""))
     assert choices_of(site).loose_ends
 
-    wait_for(change_choices(site, "Editor", {"loose_ends": False}, asked.value.token))
+    wait_for(change_choices(site, EDITOR, {"loose_ends": False}, asked.value.token))
     assert not choices_of(site).loose_ends

@@ -9,6 +9,7 @@ from unittest.mock import patch
 import pytest
 
 from crumble.errors import Unavailable
+from crumble.owners import ADMINS
 from crumble.services.desk import refunding
 from crumble.services.desk.appeals import uphold
 from crumble.services.desk.changes import make_change
@@ -23,7 +24,7 @@ from crumble.storage.desk import refund_steps, refunds
 from crumble.storage.desk.refund_steps import GAMES_PER_STEP
 from crumble.storage.tables.play import games
 from tests.helpers.background import work_until
-from tests.helpers.desk import Editor, board_on, file_of, put_admin, read
+from tests.helpers.desk import EDITOR, Editor, board_on, file_of, put_admin, read
 from tests.helpers.histories import crowd, day, link, put_noises, stats
 from tests.helpers.many_games import multiply_games
 from tests.helpers.playing import NOISES, TODAY, Player, wait_for
@@ -51,7 +52,7 @@ def free(site, *words):
     """Make a ruling, of whose refund only the first step is taken."""
     fits = dict.fromkeys(words, True)
     with patch.object(refunding, "DESK_WAITS_SECONDS", 0):
-        reach = wait_for(make_change(site, "Editor", lambda change: rule(change, NOISES.theme, fits)))
+        reach = wait_for(make_change(site, EDITOR, lambda change: rule(change, NOISES.theme, fits)))
     wait_for(site.database.write(refund_steps.take_step))
     return reach
 
@@ -82,7 +83,7 @@ def test_a_refund_of_a_few_steps_is_complete_when_the_desk_answers(played, site,
     charged_for(client, "BOWL")
     multiply(site, played)
 
-    assert wait_for(uphold(site, "Editor", TODAY, "BOWL")).refunds == played
+    assert wait_for(uphold(site, EDITOR, TODAY, "BOWL")).refunds == played
 
     assert crowd(site).scores == {100: played}
     assert_exact(site)
@@ -113,25 +114,25 @@ def test_a_game_charged_for_two_of_the_words_is_counted_once(site, new_client):
     for words in (["BOWL"], ["BLANK"], ["BOWL", "BLANK"], []):
         charged_for(new_client(), *words)
 
-    assert wait_for(count_refunds(site, TODAY, {"BOWL", "BLANK"})) == 3
+    assert wait_for(count_refunds(site, TODAY, {"BOWL", "BLANK"}, ADMINS)) == 3
     assert free(site, "BOWL", "BLANK").refunds == 3
     assert crowd(site).scores == {100: 4}
 
 
 def by_appeal(site, _client):
-    wait_for(uphold(site, "Editor", TODAY, "BOWL"))
+    wait_for(uphold(site, EDITOR, TODAY, "BOWL"))
 
 
 def by_review_sheet(site, client):
     put_admin(site)
     draft_id = int(Editor(client).draft(file_of(reviewed=False)).rpartition("/")[2])
-    wait_for(mark_words(site, "Editor", draft_id, {"BOWL": True}))
-    wait_for(confirm_sheet(site, "Editor", draft_id))
+    wait_for(mark_words(site, EDITOR, draft_id, {"BOWL": True}))
+    wait_for(confirm_sheet(site, EDITOR, draft_id))
 
 
 def by_new_title(site, _client):
-    wait_for(make_change(site, "Editor", lambda change: rule(change, "Din", {"BOWL": True}, refunded=0)))
-    correct = partial(correct_title, site, "Editor", TODAY, board_on(site, TODAY).id, "Din")
+    wait_for(make_change(site, EDITOR, lambda change: rule(change, "Din", {"BOWL": True}, refunded=0)))
+    correct = partial(correct_title, site, EDITOR, TODAY, board_on(site, TODAY).id, "Din")
     with pytest.raises(Question) as question:
         wait_for(correct(""))
     assert "refund 1 game" in question.value.remark

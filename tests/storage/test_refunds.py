@@ -5,6 +5,7 @@ from random import Random
 
 from crumble.engine.scoring import score_for
 from crumble.services.desk.appeals import uphold
+from tests.helpers.desk import EDITOR
 from tests.helpers.histories import crowd
 from tests.helpers.playing import NOISES, TODAY, Player, paths_for, wait_for
 
@@ -20,7 +21,7 @@ def test_stored_scores_tallies_and_refunds_agree_with_the_engine_after_a_ruling(
         player.finish()
     before = [player.game for player in players]
 
-    reach = wait_for(uphold(site, "Editor", TODAY, "BOWL"))
+    reach = wait_for(uphold(site, EDITOR, TODAY, "BOWL"))
 
     after, figures = [player.game for player in players], crowd(site)
     assert 0 < reach.refunds == sum("BOWL" in game["decoys"] for game in before) < len(players)

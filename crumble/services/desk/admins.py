@@ -7,6 +7,7 @@ from datetime import timedelta
 from sqlalchemy import Connection
 
 from crumble.errors import NotFound, Refusal
+from crumble.owners import NOBODY, Actor, Owner
 from crumble.services.desk import passwords
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.site import Site
@@ -47,7 +48,7 @@ async def admin_names(site: Site, role: Role = Role.ADMIN) -> list[str]:
     return await site.database.read(lambda db: admins.names(db, role))
 
 
-async def add_admin(site: Site, who: str, name: str, password: str, role: Role = Role.ADMIN) -> None:
+async def add_admin(site: Site, who: Actor, name: str, password: str, role: Role = Role.ADMIN) -> None:
     admin = await new_account(name, password)
 
     def add(change: Change) -> None:
@@ -60,7 +61,7 @@ async def add_admin(site: Site, who: str, name: str, password: str, role: Role =
     await make_change(site, who, add)
 
 
-async def reset_password(site: Site, who: str, name: str, password: str, keeping: str = "") -> None:
+async def reset_password(site: Site, who: Actor, name: str, password: str, keeping: str = "") -> None:
     """Signs them out everywhere, except for the sign-in whose hash is `keeping`."""
     password_hash = await passwords.hash_new(password)
 
@@ -72,13 +73,13 @@ async def reset_password(site: Site, who: str, name: str, password: str, keeping
     await make_change(site, who, reset)
 
 
-async def remove_admin(site: Site, who: str, name: str, *, even_the_last: bool = False) -> None:
+async def remove_admin(site: Site, who: Actor, name: str, *, even_the_last: bool = False) -> None:
     """A maker's sign-ins, jobs and rulings go with them. Their links and drafts pass to the admins."""
 
     def remove(change: Change) -> None:
         admin = _existing(change, name)
         role = admins.role_of(change.db, admin.key)
-        drafts.leave_to_admins(change.db, admin.key, origin=f"Left by {admin.name}")
+        drafts.leave_to_admins(change.db, Owner(admin.key), origin=f"Left by {admin.name}")
         admins.remove(change.db, admin.key)
         if role is Role.ADMIN and not (even_the_last or admins.names(change.db)):
             raise Refusal(f"{admin.name} is the only admin. Add another first.")
@@ -97,7 +98,7 @@ async def offer_setup(site: Site) -> str | None:
         admins.add_setup_link(change.db, digest(token), change.now, change.now + SETUP_LINK_LIFE)
         return token
 
-    return await make_change(site, "", offer)
+    return await make_change(site, Actor("", NOBODY), offer)
 
 
 async def check_setup_link(site: Site, token: str) -> None:
@@ -115,7 +116,7 @@ async def set_up(site: Site, token: str, name: str, password: str) -> None:
         admins.add(change.db, admin)
         change.log("Became the first admin, with the set-up link.")
 
-    await make_change(site, admin.name, add_first)
+    await make_change(site, Actor(admin.name, NOBODY), add_first)
 
 
 async def new_account(name: str, password: str) -> Admin:

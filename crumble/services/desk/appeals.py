@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from crumble.errors import NotFound
 from crumble.formats.titles import read_reason
+from crumble.owners import Actor, Owner
 from crumble.services.desk.changes import Change, make_change
-from crumble.services.desk.owners import owner_for
 from crumble.services.desk.rulings import Reach, count_refunds, rule, with_forms
 from crumble.services.site import Site
 from crumble.storage.boards import DayOrCode, StoredBoard
@@ -21,10 +21,10 @@ class Disputes(NamedTuple):
     most_traced: list[Dispute | LinkDispute]
 
 
-async def uphold(site: Site, who: str, day: DayOrCode, word: str) -> Reach:
+async def uphold(site: Site, who: Actor, day: DayOrCode, word: str) -> Reach:
     """Rule that a board's decoy fits, whether or not anyone has appealed."""
     forms = await with_forms([word] if word else [])
-    refunded = await count_refunds(site, day, forms, owner_for(who))
+    refunded = await count_refunds(site, day, forms, who.owner)
 
     def forgive(change: Change) -> Reach:
         published = _charging(change, day, word)
@@ -38,7 +38,7 @@ async def uphold(site: Site, who: str, day: DayOrCode, word: str) -> Reach:
     return await make_change(site, who, forgive)
 
 
-async def keep_decoy(site: Site, who: str, day: DayOrCode, word: str, reason: str = "") -> None:
+async def keep_decoy(site: Site, who: Actor, day: DayOrCode, word: str, reason: str = "") -> None:
     """Turn down the appeals so far, whose players are told. A new one brings the word back to the list."""
     reason = read_reason(reason)
 
@@ -51,14 +51,14 @@ async def keep_decoy(site: Site, who: str, day: DayOrCode, word: str, reason: st
     await make_change(site, who, answer)
 
 
-async def disputes(site: Site, owner: str | None = None) -> Disputes:
+async def disputes(site: Site, owner: Owner) -> Disputes:
     appealed, traced = await site.database.read(
         lambda db: (appeals.appealed(db, owner), appeals.most_traced(db, MOST_TRACED, owner))
     )
     return Disputes([d for d in appealed if d.waiting], [d for d in appealed if not d.waiting], traced)
 
 
-async def appeals_waiting(site: Site, owner: str | None = None) -> int:
+async def appeals_waiting(site: Site, owner: Owner) -> int:
     return await site.database.read(lambda db: appeals.count_waiting(db, owner))
 
 

@@ -12,6 +12,7 @@ from crumble.engine.board import Difficulty
 from crumble.errors import NotFound, Refusal
 from crumble.generator import Theme
 from crumble.making.orders import Order
+from crumble.owners import Actor, Owner
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.job_runner import start_waiting_jobs
 from crumble.services.desk.maker_limits import check_room_for_drafts, check_room_for_jobs
@@ -29,7 +30,7 @@ KEPT_FOR = timedelta(days=7)
 
 async def order_choices(
     site: Site,
-    who: str,
+    who: Actor,
     theme: Theme,
     required: Sequence[str],
     difficulty: Difficulty,
@@ -47,7 +48,7 @@ async def order_choices(
     return await start_batch(site, who, order, form_id)
 
 
-async def start_batch(site: Site, who: str, order: Callable[[Change], str], form_id: str = "") -> str:
+async def start_batch(site: Site, who: Actor, order: Callable[[Change], str], form_id: str = "") -> str:
     """`order` adds the jobs and returns their batch. A form that is sent again gets its first batch."""
 
     def order_once(change: Change) -> str:
@@ -58,7 +59,7 @@ async def start_batch(site: Site, who: str, order: Callable[[Change], str], form
     return batch
 
 
-async def follow(site: Site, batch: str, owner: str | None = None) -> list[Job]:
+async def follow(site: Site, batch: str, owner: Owner) -> list[Job]:
     """A batch's jobs. Asking also notices a server that has died, and takes up the work that it left."""
     found = await site.database.read(lambda db: existing_batch(db, batch, owner))
     if all(job.is_over for job in found):
@@ -67,21 +68,21 @@ async def follow(site: Site, batch: str, owner: str | None = None) -> list[Job]:
     return await site.database.read(lambda db: existing_batch(db, batch, owner))
 
 
-def existing_batch(connection: Connection, batch: str, owner: str | None) -> list[Job]:
+def existing_batch(connection: Connection, batch: str, owner: Owner) -> list[Job]:
     """Somebody else's batch gets the same answer as one that does not exist."""
     if found := jobs.of_batch(connection, batch, owner):
         return found
     raise NotFound("Those boards are no longer kept. Make some more.")
 
 
-async def batches_under_way(site: Site, owner: str | None = None) -> dict[str, int]:
+async def batches_under_way(site: Site, owner: Owner) -> dict[str, int]:
     unfinished = partial(jobs.unfinished_batches, owner=owner)
     if await site.database.read(unfinished):
         await start_waiting_jobs(site)
     return await site.database.read(unfinished)
 
 
-async def cancel(site: Site, who: str, batch: str) -> None:
+async def cancel(site: Site, who: Actor, batch: str) -> None:
     """Boards already made are kept."""
 
     def stop(change: Change) -> None:
@@ -92,7 +93,7 @@ async def cancel(site: Site, who: str, batch: str) -> None:
     await make_change(site, who, stop)
 
 
-async def choose(site: Site, who: str, batch: str, index: int) -> int:
+async def choose(site: Site, who: Actor, batch: str, index: int) -> int:
     """Keep one of the boards as a draft, and stop making more. Returns the draft's id."""
 
     def keep(change: Change) -> int:
@@ -102,7 +103,7 @@ async def choose(site: Site, who: str, batch: str, index: int) -> int:
         jobs.cancel(change.db, batch)
         check_room_for_drafts(change, 1)
         change.log(f"Made a draft of “{job.boards[index].theme}”.")
-        draft = Draft(job.boards[index], job.day, False, f"Made by {who}", owner=job.owner)
+        draft = Draft(job.boards[index], job.day, False, f"Made by {who.name}", owner=job.owner)
         return keep_draft(change.db, draft)
 
     return await make_change(site, who, keep)
@@ -131,3 +132,7 @@ def add_job(change: Change, batch: str, order: Order, day: date | None, wanted: 
         ruled_decoys=frozenset(rulings.keys() - fits),
     )
     jobs.add(change.db, batch, order.to_json(), day, wanted, change.now, change.owner)
+
+
+async def set_holding(site: Site, draft_id: int, owner: Owner) -> str | None:
+    return await site.database.read(lambda db: jobs.set_holding(db, draft_id, owner))

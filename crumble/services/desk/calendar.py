@@ -8,11 +8,12 @@ from functools import partial
 from sqlalchemy import Connection
 
 from crumble.days.midnight import goes_live, last_live_day
-from crumble.days.numbering import FIRST_DAY, LAST_DAY, days_between
+from crumble.days.numbering import LAST_DAY, days_between
 from crumble.days.repeats import THEME_GAP, repeats
 from crumble.days.rotation import due_difficulty
 from crumble.engine.board import Difficulty
 from crumble.errors import NotFound
+from crumble.owners import ADMINS
 from crumble.services.first_day import first_day_of
 from crumble.services.publishing import open_days
 from crumble.services.site import Site, site_today
@@ -44,7 +45,7 @@ class Day:
         return self.published is not None and self.published.difficulty is not self.due
 
 
-def check_on_calendar(day: date, first_day: date = FIRST_DAY) -> None:
+def check_on_calendar(day: date, first_day: date) -> None:
     if not first_day <= day <= LAST_DAY:
         raise NotFound(f"The calendar runs from {first_day} to {LAST_DAY}.")
 
@@ -67,7 +68,7 @@ async def look_at(site: Site, first: date, last: date) -> list[Day]:
     def look(connection: Connection) -> list[Day]:
         held = {each.day: each for each in calendar.between(connection, first, last)}
         played = {each.day for each in calendar.played_between(connection, first, last)}
-        found, waiting = repeats_near(connection, list(held.values())), drafts.owned_by(connection, None)
+        found, waiting = repeats_near(connection, list(held.values())), drafts.owned_by(connection, ADMINS)
         live_until = last_live_day(site.clock())
         return [
             Day(

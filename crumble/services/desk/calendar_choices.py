@@ -14,6 +14,7 @@ from crumble.days.numbering import board_number
 from crumble.days.wording import spell_date, spell_dates
 from crumble.errors import Refusal
 from crumble.formats.owner_choices import OwnerChoices
+from crumble.owners import ADMINS
 from crumble.plurals import counted
 from crumble.services.desk.changes import Change
 from crumble.services.desk.past_rulings import keep_draft
@@ -126,7 +127,7 @@ def _put_back(connection: Connection, after: OwnerChoices) -> tuple[list[Publish
     for each in ruled_on_arrival(connection, owners_first):
         if each.day in taken:
             origin, spare = f"Displaced from {spell_date(each.day)}", each.source is Source.SHIPPED
-            keep_draft(connection, Draft(each.board, None, each.reviewed, origin, spare=spare))
+            keep_draft(connection, Draft(each.board, None, each.reviewed, origin, spare=spare, owner=ADMINS))
             displaced.append(each)
         else:
             taken.add(each.day)

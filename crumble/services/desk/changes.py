@@ -8,38 +8,39 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from crumble.errors import NotFound
-from crumble.services.desk.owners import owner_for
+from crumble.owners import Actor, Owner
 from crumble.services.site import Site
 from crumble.storage.desk import admins, audit_log
 from crumble.storage.desk.lock import lock_desk
 
 T = TypeVar("T")
 
-# Who the audit log names for a command. An admin's name cannot hold brackets, so none can match it.
-COMMAND_LINE = "(command line)"
-
 
 @dataclass(frozen=True)
 class Change:
     db: Connection
     now: datetime
-    who: str
+    who: Actor
     afterwards: list[Callable[[Site], Awaitable[None]]] = field(default_factory=list)
     """Work too long for the transaction. It is done after the commit, before the admin is answered."""
-    owner: str | None = None
-    """Whose drafts, jobs and rulings it works on."""
+
+    @property
+    def owner(self) -> Owner:
+        """Whose drafts, jobs and rulings it works on."""
+        return self.who.owner
 
     def log(self, what: str) -> None:
-        audit_log.add(self.db, self.now, self.who, what)
+        audit_log.add(self.db, self.now, self.who.name, what)
 
 
-async def make_change(site: Site, who: str, job: Callable[[Change], T]) -> T:
-    """Changes run one at a time, so what a job has read about drafts, rulings and the calendar stays true."""
+async def make_change(site: Site, who: Actor, job: Callable[[Change], T]) -> T:
+    """Run a job as one change. They run one at a time, so what a job has read at the desk stays true."""
 
     def under_lock(connection: Connection) -> tuple[Change, T]:
         lock_desk(connection)
-        change = Change(connection, site.clock(), who, owner=owner_for(who))
-        if change.owner and not admins.find(connection, change.owner):  # removed since the request began
+        change = Change(connection, site.clock(), who)
+        key = who.owner.maker_key
+        if key and not admins.find(connection, key):  # removed since the request began
             raise NotFound("Your account has been removed, so nothing was changed.")
         return change, job(change)
 

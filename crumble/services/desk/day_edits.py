@@ -9,6 +9,7 @@ from crumble.days.midnight import last_live_day
 from crumble.days.numbering import before_board_1
 from crumble.errors import Refusal
 from crumble.formats.titles import read_byline, read_note, read_reason, read_title
+from crumble.owners import ADMINS, Actor
 from crumble.plain_text import theme_key
 from crumble.plurals import counted
 from crumble.services.desk.changes import Change, make_change
@@ -22,9 +23,7 @@ from crumble.storage.boards import Published, Source
 from crumble.storage.desk import calendar, drafts, owned_boards, refunds
 
 
-async def swap(
-    site: Site, who: str, day: date, board_id: str, other_day: date, agreed: str | None = None
-) -> None:
+async def swap(site: Site, who: Actor, day: date, board_id: str, other_day: date, agreed: str | None) -> None:
     """The other day may be empty, which makes it a move."""
 
     def exchange(change: Change) -> None:
@@ -48,7 +47,7 @@ async def swap(
     await make_change(site, who, exchange)
 
 
-async def withdraw(site: Site, who: str, day: date, board_id: str) -> int:
+async def withdraw(site: Site, who: Actor, day: date, board_id: str) -> int:
     """Returns the id of the draft that the board becomes."""
 
     def to_draft(change: Change) -> int:
@@ -60,7 +59,7 @@ async def withdraw(site: Site, who: str, day: date, board_id: str) -> int:
 
 
 async def correct_title(
-    site: Site, who: str, day: date, board_id: str, typed: str, agreed: str | None = None
+    site: Site, who: Actor, day: date, board_id: str, typed: str, agreed: str | None
 ) -> None:
     """Its encores are corrected too, and the words ruled to fit the old title fit the new."""
     title = read_title(typed)
@@ -71,7 +70,10 @@ async def correct_title(
         others = _others_titled(change, title) if theme_key(title) != theme_key(old) else None
         for each in _with_encores_titled(change.db, board_id, old):
             boards.revise(change.db, replace(each, board=replace(each.board, theme=title)))
-        brought, found = fitting(rulings_for(change.db, old)), fitting(rulings_for(change.db, title))
+        brought, found = (
+            fitting(rulings_for(change.db, old, ADMINS)),
+            fitting(rulings_for(change.db, title, ADMINS)),
+        )
         reach = rule(change, title, dict.fromkeys(brought | found, True), refunded)
         if others:
             _question_about_merging(title, others, brought - found, found - brought, reach).ask(agreed)
@@ -90,17 +92,17 @@ def _count_refunds_on_retitling(db: Connection, day: date, title: str) -> int:
     if published is None:
         return 0
     old = published.board.theme
-    free = fitting(rulings_for(db, old)) | fitting(rulings_for(db, title))
+    free = fitting(rulings_for(db, old, ADMINS)) | fitting(rulings_for(db, title, ADMINS))
     joining = _with_encores_titled(db, published.id, old) if theme_key(old) != theme_key(title) else []
-    return count_on_theme(db, title, free) + refunds.count_charged(db, joining, free)
+    return count_on_theme(db, title, free, ADMINS) + refunds.count_charged(db, joining, free)
 
 
 def _others_titled(change: Change, title: str) -> str | None:
     """In words, what a title is used by already; None if it is new."""
     key = theme_key(title)
-    published = owned_boards.titled(change.db, lambda other: theme_key(other) == key, owner=None)
-    waiting = drafts.of_theme(change.db, key)
-    if not (published or waiting or rulings_for(change.db, title)):
+    published = owned_boards.titled(change.db, lambda other: theme_key(other) == key, ADMINS)
+    waiting = drafts.of_theme(change.db, key, ADMINS)
+    if not (published or waiting or rulings_for(change.db, title, ADMINS)):
         return None
     return f"{counted(len(published), 'other published board')} and {counted(len(waiting), 'draft')}"
 
@@ -120,7 +122,9 @@ def _question_about_merging(
     return Question("Join another theme?", facts, "Change the title", remark if brought or gained else "")
 
 
-async def set_byline_and_note(site: Site, who: str, day: date, board_id: str, byline: str, note: str) -> None:
+async def set_byline_and_note(
+    site: Site, who: Actor, day: date, board_id: str, byline: str, note: str
+) -> None:
     """Its encores are changed too. Either text may be empty."""
     byline, note = read_byline(byline), read_note(note)
 
@@ -138,7 +142,9 @@ async def set_byline_and_note(site: Site, who: str, day: date, board_id: str, by
     await make_change(site, who, write)
 
 
-async def set_voided(site: Site, who: str, day: date, board_id: str, voided: bool, reason: str = "") -> None:
+async def set_voided(
+    site: Site, who: Actor, day: date, board_id: str, voided: bool, reason: str = ""
+) -> None:
     """Players are shown the reason."""
     reason = read_reason(reason) if voided else ""
 

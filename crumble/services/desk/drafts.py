@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from crumble.errors import NotFound, Refusal
 from crumble.formats.board_file import BoardFile, rotation_warnings
 from crumble.formats.titles import read_byline, read_note, read_title
+from crumble.owners import Actor, Owner
 from crumble.plain_text import theme_key
 from crumble.plurals import counted
 from crumble.services.desk.changes import Change, make_change
@@ -28,15 +29,15 @@ from crumble.storage.desk import drafts
 from crumble.storage.desk.drafts import Draft
 
 
-async def all_drafts(site: Site, owner: str | None = None) -> list[Draft]:
+async def all_drafts(site: Site, owner: Owner) -> list[Draft]:
     return await site.database.read(lambda db: drafts.owned_by(db, owner))
 
 
-async def open_draft(site: Site, draft_id: int, owner: str | None = None) -> Draft:
+async def open_draft(site: Site, draft_id: int, owner: Owner) -> Draft:
     return await site.database.peek(lambda db: existing_draft(db, draft_id, owner))
 
 
-async def retitle_draft(site: Site, who: str, draft_id: int, typed: str) -> None:
+async def retitle_draft(site: Site, who: Actor, draft_id: int, typed: str) -> None:
     title = read_title(typed)
 
     def retitle(change: Change) -> None:
@@ -48,7 +49,7 @@ async def retitle_draft(site: Site, who: str, draft_id: int, typed: str) -> None
     await make_change(site, who, retitle)
 
 
-async def set_byline_and_note(site: Site, who: str, draft_id: int, byline: str, note: str) -> None:
+async def set_byline_and_note(site: Site, who: Actor, draft_id: int, byline: str, note: str) -> None:
     """Either may be empty."""
     byline, note = read_byline(byline), read_note(note)
 
@@ -63,7 +64,7 @@ async def set_byline_and_note(site: Site, who: str, draft_id: int, byline: str, 
 
 
 async def schedule(
-    site: Site, who: str, draft_ids: Sequence[int], day: date | None = None, agreed: str | None = None
+    site: Site, who: Actor, draft_ids: Sequence[int], day: date | None, agreed: str | None
 ) -> list[Placement]:
     """Publish drafts, all or none: on `day`, else each on its own day, else on the next that is due it."""
     if not draft_ids:
@@ -100,14 +101,7 @@ def _question_about(placements: Sequence[Placement], today: date) -> Question:
     return Question(f"Publish {boards}?", facts, f"Publish {boards}", "A displaced board is kept as a draft.")
 
 
-async def discard(site: Site, who: str, draft_id: int) -> Draft:
-    [draft] = await discard_all(site, who, [draft_id])
-    return draft
-
-
-async def discard_all(
-    site: Site, who: str, draft_ids: Sequence[int], agreed: str | None = None
-) -> list[Draft]:
+async def discard_all(site: Site, who: Actor, draft_ids: Sequence[int], agreed: str | None) -> list[Draft]:
     if not draft_ids:
         raise Refusal("Tick the drafts to delete.")
 
@@ -132,7 +126,7 @@ def save_draft(change: Change, draft: Draft) -> None:
     drafts.save(change.db, draft, theme_key(draft.board.theme))
 
 
-def existing_draft(connection: Connection, draft_id: int, owner: str | None = None) -> Draft:
+def existing_draft(connection: Connection, draft_id: int, owner: Owner) -> Draft:
     """Somebody else's draft gets the same answer as one that does not exist."""
     if draft := drafts.by_id(connection, draft_id, owner):
         return draft

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from crumble.errors import NotFound, Refusal
+from crumble.owners import NOBODY, Actor
 from crumble.services.desk.admins import find_admin, name_key, new_account, read_name
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.sign_ins import SIGN_IN_LIFE
@@ -20,7 +21,7 @@ _CLOSED = (
 )
 
 
-async def invite(site: Site, who: str, invitee: str, token: str = "") -> str:
+async def invite(site: Site, who: Actor, invitee: str, token: str = "") -> str:
     """The link's secret. A form that may be sent twice supplies it, and so makes one invitation."""
     invitee, token = read_name(invitee), token or new_token()
 
@@ -44,7 +45,7 @@ async def open_invitations(site: Site) -> list[Invitation]:
     return await site.database.read(lambda db: invitations.still_open(db, site.clock()))
 
 
-async def cancel(site: Site, who: str, token_hash: str) -> None:
+async def cancel(site: Site, who: Actor, token_hash: str) -> None:
     def expire(change: Change) -> None:
         invitation = invitations.find(change.db, token_hash)
         if invitation and invitation.accepted_as:
@@ -84,4 +85,4 @@ async def accept(site: Site, token: str, name: str, password: str) -> None:
         invitations.save(change.db, invitation._replace(accepted_as=maker.key))
         change.log(f"Became a maker, with the invitation for {invitation.invitee}.")
 
-    await make_change(site, maker.name, join)
+    await make_change(site, Actor(maker.name, NOBODY), join)

@@ -13,6 +13,7 @@ from crumble.errors import Refusal, Unavailable
 from crumble.formats.board_values import board_to_values
 from crumble.making.board_search import searches_for
 from crumble.making.orders import Order
+from crumble.owners import NOBODY, Actor
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.past_rulings import keep_draft
 from crumble.services.site import Site
@@ -29,12 +30,13 @@ AT_ONCE = 2
 HEARTBEAT_SECONDS = 1
 GIVEN_UP_AFTER = timedelta(seconds=30)
 
+_RUNNER = Actor("", NOBODY)  # each job says whose it is
 _searchers = Workers(LOWEST_PRIORITY, seconds=600)
 _log = logging.getLogger(__name__)
 
 
 async def start_waiting_jobs(site: Site) -> None:
-    while job := await make_change(site, "", _claim):
+    while job := await make_change(site, _RUNNER, _claim):
         Thread(target=asyncio.run, args=[_work_from(site, job)], name="job-runner", daemon=True).start()
 
 
@@ -47,7 +49,7 @@ async def _once_available(site: Site, job: Callable[[Change], T]) -> T:
     """Make a change, however long the database is out of reach."""
     while True:
         try:
-            return await make_change(site, "", job)
+            return await make_change(site, _RUNNER, job)
         except Unavailable:
             await asyncio.sleep(HEARTBEAT_SECONDS)
 

@@ -7,6 +7,7 @@ from datetime import datetime
 from functools import partial
 
 from crumble.engine.game import Verdict
+from crumble.owners import Actor, Owner
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.questions import Question
 from crumble.services.desk.shared_links import existing_link, open_own_link
@@ -113,7 +114,7 @@ class LinkResults:
         return Counter(word for player in self.players for word in sorted(set(player.decoys)))
 
 
-async def results_of(site: Site, link_id: int, owner: str | None, most: int | None) -> LinkResults:
+async def results_of(site: Site, link_id: int, owner: Owner, most: int | None) -> LinkResults:
     link, boards, count = await open_own_link(site, link_id, owner)
     names = await site.database.read(lambda db: link_results.players(db, link_id, most))
     ids, players = list(names), list[PlayerResult]()
@@ -133,7 +134,7 @@ def _by_board(played: Sequence[PlayedGame], boards: Sequence[Unlisted]) -> list[
     return [BoardResult.of(games[each.id], each) if each.id in games else None for each in boards]
 
 
-async def remove_name(site: Site, who: str, link_id: int, name_id: int, agreed: str | None = None) -> None:
+async def remove_name(site: Site, who: Actor, link_id: int, name_id: int, agreed: str | None) -> None:
     """The audit log does not keep the name either."""
 
     def remove(change: Change) -> None:

@@ -11,7 +11,7 @@ MAX_RULINGS = 50_000
 
 def check_room_for_drafts(change: Change, more: int) -> None:
     """Themes that are waiting to be made count too, since each may become a draft."""
-    if change.owner is None:
+    if not change.owner.is_maker:
         return
     coming = sum(jobs.unfinished_batches(change.db, change.owner).values())
     if drafts.count(change.db, change.owner) + coming + more > MAX_DRAFTS:
@@ -23,10 +23,10 @@ def check_room_for_drafts(change: Change, more: int) -> None:
 def check_room_for_jobs(change: Change, more: int) -> None:
     """A finished job is kept for a week, so the jobs that are kept are the week's."""
     check_room_for_drafts(change, more)
-    if change.owner and jobs.count(change.db, change.owner) + more > MAX_THEMES_A_WEEK:
+    if change.owner.is_maker and jobs.count(change.db, change.owner) + more > MAX_THEMES_A_WEEK:
         raise Refusal(f"You can ask for boards of at most {MAX_THEMES_A_WEEK:,} themes in a week.")
 
 
 def has_room_for_rulings(change: Change, more: int) -> bool:
     """One past the limit is not refused, since a player may be owed a refund. It is only not remembered."""
-    return change.owner is None or rulings.count(change.db, change.owner) + more <= MAX_RULINGS
+    return not change.owner.is_maker or rulings.count(change.db, change.owner) + more <= MAX_RULINGS

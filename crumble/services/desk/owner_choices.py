@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from crumble.formats.owner_choices import CHOICES, DEFAULTS, NONE, OwnerChoices
+from crumble.owners import Actor
 from crumble.services.desk import owner_pictures
 from crumble.services.desk.calendar_choices import rearrange_calendar
 from crumble.services.desk.changes import Change, make_change
@@ -24,9 +25,9 @@ class Preview(Question):
 
 async def change_choices(
     site: Site,
-    who: str,
+    who: Actor,
     wanted: Mapping[str, Any],
-    agreed: str | None = None,
+    agreed: str | None,
     *,
     dry_run: bool = False,
     logo: bytes | None = None,

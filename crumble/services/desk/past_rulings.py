@@ -6,12 +6,13 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from crumble.engine.board import Board
+from crumble.owners import Owner
 from crumble.plain_text import theme_key
 from crumble.storage.desk import drafts, rulings
 from crumble.storage.desk.drafts import Draft
 
 
-def rulings_for(connection: Connection, title: str, owner: str | None = None) -> dict[str, bool]:
+def rulings_for(connection: Connection, title: str, owner: Owner) -> dict[str, bool]:
     return rulings.of_theme(connection, theme_key(title), owner)
 
 
@@ -19,11 +20,11 @@ def fitting(fits_by_word: Mapping[str, bool]) -> set[str]:
     return {word for word, fits in fits_by_word.items() if fits}
 
 
-def forgiving_ruled(connection: Connection, board: Board, owner: str | None = None) -> Board:
+def forgiving_ruled(connection: Connection, board: Board, owner: Owner) -> Board:
     return board.forgiving(fitting(rulings_for(connection, board.theme, owner)))
 
 
-def with_rulings(connection: Connection, board: Board, reviewed: bool, owner: str | None = None) -> Board:
+def with_rulings(connection: Connection, board: Board, reviewed: bool, owner: Owner) -> Board:
     """Words ruled to fit are always freed.
 
     Words ruled to be decoys are charged only if nobody has reviewed this board's lists, since a reviewer's

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from crumble.errors import Refusal
 from crumble.making.review_sheet import SheetWord, review_sheet, words_to_review
+from crumble.owners import Actor
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.drafts import (
     existing_draft,
     open_draft,
     save_draft,
 )
-from crumble.services.desk.owners import owner_for
 from crumble.services.desk.past_rulings import fitting, rulings_for
 from crumble.services.desk.rulings import Reach, count_on_theme, rule, with_forms
 from crumble.services.desk.slow_work import in_worker
@@ -25,9 +25,9 @@ async def sheet_of(site: Site, draft: Draft) -> list[SheetWord]:
     return await in_worker(review_sheet, draft.board, remembered, marked)
 
 
-async def mark_words(site: Site, who: str, draft_id: int, fits_by_word: Mapping[str, bool]) -> Draft:
+async def mark_words(site: Site, who: Actor, draft_id: int, fits_by_word: Mapping[str, bool]) -> Draft:
     """Save choices on the sheet. They reach no other board until it is confirmed."""
-    seen = await open_draft(site, draft_id, owner_for(who))
+    seen = await open_draft(site, draft_id, who.owner)
     sheet = await in_worker(words_to_review, seen.board)
     if strangers := fits_by_word.keys() - sheet.keys():
         raise Refusal(f"{min(strangers)[:20]!r} is not on this board’s sheet.")
@@ -72,9 +72,9 @@ def _marked_as_decoy(draft: Draft, word: str, remembered: Mapping[str, bool]) ->
     return replace(draft, board=board, rulings={**draft.rulings, word: False}, freed_forms=others)
 
 
-async def confirm_sheet(site: Site, who: str, draft_id: int) -> Reach:
+async def confirm_sheet(site: Site, who: Actor, draft_id: int) -> Reach:
     """The draft may now be published, and the rulings made on it belong to its theme."""
-    seen = await open_draft(site, draft_id, owner_for(who))
+    seen = await open_draft(site, draft_id, who.owner)
     forms = await with_forms(fitting(seen.rulings))
     free = fitting(dict.fromkeys(forms, True) | dict(seen.rulings))
     refunded = await site.database.read(lambda db: count_on_theme(db, seen.board.theme, free, seen.owner))

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from crumble import lexicon
 from crumble.engine.board import WORD_LENGTHS
+from crumble.owners import Owner
 from crumble.plain_text import theme_key
 from crumble.services.desk.changes import Change
 from crumble.services.desk.maker_limits import has_room_for_rulings
@@ -32,7 +33,7 @@ async def with_forms(words: Iterable[str]) -> set[str]:
     return {form for form in vocabulary.fitting(words) if len(form) in WORD_LENGTHS}
 
 
-async def count_refunds(site: Site, day: DayOrCode, words: Set[str], owner: str | None = None) -> int:
+async def count_refunds(site: Site, day: DayOrCode, words: Set[str], owner: Owner) -> int:
     """How many games would be refunded if the words were ruled to fit the theme of an owner's board."""
 
     def count(db: Connection) -> int:
@@ -42,7 +43,7 @@ async def count_refunds(site: Site, day: DayOrCode, words: Set[str], owner: str 
     return await site.database.read(count)
 
 
-def count_on_theme(db: Connection, title: str, words: Set[str], owner: str | None = None) -> int:
+def count_on_theme(db: Connection, title: str, words: Set[str], owner: Owner) -> int:
     """This may read every game on the theme, so it belongs in a read, where it holds up no move."""
     return refunds.count_charged(db, _boards_charging(db, theme_key(title), words, owner), words)
 
@@ -69,6 +70,6 @@ def rule(change: Change, title: str, fits_by_word: Mapping[str, bool], refunded:
     return Reach(len(charging), refunded)
 
 
-def _boards_charging(db: Connection, key: str, words: Set[str], owner: str | None) -> list[StoredBoard]:
+def _boards_charging(db: Connection, key: str, words: Set[str], owner: Owner) -> list[StoredBoard]:
     of_theme = owned_boards.titled(db, lambda other: theme_key(other) == key, owner)
     return [published for published in of_theme if published.board.decoys & words]

@@ -7,19 +7,20 @@ from sqlalchemy import Connection
 from crumble.engine.board import Difficulty
 from crumble.making.orders import Order
 from crumble.making.set_plans import Plan, chosen_words
+from crumble.owners import Actor
 from crumble.plurals import counted
 from crumble.services.desk import board_orders
 from crumble.services.desk.changes import Change
 from crumble.services.desk.maker_limits import check_room_for_drafts
 from crumble.services.desk.slow_work import in_worker
 from crumble.services.site import Site
-from crumble.storage.desk import drafts, jobs
+from crumble.storage.desk import drafts
 from crumble.storage.desk.drafts import Draft
 from crumble.storage.desk.jobs import Job
 
 
 async def order_set(
-    site: Site, who: str, plan: Plan, fillers: Sequence[str], no_decoys: bool, form_id: str = ""
+    site: Site, who: Actor, plan: Plan, fillers: Sequence[str], no_decoys: bool, form_id: str = ""
 ) -> str:
     """Start making a plan's boards, with the fillers that were chosen, and return the batch."""
     groups = await in_worker(chosen_words, plan, fillers)
@@ -42,7 +43,3 @@ async def remaining_drafts(site: Site, job: Job) -> list[Draft]:
         return [draft for draft_id in job.set_drafts if (draft := drafts.by_id(db, draft_id, job.owner))]
 
     return await site.database.read(remaining)
-
-
-async def set_holding(site: Site, draft_id: int, owner: str | None) -> str | None:
-    return await site.database.read(lambda db: jobs.set_holding(db, draft_id, owner))

@@ -12,9 +12,10 @@ from crumble.errors import NotFound, Refusal
 from crumble.formats.board_file import BoardFile
 from crumble.formats.titles import read_title
 from crumble.making.set_plans import MOST_BOARDS_IN_A_SET
+from crumble.owners import ADMINS, COMMAND_LINE, Actor, Owner
 from crumble.plurals import counted
 from crumble.services.board_codes import code_at, new_board_code
-from crumble.services.desk.changes import COMMAND_LINE, Change, make_change
+from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.drafts import existing_draft
 from crumble.services.desk.maker_limits import check_room_for_drafts
 from crumble.services.desk.past_rulings import keep_draft, with_rulings
@@ -47,11 +48,11 @@ class LinkWithBoards(NamedTuple):
     players: int
 
 
-async def all_links(site: Site, owner: str | None) -> list[LinkSummary]:
+async def all_links(site: Site, owner: Owner) -> list[LinkSummary]:
     return await site.database.read(lambda db: link_results.summaries(db, owner))
 
 
-async def open_own_link(site: Site, link_id: int, owner: str | None) -> LinkWithBoards:
+async def open_own_link(site: Site, link_id: int, owner: Owner) -> LinkWithBoards:
     def look(db: Connection) -> LinkWithBoards:
         link = existing_link(db, link_id, owner)
         return LinkWithBoards(
@@ -61,11 +62,11 @@ async def open_own_link(site: Site, link_id: int, owner: str | None) -> LinkWith
     return await site.database.read(look)
 
 
-async def drafts_to_share(site: Site, draft_ids: Sequence[int], owner: str | None) -> list[Draft]:
+async def drafts_to_share(site: Site, draft_ids: Sequence[int], owner: Owner) -> list[Draft]:
     return await site.database.read(lambda db: _chosen_drafts(db, draft_ids, owner))
 
 
-async def share_drafts(site: Site, who: str, draft_ids: Sequence[int], choices: LinkChoices) -> SharedLink:
+async def share_drafts(site: Site, who: Actor, draft_ids: Sequence[int], choices: LinkChoices) -> SharedLink:
     """Put drafts under one link, in the order given. Sharing them a second time gives the same link."""
 
     def share(change: Change) -> SharedLink:
@@ -96,7 +97,7 @@ async def share_files(site: Site, files: Sequence[BoardFile], choices: LinkChoic
     )
 
 
-async def set_closed(site: Site, who: str, link_id: int, *, closed: bool) -> None:
+async def set_closed(site: Site, who: Actor, link_id: int, *, closed: bool) -> None:
     def close_or_open(change: Change) -> None:
         link = existing_link(change.db, link_id, change.owner)
         if link.closed != closed:
@@ -106,7 +107,7 @@ async def set_closed(site: Site, who: str, link_id: int, *, closed: bool) -> Non
     await make_change(site, who, close_or_open)
 
 
-async def renew_code(site: Site, who: str, link_id: int, old_code: str, agreed: str | None = None) -> None:
+async def renew_code(site: Site, who: Actor, link_id: int, old_code: str, agreed: str | None) -> None:
     """A form that is sent twice names a code that has gone, and so does not spoil the new one."""
 
     def renew(change: Change) -> None:
@@ -124,7 +125,7 @@ async def renew_code(site: Site, who: str, link_id: int, old_code: str, agreed: 
     await make_change(site, who, renew)
 
 
-async def copy_to_drafts(site: Site, who: str, link_id: int) -> list[int]:
+async def copy_to_drafts(site: Site, who: Actor, link_id: int) -> list[int]:
     """So that the same boards can go to another class, with results of its own."""
 
     def copy(change: Change) -> list[int]:
@@ -138,7 +139,7 @@ async def copy_to_drafts(site: Site, who: str, link_id: int) -> list[int]:
     return await make_change(site, who, copy)
 
 
-async def delete_link(site: Site, who: str, link_id: int, agreed: str | None = None) -> SharedLink:
+async def delete_link(site: Site, who: Actor, link_id: int, agreed: str | None) -> SharedLink:
     """If this is cut short, the link is left closed, and can be deleted again."""
 
     def close(change: Change) -> SharedLink:
@@ -165,15 +166,15 @@ async def delete_link(site: Site, who: str, link_id: int, agreed: str | None = N
     return link
 
 
-def existing_link(connection: Connection, link_id: int, owner: str | None) -> SharedLink:
+def existing_link(connection: Connection, link_id: int, owner: Owner) -> SharedLink:
     """Admins answer for the whole site, so they reach every link. To a maker, another's does not exist."""
     link = shared_links.by_id(connection, link_id)
-    if link and owner in (None, link.owner):
+    if link and owner in (ADMINS, link.owner):
         return link
     raise NotFound("That link has been deleted.")
 
 
-def _chosen_drafts(connection: Connection, draft_ids: Sequence[int], owner: str | None) -> list[Draft]:
+def _chosen_drafts(connection: Connection, draft_ids: Sequence[int], owner: Owner) -> list[Draft]:
     in_order = list(dict.fromkeys(draft_ids))
     if not in_order:
         raise Refusal("Choose a draft to share.")

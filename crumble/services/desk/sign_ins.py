@@ -3,11 +3,11 @@
 from datetime import timedelta
 
 from crumble.errors import Refusal
+from crumble.owners import ADMINS, NOBODY, Actor, Owner
 from crumble.services import guess_limits
 from crumble.services.desk import passwords
 from crumble.services.desk.admins import find_admin, loose_key, reset_password
 from crumble.services.desk.changes import Change, make_change
-from crumble.services.desk.owners import Maker
 from crumble.services.site import Site
 from crumble.services.tokens import digest, new_token
 from crumble.storage.desk import admins
@@ -32,7 +32,7 @@ async def sign_in(site: Site, name: str, password: str, network: str) -> str:
         admins.add_sign_in(change.db, digest(token), admin.key, change.now, change.now + SIGN_IN_LIFE)
         change.log("Signed in.")
 
-    await make_change(site, admin.name, begin)
+    await make_change(site, Actor(admin.name, NOBODY), begin)
     return token
 
 
@@ -40,13 +40,13 @@ async def find_sign_in(site: Site, token: str) -> SignIn | None:
     return await site.database.peek(lambda db: admins.find_sign_in(db, digest(token), site.clock()))
 
 
-async def who_holds(site: Site, sign_in: SignIn) -> str | None:
-    """What services are to be given as `who`, or None if the sign-in has just ended."""
+async def who_holds(site: Site, sign_in: SignIn) -> Actor | None:
+    """None if the sign-in has just ended."""
     holder = await site.database.peek(lambda db: admins.signed_in_as(db, sign_in.token_hash))
     if holder is None:
         return None
     key, role = holder
-    return sign_in.name if role is Role.ADMIN else Maker(sign_in.name, key)
+    return Actor(sign_in.name, ADMINS if role is Role.ADMIN else Owner(key))
 
 
 async def current_sign_ins(site: Site) -> list[SignIn]:
@@ -59,12 +59,12 @@ async def end_sign_in(site: Site, mine: SignIn, token_hash: str) -> None:
             admins.end_sign_in(change.db, token_hash)
             change.log("Signed out." if ended == mine else f"Ended a sign-in of {ended.name}.")
 
-    await make_change(site, mine.name, end)
+    await make_change(site, Actor(mine.name, NOBODY), end)
 
 
 async def change_password(site: Site, mine: SignIn, old: str, new: str, network: str) -> None:
     await _prove(site, mine.name, old, network, "That is not your current password.")
-    await reset_password(site, mine.name, mine.name, new, keeping=mine.token_hash)
+    await reset_password(site, Actor(mine.name, NOBODY), mine.name, new, keeping=mine.token_hash)
 
 
 async def _prove(site: Site, name: str, password: str, network: str, refusal: str = _NO_MATCH) -> Admin:

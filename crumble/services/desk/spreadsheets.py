@@ -13,6 +13,7 @@ from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
 from crumble.formats.theme_spreadsheet import ThemeRow
 from crumble.making.orders import Order
+from crumble.owners import Actor, Owner
 from crumble.services.desk.board_orders import KEPT_FOR, add_job, new_batch, start_batch
 from crumble.services.desk.changes import Change
 from crumble.services.publishing import open_days, past_day_warning
@@ -45,11 +46,13 @@ def checked_against_calendar(
 
 
 def sent_before(
-    connection: Connection, now: datetime, rows: Sequence[ThemeRow], owner: str | None = None
+    connection: Connection, now: datetime, rows: Sequence[ThemeRow], owner: Owner
 ) -> list[ThemeRow]:
     """The rows that have lately been made into drafts, or are being made now."""
     earlier: dict[tuple[str, tuple[str, ...], date | None], list[Order]] = {}
-    for job in jobs.find(connection, tables.jobs.c.heard_at >= now - KEPT_FOR, tables.jobs.c.owner == owner):
+    for job in jobs.find(
+        connection, tables.jobs.c.heard_at >= now - KEPT_FOR, tables.jobs.c.owner == owner.maker_key
+    ):
         if job.wanted == 1 and job.state not in (State.FAILED, State.CANCELLED):
             order = Order.from_json(job.request)
             earlier.setdefault((order.theme.title, order.theme.words, job.day), []).append(order)
@@ -66,7 +69,7 @@ def sent_before(
 
 
 async def order_drafts(
-    site: Site, who: str, rows: Sequence[ThemeRow], *, again: bool = True, form_id: str = ""
+    site: Site, who: Actor, rows: Sequence[ThemeRow], *, again: bool = True, form_id: str = ""
 ) -> str:
     """Start a draft for each row, and return the batch. Without `again`, rows sent before are left out."""
 
@@ -89,6 +92,6 @@ async def order_drafts(
 
 def _difficulties_to_try(change: Change, dated: Set[date | None]) -> Iterator[Difficulty]:
     """For the rows that name none: what the coming days are due, unless the boards are a maker's."""
-    if change.owner:
+    if change.owner.is_maker:
         return repeat(Difficulty.GENTLE)
     return (due_difficulty(day) for day in open_days(change.db, change.now) if day not in dated)

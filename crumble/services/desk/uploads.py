@@ -13,6 +13,7 @@ from crumble.formats.layouts import Layout
 from crumble.formats.theme_spreadsheet import ThemeRow
 from crumble.formats.uploads import Upload
 from crumble.making.advice import read_with_advice
+from crumble.owners import ADMINS, Actor, Owner
 from crumble.plain_text import theme_key
 from crumble.services.desk.calendar import repeats_near
 from crumble.services.desk.changes import Change, make_change
@@ -98,12 +99,12 @@ class DryRun:
 async def dry_run(
     site: Site,
     files: Sequence[tuple[str, bytes]],
-    layouts: Sequence[Layout | None] = (),
-    owner: str | None = None,
+    layouts: Sequence[Layout | None],
+    owner: Owner,
     to_complete: Sequence[int] = (),
 ) -> DryRun:
     uploads = await in_worker(read_with_advice, files, layouts, await first_day_of(site), to_complete)
-    if owner:
+    if owner.is_maker:
         return await site.database.read(lambda db: _makers_dry_run(db, site.clock(), uploads, owner))
     named = [(upload.name, upload.file) for upload in uploads if upload.file]
     now, today = site.clock(), site_today(site)
@@ -119,14 +120,14 @@ async def dry_run(
                 continue
             placement = next(in_order)
             warnings = _warnings(upload.file, placement, today) + repeats[placement.published.day]
-            twin = _drafted_before(connection, upload.file)
+            twin = _drafted_before(connection, upload.file, ADMINS)
             checked.append(Checked(upload, placement, warnings, twin))
-        return DryRun(checked, sent_before(connection, now, DryRun(checked).themes))
+        return DryRun(checked, sent_before(connection, now, DryRun(checked).themes, ADMINS))
 
     return await site.database.read(look)
 
 
-def _makers_dry_run(connection: Connection, now: datetime, uploads: Sequence[Upload], owner: str) -> DryRun:
+def _makers_dry_run(connection: Connection, now: datetime, uploads: Sequence[Upload], owner: Owner) -> DryRun:
     """It never looks at the calendar, so it can give nothing of it away."""
     checked = []
     for upload in map(without_dates, uploads):
@@ -168,7 +169,7 @@ def _warnings(file: BoardFile, placement: Placement, today: date) -> list[str]:
     return warnings
 
 
-def _drafted_before(connection: Connection, file: BoardFile, owner: str | None = None) -> Draft | None:
+def _drafted_before(connection: Connection, file: BoardFile, owner: Owner) -> Draft | None:
     board = with_rulings(connection, file.board, file.reviewed, owner)
     draft = Draft(board, file.day, file.reviewed, "", owner=owner)
     return drafts.twin_of(connection, draft, theme_key(file.board.theme))
@@ -179,7 +180,7 @@ def require_readable(run: DryRun, outcome: str) -> None:
         raise Refusal(f"Some files need mending first. {outcome}")
 
 
-async def publish_upload(site: Site, who: str, run: DryRun, agreed: str | None = None) -> list[Placement]:
+async def publish_upload(site: Site, who: Actor, run: DryRun, agreed: str | None) -> list[Placement]:
     require_readable(run, NOTHING_PUBLISHED)
     if not run.boards:
         raise Refusal("Themes must be made into boards before they can be published.")
@@ -194,7 +195,7 @@ async def publish_upload(site: Site, who: str, run: DryRun, agreed: str | None =
     return await make_change(site, who, publish)
 
 
-async def keep_as_drafts(site: Site, who: str, run: DryRun) -> list[int]:
+async def keep_as_drafts(site: Site, who: Actor, run: DryRun) -> list[int]:
     """Each board's draft, new or not. An undated board that is on the calendar already gets none."""
     require_readable(run, "Nothing was saved.")
 

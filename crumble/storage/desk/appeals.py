@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, and_, case, exists, func, select, update
 
+from crumble.owners import Owner
 from crumble.storage.boards import DayOrCode, exported_as
 from crumble.storage.players import PLAYER_OF_DEVICE
 from crumble.storage.tables.appeals import appeals
@@ -129,35 +130,37 @@ def _dispute(row: Row[*tuple[Any, ...]]) -> Dispute | LinkDispute:
     return Dispute(day, *rest) if day else LinkDispute(code, link_id, link_title, *rest)
 
 
-def appealed(connection: Connection, owner: str | None = None) -> list[Dispute | LinkDispute]:
+def appealed(connection: Connection, owner: Owner) -> list[Dispute | LinkDispute]:
     """Every decoy under appeal, the most appealed first. Its only charge may be in a game since set aside."""
     word, made, waiting = appeals.c.word, func.count(), func.count(case((~appeals.c.answered, 1)))
     charged, players = _tally(Kind.DECOY, word), _tally(Kind.PLAYERS)
     query = (
         select(*_WHERE, word, charged, players, made, waiting)
         .select_from(_APPEALS_WITH_OWNERS)
-        .where(~_UPHELD, shared_links.c.owner == owner)
+        .where(~_UPHELD, shared_links.c.owner == owner.maker_key)
         .group_by(boards.c.id, shared_links.c.id, word)
         .order_by(made.desc(), *_LATEST_FIRST, word)
     )
     return [_dispute(row) for row in connection.execute(query)]
 
 
-def count_waiting(connection: Connection, owner: str | None = None) -> int:
+def count_waiting(connection: Connection, owner: Owner) -> int:
     """How many decoys have an appeal that nobody has answered."""
     waiting = select(games.c.board_id, appeals.c.word).select_from(_APPEALS_WITH_OWNERS)
-    distinct = waiting.where(~appeals.c.answered, ~_UPHELD, shared_links.c.owner == owner).distinct()
+    distinct = waiting.where(
+        ~appeals.c.answered, ~_UPHELD, shared_links.c.owner == owner.maker_key
+    ).distinct()
     return connection.scalar(select(func.count()).select_from(distinct.subquery())) or 0
 
 
-def most_traced(connection: Connection, count: int, owner: str | None = None) -> list[Dispute | LinkDispute]:
+def most_traced(connection: Connection, count: int, owner: Owner) -> list[Dispute | LinkDispute]:
     traced = tallies.alias()
     is_forgiven = exists().where(forgiven.c.board_id == boards.c.id, forgiven.c.word == traced.c.key)
     query = (
         select(*_WHERE, traced.c.key, traced.c.total, _tally(Kind.PLAYERS))
         .select_from(traced.join(boards).outerjoin(shared_links))
         .where(traced.c.kind == Kind.DECOY.value, traced.c.total > 0, ~is_forgiven)
-        .where(shared_links.c.owner == owner)
+        .where(shared_links.c.owner == owner.maker_key)
         .order_by(traced.c.total.desc(), *_LATEST_FIRST, traced.c.key)
     )
     return [_dispute(row) for row in connection.execute(query.limit(count))]

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, 
 
 from crumble.engine.board import Board
 from crumble.formats.board_values import board_from_values, board_to_values
+from crumble.owners import Owner
 from crumble.storage.tables.desk import drafts
 
 
@@ -26,7 +27,7 @@ class Draft:
     """Whether it is no admin's own work: a displaced shipped board or encore, or left by a removed maker."""
     freed_forms: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """For each word marked as fitting since the sheet was last confirmed, the decoys freed as its forms."""
-    owner: str | None = None
+    owner: Owner = field(kw_only=True)
 
 
 def is_copy(new: Board, reviewed: bool, earlier: Board) -> bool:
@@ -46,7 +47,7 @@ def _row(draft: Draft) -> dict[str, Any]:
         "origin": draft.origin,
         "spare": draft.spare,
         "freed_forms": dict(draft.freed_forms),
-        "owner": draft.owner,
+        "owner": draft.owner.maker_key,
     }
 
 
@@ -62,26 +63,26 @@ def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Draft
             row.id,
             row.spare,
             row.freed_forms,
-            row.owner,
+            owner=Owner(row.owner),
         )
         for row in connection.execute(select(drafts).where(*conditions).order_by(drafts.c.id.desc()))
     ]
 
 
-def owned_by(connection: Connection, owner: str | None, *conditions: ColumnElement[bool]) -> list[Draft]:
-    return find(connection, drafts.c.owner == owner, *conditions)
+def owned_by(connection: Connection, owner: Owner, *conditions: ColumnElement[bool]) -> list[Draft]:
+    return find(connection, drafts.c.owner == owner.maker_key, *conditions)
 
 
-def by_id(connection: Connection, draft_id: int, owner: str | None = None) -> Draft | None:
+def by_id(connection: Connection, draft_id: int, owner: Owner) -> Draft | None:
     return next(iter(owned_by(connection, owner, drafts.c.id == draft_id)), None)
 
 
-def of_theme(connection: Connection, theme_key: str, owner: str | None = None) -> list[Draft]:
+def of_theme(connection: Connection, theme_key: str, owner: Owner) -> list[Draft]:
     return owned_by(connection, owner, drafts.c.theme_key == theme_key)
 
 
-def count(connection: Connection, owner: str) -> int:
-    return connection.execute(select(func.count()).where(drafts.c.owner == owner)).scalar_one()
+def count(connection: Connection, owner: Owner) -> int:
+    return connection.execute(select(func.count()).where(drafts.c.owner == owner.maker_key)).scalar_one()
 
 
 def twin_of(connection: Connection, draft: Draft, theme_key: str) -> Draft | None:
@@ -112,7 +113,7 @@ def remove(connection: Connection, draft_id: int) -> None:
     connection.execute(delete(drafts).where(drafts.c.id == draft_id))
 
 
-def leave_to_admins(connection: Connection, owner: str, origin: str) -> None:
+def leave_to_admins(connection: Connection, owner: Owner, origin: str) -> None:
     """A maker's review does not stand for an admin's, and their unconfirmed rulings lapse."""
     left: dict[str, object] = {
         "owner": None,
@@ -122,4 +123,4 @@ def leave_to_admins(connection: Connection, owner: str, origin: str) -> None:
         "rulings": {},
         "freed_forms": {},
     }
-    connection.execute(update(drafts).where(drafts.c.owner == owner).values(left))
+    connection.execute(update(drafts).where(drafts.c.owner == owner.maker_key).values(left))

@@ -7,10 +7,11 @@ from datetime import date, datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, select, update
 
 from crumble.engine.board import Board
 from crumble.formats.board_values import board_from_values
+from crumble.owners import Owner
 from crumble.storage.tables.desk import jobs
 
 
@@ -38,7 +39,7 @@ class Job:
     boards: list[Board]
     reasons: list[str]
     draft_id: int | None
-    owner: str | None = None
+    owner: Owner
     set_drafts: Sequence[int] = ()
     """The drafts that a set's boards became, in playing order. Some may have gone since."""
 
@@ -63,30 +64,41 @@ def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Job]:
             [board_from_values(board) for board in row.boards],
             row.reasons,
             row.draft_id,
-            row.owner,
+            Owner(row.owner),
             row.set_drafts,
         )
         for row in connection.execute(select(jobs).where(*conditions).order_by(jobs.c.id))
     ]
 
 
-def of_batch(connection: Connection, batch: str, owner: str | None = None) -> list[Job]:
-    return find(connection, jobs.c.batch == batch, jobs.c.owner == owner)
+def of_batch(connection: Connection, batch: str, owner: Owner) -> list[Job]:
+    return find(connection, jobs.c.batch == batch, jobs.c.owner == owner.maker_key)
 
 
-def set_holding(connection: Connection, draft_id: int, owner: str | None) -> str | None:
+def set_holding(connection: Connection, draft_id: int, owner: Owner) -> str | None:
     """The batch of the set that a draft was made for, while that is kept."""
-    query = select(jobs.c.batch, jobs.c.set_drafts).where(jobs.c.owner == owner, jobs.c.draft_id.is_(None))
+    query = select(jobs.c.batch, jobs.c.set_drafts).where(
+        jobs.c.owner == owner.maker_key, jobs.c.draft_id.is_(None)
+    )
     return next((row.batch for row in connection.execute(query) if draft_id in row.set_drafts), None)
 
 
-def count(connection: Connection, owner: str) -> int:
-    return connection.execute(select(func.count()).where(jobs.c.owner == owner)).scalar_one()
+def count(connection: Connection, owner: Owner) -> int:
+    return connection.execute(select(func.count()).where(jobs.c.owner == owner.maker_key)).scalar_one()
 
 
-def unfinished_batches(connection: Connection, owner: str | None = None) -> dict[str, int]:
+def any_unfinished(connection: Connection) -> bool:
+    """Whether anybody has a job waiting or running."""
+    return bool(connection.scalar(select(exists().where(UNFINISHED))))
+
+
+def unfinished_batches(connection: Connection, owner: Owner) -> dict[str, int]:
     """How many themes each has left."""
-    query = select(jobs.c.batch, func.count()).where(UNFINISHED, jobs.c.owner == owner).group_by(jobs.c.batch)
+    query = (
+        select(jobs.c.batch, func.count())
+        .where(UNFINISHED, jobs.c.owner == owner.maker_key)
+        .group_by(jobs.c.batch)
+    )
     return {row[0]: row[1] for row in connection.execute(query)}
 
 
@@ -97,9 +109,16 @@ def add(
     day: date | None,
     wanted: int,
     now: datetime,
-    owner: str | None = None,
+    owner: Owner,
 ) -> None:
-    row = {"batch": batch, "request": request, "day": day, "wanted": wanted, "heard_at": now, "owner": owner}
+    row = {
+        "batch": batch,
+        "request": request,
+        "day": day,
+        "wanted": wanted,
+        "heard_at": now,
+        "owner": owner.maker_key,
+    }
     connection.execute(insert(jobs), row | {"state": State.WAITING.value, "boards": [], "reasons": []})
 
 
@@ -108,10 +127,10 @@ def claim(connection: Connection, limit: int, now: datetime) -> Job | None:
 
     Owners take turns. Among one owner's jobs, boards to choose from go before a spreadsheet.
     """
-    running = Counter(connection.scalars(select(jobs.c.owner).where(_RUNNING)))
+    running = Counter(map(Owner, connection.scalars(select(jobs.c.owner).where(_RUNNING))))
     if running.total() >= limit or not (owners := _owners_in_turn(connection, running)):
         return None
-    waiting = select(jobs.c.id).where(_WAITING, jobs.c.owner == owners[0])
+    waiting = select(jobs.c.id).where(_WAITING, jobs.c.owner == owners[0].maker_key)
     job_id = connection.scalar(waiting.order_by(jobs.c.wanted.desc(), jobs.c.id).limit(1))
     connection.execute(
         update(jobs).where(jobs.c.id == job_id).values(state=State.RUNNING.value, heard_at=now)
@@ -119,7 +138,7 @@ def claim(connection: Connection, limit: int, now: datetime) -> Job | None:
     return find(connection, jobs.c.id == job_id)[0]
 
 
-def _owners_in_turn(connection: Connection, running: Counter[str | None]) -> list[str | None]:
+def _owners_in_turn(connection: Connection, running: Counter[Owner]) -> list[Owner]:
     """Those with a job to start: first whoever has fewest running, then whoever was served longest ago.
 
     A maker runs one job at a time, which leaves room for somebody else to start at once.
@@ -127,8 +146,8 @@ def _owners_in_turn(connection: Connection, running: Counter[str | None]) -> lis
     last_served = func.max(jobs.c.heard_at).filter(~_WAITING)
     first_waiting = func.min(jobs.c.id).filter(_WAITING)
     query = select(jobs.c.owner).group_by(jobs.c.owner).having(first_waiting.is_not(None))
-    waiting = connection.scalars(query.order_by(last_served.nulls_first(), first_waiting))
-    ready = [owner for owner in waiting if owner is None or not running[owner]]
+    waiting = map(Owner, connection.scalars(query.order_by(last_served.nulls_first(), first_waiting)))
+    ready = [owner for owner in waiting if not owner.is_maker or not running[owner]]
     return sorted(ready, key=lambda owner: running[owner])
 
 

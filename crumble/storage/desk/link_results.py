@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Subquery, func, select, union
 
 from crumble.engine.game import Verdict
+from crumble.owners import Owner
 from crumble.storage import shared_links as link_store
 from crumble.storage.player_names import GivenName
 from crumble.storage.shared_links import SharedLink, is_game_of
@@ -35,9 +36,9 @@ class PlayedGame(NamedTuple):
     """Each with its word."""
 
 
-def summaries(connection: Connection, owner: str | None) -> list[LinkSummary]:
+def summaries(connection: Connection, owner: Owner) -> list[LinkSummary]:
     """A maker's links, or for the admins everyone's. Newest first."""
-    theirs = [shared_links.c.owner == owner] if owner else []
+    theirs = [shared_links.c.owner == owner.maker_key] if owner.is_maker else []
     players = (tallies.c.board_id == boards.c.id) & (tallies.c.kind == Kind.PLAYERS.value)
     query = (
         select(shared_links.c.id, func.count(), func.coalesce(func.max(tallies.c.total), 0), admins.c.name)

@@ -4,21 +4,24 @@ from collections.abc import Callable
 
 from sqlalchemy import ColumnElement, Connection, select
 
+from crumble.owners import Owner
 from crumble.storage.boards import ON_THE_CALENDAR, DayOrCode, StoredBoard, find_stored
 from crumble.storage.tables.play import boards
 from crumble.storage.tables.shared_links import shared_links
 
 
-def _owned_by(owner: str | None) -> ColumnElement[bool]:
-    on_their_links = boards.c.link_id.in_(select(shared_links.c.id).where(shared_links.c.owner == owner))
-    return on_their_links if owner else on_their_links | ON_THE_CALENDAR
+def _owned_by(owner: Owner) -> ColumnElement[bool]:
+    on_their_links = boards.c.link_id.in_(
+        select(shared_links.c.id).where(shared_links.c.owner == owner.maker_key)
+    )
+    return on_their_links if owner.is_maker else on_their_links | ON_THE_CALENDAR
 
 
-def at(connection: Connection, day: DayOrCode, owner: str | None) -> StoredBoard | None:
+def at(connection: Connection, day: DayOrCode, owner: Owner) -> StoredBoard | None:
     column = boards.c.code if isinstance(day, str) else boards.c.day
     return next(iter(find_stored(connection, column == day, _owned_by(owner))), None)
 
 
-def titled(connection: Connection, matches: Callable[[str], bool], owner: str | None) -> list[StoredBoard]:
+def titled(connection: Connection, matches: Callable[[str], bool], owner: Owner) -> list[StoredBoard]:
     titles = connection.scalars(select(boards.c.theme).where(_owned_by(owner)).distinct())
     return find_stored(connection, boards.c.theme.in_(list(filter(matches, titles))), _owned_by(owner))

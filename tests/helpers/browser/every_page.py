@@ -11,7 +11,7 @@ from tests.helpers import histories
 from tests.helpers.browser.play_page import PlayPage
 from tests.helpers.browser.profiles import share_cookie
 from tests.helpers.browser.table_page import TablePage
-from tests.helpers.desk import BIRDS, KITCHEN_FILE, PASSWORD, SOON, Editor, file_of, put_admin, read
+from tests.helpers.desk import BIRDS, EDITOR, KITCHEN_FILE, PASSWORD, SOON, Editor, file_of, put_admin, read
 from tests.helpers.loose_ends_tables import COMPUTER, FRIEND, HERE, set_table
 from tests.helpers.playing import CASES, NOISES, TODAY, Player, wait_for
 from tests.helpers.servers import wait_until
@@ -100,7 +100,7 @@ def _fill_site(site, client, new_client):
         "batch": making.url.path.rpartition("/")[2],
         "table_id": table.id,
         "link_id": link.id,
-        "invitation": wait_for(invite(site, "Editor", "Teacher")),
+        "invitation": wait_for(invite(site, EDITOR, "Teacher")),
     }
 
 

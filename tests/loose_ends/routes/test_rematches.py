@@ -6,7 +6,7 @@ import pytest
 from crumble.loose_ends import storage
 from crumble.loose_ends.services.seating import MOST_OPEN_GAMES
 from crumble.services import clearing_out
-from tests.helpers.desk import read
+from tests.helpers.desk import EDITOR, read
 from tests.helpers.histories import export, link
 from tests.helpers.loose_ends_tables import COMPUTER, FRIEND, HERE, TABLES, Guest, listed, set_table
 from tests.helpers.playing import wait_for
@@ -116,7 +116,7 @@ def test_once_a_rematch_has_gone_the_next_to_ask_deals_another(site, clock, host
         first.finish()
     else:
         clock.advance(days=2)
-        assert wait_for(clearing_out.clear_out(site, "Host", timedelta(days=1))).tables == 1
+        assert wait_for(clearing_out.clear_out(site, EDITOR, timedelta(days=1))).tables == 1
 
     assert friend.table["rematch"] is None
     assert first.id != again(friend).id == again(host).id

@@ -4,6 +4,7 @@ import pytest
 from fastapi.routing import iter_route_contexts
 
 from crumble.services.desk.appeals import keep_decoy, uphold
+from tests.helpers.desk import EDITOR
 from tests.helpers.histories import enter_code, export, get_code, link, play
 from tests.helpers.loose_ends_tables import (
     CENTRE,
@@ -41,7 +42,7 @@ class Writes:
 
     def see_refund(self):
         self.player.trace("BOWL")
-        wait_for(uphold(self.site, "Editor", TODAY, "BOWL"))
+        wait_for(uphold(self.site, EDITOR, TODAY, "BOWL"))
         return {"refunds": [{"date": str(TODAY), "word": "BOWL"}]}
 
     def link_code(self):
@@ -260,7 +261,7 @@ def test_a_replaced_recovery_code_is_wrong_even_for_the_device_that_used_it(clie
 def test_an_appeal_sent_again_after_the_ruling_is_not_refused(site, player, rule):
     player.trace("BOWL")
     player.send("appeals", word="BOWL")
-    wait_for(rule(site, "Editor", TODAY, "BOWL"))
+    wait_for(rule(site, EDITOR, TODAY, "BOWL"))
 
     assert player.send("appeals", word="BOWL").json()["appealed"] == ["BOWL"]
 

@@ -4,11 +4,12 @@ import re
 
 import pytest
 
+from crumble.owners import ADMINS
 from crumble.services import player_names, shared_links
 from crumble.services.desk.link_results import results_of
 from crumble.services.desk.shared_links import renew_code, set_closed
 from crumble.services.recounting import recount
-from tests.helpers.desk import words_on
+from tests.helpers.desk import EDITOR, words_on
 from tests.helpers.histories import export
 from tests.helpers.histories import link as link_devices
 from tests.helpers.playing import NOISES, TODAY, Player, wait_for
@@ -28,7 +29,7 @@ def class_link(site):
 
 
 def results(site, link):
-    players = wait_for(results_of(site, link.id, None, None)).players
+    players = wait_for(results_of(site, link.id, ADMINS, None)).players
     return [(player.name, player.scores, len(player.hinted)) for player in players]
 
 
@@ -86,14 +87,14 @@ def test_a_shared_game_is_in_no_public_list_and_no_stats(client, link):
 def test_a_closed_link_and_a_wrong_one_get_the_same_plain_page(site, client, link):
     player = Player(client, link.code, ECHOES)
     player.hint()
-    wait_for(set_closed(site, "Editor", link.id, closed=True))
+    wait_for(set_closed(site, EDITOR, link.id, closed=True))
 
     closed, wrong = client.get(f"/play/{link.code}"), client.get(f"/play/{WRONG}")
 
     assert (closed.status_code, closed.text) == (wrong.status_code, wrong.text)
     assert (closed.status_code, "This link is not open" in closed.text) == (404, True)
     assert player.send("hint", turn=1).status_code == 404
-    wait_for(set_closed(site, "Editor", link.id, closed=False))
+    wait_for(set_closed(site, EDITOR, link.id, closed=False))
     assert player.game["hints"] == 1
 
 
@@ -210,7 +211,7 @@ def test_shared_games_and_names_are_exported_linked_and_erased(site, client, new
     assert export(laptop)["shared_links"] == [{"title": "Week 12", "code": class_link.code, "name": "Ana"}]
     laptop.post("/api/progress/erase", json={"confirm": "erase"}).raise_for_status()
     assert results(site, class_link) == []
-    assert not any(wait_for(recount(site, "Editor")))
+    assert not any(wait_for(recount(site, EDITOR)))
 
 
 def test_a_player_finds_the_links_that_they_have_begun(client, link, class_link):
@@ -230,9 +231,9 @@ def test_a_new_code_is_not_passed_on_to_those_who_had_the_old_one(site, client, 
     Player(client, link.code).hint()
     clock.advance(minutes=1)
 
-    wait_for(renew_code(site, "Editor", link.id, link.code))
+    wait_for(renew_code(site, EDITOR, link.id, link.code, None))
 
-    new_code = wait_for(results_of(site, link.id, None, None)).link.code
+    new_code = wait_for(results_of(site, link.id, ADMINS, None)).link.code
     assert client.get(f"/api/games/{link.code}").status_code == 404
     assert new_code not in "".join(
         client.get(path).text for path in ("/shared", "/api/shared", "/api/progress/export")

@@ -5,6 +5,7 @@ import pytest
 from crumble.services.recounting import recount
 from crumble.storage import boards, tallies
 from crumble.storage.desk import refunds
+from tests.helpers.desk import EDITOR
 from tests.helpers.histories import get_code
 from tests.helpers.playing import NOISES, TODAY, Player, solution, wait_for
 
@@ -116,7 +117,7 @@ def test_a_later_refund_raises_the_score_and_a_recount_finds_nothing_wrong(site,
 
     figures = wait_for(site.database.read(lambda db: tallies.figures(db, board_id)))
     assert (player.game["score"], figures.scores, figures.hints) == (25, {25: 1}, 5)
-    assert wait_for(recount(site, "a test")) == []
+    assert wait_for(recount(site, EDITOR)) == []
 
 
 def test_it_counts_as_finished_survives_linking_and_is_exported(player, new_client):

@@ -16,8 +16,8 @@ from starlette.responses import RedirectResponse, Response
 
 from crumble.errors import Refusal, TooManyTries
 from crumble.formats.dates import read_date
+from crumble.owners import Actor, Owner
 from crumble.services.desk.appeals import appeals_waiting
-from crumble.services.desk.owners import owner_for
 from crumble.services.desk.questions import Question
 from crumble.services.desk.sign_ins import find_sign_in, who_holds
 from crumble.services.desk.slow_work import Asker, asker
@@ -99,13 +99,13 @@ class AdminRequest:
     sign_in: SignIn
     csrf: str
     form: FormData
-    who: str
+    who: Actor
     """For the services that change things."""
 
     @property
-    def owner(self) -> str | None:
-        """For the services that look things up: the maker's key, or None for an admin."""
-        return owner_for(self.who)
+    def owner(self) -> Owner:
+        """For the services that look things up."""
+        return self.who.owner
 
     @property
     def form_id(self) -> str:
@@ -118,7 +118,7 @@ class AdminRequest:
         return self.text("agreed")
 
     def require_admin(self) -> None:
-        if self.owner:
+        if self.owner.is_maker:
             raise HTTPException(403, "That part of the desk is for admins.")
 
     def text(self, name: str) -> str:
@@ -136,8 +136,8 @@ class AdminRequest:
 
     async def page(self, template: str, refusal: Refusal | None = None, **context: Any) -> Response:
         news = unquote(cookies_of(self.request).get(NEWS_COOKIE))
-        frame = {"who": self.who, "csrf": self.csrf, "news": news, "zone": self.site.settings.zone}
-        frame |= {"is_admin": self.owner is None, "page_id": secrets.token_hex(16)}
+        frame = {"who": self.who.name, "csrf": self.csrf, "news": news, "zone": self.site.settings.zone}
+        frame |= {"is_admin": not self.owner.is_maker, "page_id": secrets.token_hex(16)}
         waiting = await appeals_waiting(self.site, self.owner)
         # In a thread, because the report on a large upload takes long enough to hold up moves.
         response = await asyncio.to_thread(

@@ -62,7 +62,7 @@ async def make_page(
 async def make(desk: Desk) -> Response:
     required = await in_worker(split_words, " ".join(desk.texts("required")))
     try:
-        day = None if desk.owner else desk.day("day")
+        day = None if desk.owner.is_maker else desk.day("day")
         difficulty = read_difficulty(desk.text("difficulty"))
         theme = await in_worker(
             theme_to_order, desk.text("theme"), desk.text("words"), desk.text("also_fits"), required
@@ -117,11 +117,11 @@ def _as_typed(theme: Theme) -> dict[str, object]:
 
 async def _shipped_themes(desk: Desk) -> dict[str, Theme]:
     """A maker is offered none, since they hold the answers of days to come."""
-    return {} if desk.owner else await asyncio.to_thread(known_themes)
+    return {} if desk.owner.is_maker else await asyncio.to_thread(known_themes)
 
 
 async def _usual_choices(desk: Desk) -> dict[str, object]:
-    if desk.owner:
+    if desk.owner.is_maker:
         return {"difficulty": Difficulty.GENTLE}
     day = await calendar.next_open_day(desk.site)
     return {"day": day, "difficulty": due_difficulty(day)}

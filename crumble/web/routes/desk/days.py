@@ -127,5 +127,5 @@ async def _page(desk: Desk, day: date, refusal: Refusal | None = None) -> Respon
         day=seen,
         figures=next(iter(await figures_between(desk.site, day, day)), None),
         steps=solution_steps(seen.published.board) if seen.published else [],
-        drafts=await drafts.all_drafts(desk.site),
+        drafts=await drafts.all_drafts(desk.site, desk.owner),
     )

@@ -32,7 +32,7 @@ async def draft_list(desk: Desk) -> Response:
 @router.post("/publish")
 async def publish_ticked(desk: Desk) -> Response:
     try:
-        placements = await drafts.schedule(desk.site, desk.who, desk.numbers("draft"), agreed=desk.agreed)
+        placements = await drafts.schedule(desk.site, desk.who, desk.numbers("draft"), None, desk.agreed)
     except Refusal as refusal:
         return await _list_page(desk, refusal)
     return await desk.page("published", placements=placements)
@@ -76,7 +76,7 @@ async def publish(desk: Desk, draft_id: RowId) -> Response:
 @router.post("/{draft_id}/delete")
 @open_to_makers
 async def delete(desk: Desk, draft_id: RowId) -> Response:
-    draft = await drafts.discard(desk.site, desk.who, draft_id)
+    [draft] = await drafts.discard_all(desk.site, desk.who, [draft_id], agreed=None)
     return desk.go_to("/drafts", f"Deleted “{draft.board.theme}”.")
 
 
@@ -133,6 +133,8 @@ async def _schedule_page(desk: Desk, draft_id: int, refusal: Refusal | None = No
         choices=await calendar.days_for(desk.site, draft),
         today=site_today(desk.site),
         unreviewed=[
-            other for other in await drafts.all_drafts(desk.site) if not (other.reviewed or other.spare)
+            other
+            for other in await drafts.all_drafts(desk.site, desk.owner)
+            if not (other.reviewed or other.spare)
         ],
     )

@@ -27,7 +27,7 @@ async def home(desk: Desk) -> Response:
     site, today = desk.site, site_today(desk.site)
     waiting = await drafts.all_drafts(site, desk.owner)
     batches = await board_orders.batches_under_way(site, desk.owner)
-    if desk.owner:
+    if desk.owner.is_maker:
         return await desk.page("maker_home", drafts=waiting, batches=batches)
     start = await calendar.first_day_ahead(site)
     return await desk.page(

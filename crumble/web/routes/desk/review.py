@@ -9,7 +9,7 @@ from crumble.errors import Refusal
 from crumble.formats.json_file import MAX_FILE_BYTES
 from crumble.making.pictures import solution_steps
 from crumble.making.review_sheet import sheet_notes
-from crumble.services.desk import drafts, sets
+from crumble.services.desk import board_orders, drafts
 from crumble.services.desk.review import confirm_sheet, mark_words, sheet_of
 from crumble.services.desk.slow_work import in_worker
 from crumble.web.routes.desk.admin_request import Desk, RowId, open_to_makers
@@ -50,9 +50,9 @@ async def confirm(desk: Desk, draft_id: RowId) -> Response:
     if changed := {word: fits for word, fits in chosen.items() if fits == (word in saved)}:
         await mark_words(desk.site, desk.who, draft_id, changed)
     reach = await confirm_sheet(desk.site, desk.who, draft_id)
-    if batch := await sets.set_holding(desk.site, draft_id, desk.owner):
+    if batch := await board_orders.set_holding(desk.site, draft_id, desk.owner):
         onward = f"/making/{batch}"
-    elif desk.owner or desk.text("then") == "share":
+    elif desk.owner.is_maker or desk.text("then") == "share":
         onward = f"/links/new?draft={draft_id}"
     else:
         onward = f"/drafts/{draft_id}/schedule"
@@ -85,7 +85,7 @@ async def _review_page(desk: Desk, draft_id: int, refusal: Refusal | None = None
     sheet = await sheet_of(desk.site, draft)
     notes = [] if draft.reviewed else await in_worker(sheet_notes, draft.board)
     steps = await in_worker(solution_steps, draft.board)
-    its_set = await sets.set_holding(desk.site, draft_id, desk.owner)
+    its_set = await board_orders.set_holding(desk.site, draft_id, desk.owner)
     return await desk.page(
         "review", refusal, draft=draft, sheet=sheet, notes=notes, steps=steps, its_set=its_set
     )

@@ -66,7 +66,7 @@ async def paste(desk: Desk) -> Response:
         "also_fits": desk.text("also_fits"),
     }
     files = [("Pasted board", to_json(board).encode(errors="replace"))]
-    return await _report(desk, await uploads.dry_run(desk.site, files, owner=desk.owner), pasted=True)
+    return await _report(desk, await uploads.dry_run(desk.site, files, [], desk.owner), pasted=True)
 
 
 async def _act(desk: Desk, run: DryRun) -> Response | None:

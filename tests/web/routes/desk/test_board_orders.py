@@ -9,11 +9,12 @@ from fastapi.testclient import TestClient
 from crumble.engine.board import Difficulty
 from crumble.generator import Theme
 from crumble.making.shipped_themes import known_themes
+from crumble.owners import Owner
 from crumble.services.desk import board_orders, job_runner, maker_limits
 from crumble.storage.desk import jobs
 from crumble.storage.desk.jobs import State
 from crumble.web.app import create_app
-from tests.helpers.desk import BIRDS, SOON, Editor, drafts_titled, read, words_on
+from tests.helpers.desk import BIRDS, EDITOR, SOON, Editor, drafts_titled, read, words_on
 from tests.helpers.makers import put_maker
 from tests.helpers.playing import TODAY, wait_for
 from tests.helpers.servers import wait_until
@@ -103,7 +104,7 @@ def test_too_few_words_are_refused_at_once_with_advice_and_what_was_typed(editor
 def test_a_refusal_by_the_search_reaches_the_page(editor, site):
     hopeless = Theme("Birds", ("ROBIN", "WREN", "HERON"))
     batch = "/making/" + wait_for(
-        board_orders.order_choices(site, "Editor", hopeless, [], Difficulty.FAIR, None)
+        board_orders.order_choices(site, EDITOR, hopeless, [], Difficulty.FAIR, None)
     )
 
     assert finished_jobs(site)[0].state is State.FAILED
@@ -198,7 +199,7 @@ def spreadsheet(rows):
 
 
 def running_for(site):
-    return [job.owner for job in read(site, jobs.find) if job.state is State.RUNNING]
+    return [job.owner.maker_key for job in read(site, jobs.find) if job.state is State.RUNNING]
 
 
 def test_a_makers_spreadsheet_leaves_room_for_another_to_start_at_once(
@@ -218,13 +219,13 @@ def test_owners_take_turns_however_many_jobs_each_has_waiting(site, clock, maker
     def turns(db):
         for owner, count in [(None, 100), ("maker", 100), ("other", 100), ("late", 2)]:
             for _ in range(count):
-                jobs.add(db, "batch", {}, None, 1, clock(), owner)
+                jobs.add(db, "batch", {}, None, 1, clock(), Owner(owner))
         running, started = [], []
         while len(started) < 11:
             clock.advance(seconds=1)
             if job := jobs.claim(db, job_runner.AT_ONCE, clock()):
                 running.append(job)
-                started.append(job.owner)
+                started.append(job.owner.maker_key)
             else:
                 jobs.report(db, running.pop(0).id, clock(), state=State.DONE.value)
         return started
@@ -241,7 +242,9 @@ def test_a_makers_spreadsheet_makes_drafts_of_their_own_with_no_day(site, maker,
     finished_jobs(site)
 
     [draft] = drafts_titled(site, "My birds")
-    assert (draft.owner, draft.day) == ("maker", None) and "My birds" not in editor.get("/drafts").text
+    assert (draft.owner.maker_key, draft.day) == ("maker", None) and "My birds" not in editor.get(
+        "/drafts"
+    ).text
 
 
 def test_a_removed_makers_jobs_end_with_them(site, maker, editor, stuck_searches):

@@ -12,13 +12,14 @@ from crumble.formats.json_file import MAX_FILE_BYTES
 from crumble.formats.theme_spreadsheet import ThemeRow
 from crumble.formats.uploads import MAX_UPLOAD_BYTES
 from crumble.generator import Theme
+from crumble.owners import ADMINS
 from crumble.services.desk import admins, appeals, board_orders, job_runner, passwords, sign_ins, spreadsheets
 from crumble.storage import tallies
 from crumble.storage.desk import audit_log, jobs
 from crumble.storage.tallies import Kind, Tally
 from crumble.web.routes.desk.admin_request import MAX_ID
 from crumble.web.routes.desk.home import FIGURES_DAYS, LOG_PAGE
-from tests.helpers.desk import BIRDS, PASSWORD, board_on, file_of, put_admin, read
+from tests.helpers.desk import BIRDS, EDITOR, PASSWORD, board_on, file_of, put_admin, read
 from tests.helpers.histories import day, play, put_themes
 from tests.helpers.playing import wait_for
 
@@ -54,7 +55,7 @@ def test_only_the_most_traced_decoys_are_listed(site):
         totals[Tally(published.id, Kind.DECOY, min(published.board.decoys))] = number
     wait_for(site.database.write(lambda db: tallies.add(db, totals)))
 
-    listed = wait_for(appeals.disputes(site)).most_traced
+    listed = wait_for(appeals.disputes(site, ADMINS)).most_traced
 
     assert [each.charged for each in listed] == list(range(appeals.MOST_TRACED + 1, 1, -1))
 
@@ -105,12 +106,12 @@ def test_so_does_an_upload(editor, states_its_length):
 )
 def test_a_name_or_password_one_past_its_length_is_refused(name_length, password_length, site):
     with pytest.raises(Refusal, match=r"\d+ to \d+"):
-        wait_for(admins.add_admin(site, "Host", "n" * name_length, "p" * password_length))
+        wait_for(admins.add_admin(site, EDITOR, "n" * name_length, "p" * password_length))
 
 
 def test_the_longest_name_and_password_sign_in(site):
     name, password = "n" * admins.MAX_NAME_LENGTH, "p" * passwords.LENGTHS[-1]
-    wait_for(admins.add_admin(site, "Host", name, password))
+    wait_for(admins.add_admin(site, EDITOR, name, password))
 
     assert wait_for(sign_ins.sign_in(site, name, password, "home"))
 
@@ -142,7 +143,7 @@ def order(site, monkeypatch):
     """Orders so many themes, which are never started."""
     monkeypatch.setattr(job_runner, "AT_ONCE", 0)
     row = ThemeRow(2, "Birds", theme=Theme("Birds", tuple(BIRDS.upper().split())), difficulty=Difficulty.FAIR)
-    return lambda count: wait_for(spreadsheets.order_drafts(site, "Editor", [row] * count))
+    return lambda count: wait_for(spreadsheets.order_drafts(site, EDITOR, [row] * count))
 
 
 def test_only_so_many_themes_may_wait(order, site):
@@ -154,13 +155,13 @@ def test_only_so_many_themes_may_wait(order, site):
 
 def test_finished_jobs_are_forgotten_in_time(order, site, clock):
     finished, waiting = order(1), order(1)
-    wait_for(board_orders.cancel(site, "Editor", finished))
+    wait_for(board_orders.cancel(site, EDITOR, finished))
     clock.now += board_orders.KEPT_FOR
     order(1)
-    assert read(site, lambda db: jobs.of_batch(db, finished))
+    assert read(site, lambda db: jobs.of_batch(db, finished, ADMINS))
 
     clock.advance(seconds=1)
     order(1)
 
-    assert not read(site, lambda db: jobs.of_batch(db, finished))
-    assert read(site, lambda db: jobs.of_batch(db, waiting))
+    assert not read(site, lambda db: jobs.of_batch(db, finished, ADMINS))
+    assert read(site, lambda db: jobs.of_batch(db, waiting, ADMINS))

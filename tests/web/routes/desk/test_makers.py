@@ -10,7 +10,7 @@ from crumble.services.desk import maker_limits
 from crumble.services.desk.drafts import retitle_draft
 from crumble.services.freed_words import free_on_every_copy
 from crumble.storage import boards
-from tests.helpers.desk import board_on, drafts_titled, file_of, log_of, read, words_on
+from tests.helpers.desk import EDITOR, board_on, drafts_titled, file_of, log_of, read, words_on
 from tests.helpers.makers import acting_as, signed_in_maker
 from tests.helpers.playing import NOISES, TODAY, Player, wait_for
 from tests.helpers.shared_links import put_drafts, put_link
@@ -25,7 +25,7 @@ def places(site, editor, maker, other_maker):
         "maker": acting_as(),
         "maker again": acting_as(),
         "other": acting_as("Other"),
-        "admins": "Editor",
+        "admins": EDITOR,
     }
     return {"calendar": TODAY} | {name: put_link(site, who=who).code for name, who in owners.items()}
 
@@ -100,7 +100,7 @@ def test_a_makers_review_reaches_their_own_boards_now_and_later(site, maker, pla
     assert maker.post(f"{draft}/confirm").url.path == "/admin/links/new"
 
     assert refunded(appellants) == {"maker", "maker again"}
-    later = [put_link(site, who=who).code for who in (acting_as(), acting_as("Other"), "Editor")]
+    later = [put_link(site, who=who).code for who in (acting_as(), acting_as("Other"), EDITOR)]
     assert [WORD in read(site, lambda db, at=at: boards.stored_at(db, at)).board.decoys for at in later] == [
         False,
         True,

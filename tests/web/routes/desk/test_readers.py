@@ -9,7 +9,7 @@ from crumble.services.desk import readers
 from crumble.services.recounting import recount
 from crumble.storage.tables.readers import reader_counts
 from tests.helpers.background import work_until
-from tests.helpers.desk import Editor, words_on
+from tests.helpers.desk import EDITOR, Editor, words_on
 from tests.helpers.histories import count_rows, day, link, play, play_on_its_day, put_noises
 from tests.helpers.playing import TODAY, wait_for
 from tests.helpers.readers import csv_rows, desk_count, plain_count, put_readers
@@ -174,7 +174,7 @@ class TestALargeSite:
         wait_for(site.database.write(lambda db: db.execute(update(reader_counts).values(days={}))))
         assert desk_count(editor) != right
 
-        wait_for(recount(site, "Editor"))
+        wait_for(recount(site, EDITOR))
 
         assert desk_count(editor) == right
 

@@ -6,6 +6,7 @@ from crumble.engine.decoys import other_words
 from crumble.formats.board_file import read_board
 from crumble.making.pictures import solution_steps
 from crumble.making.review_sheet import review_sheet
+from crumble.owners import ADMINS
 from crumble.services.desk.past_rulings import rulings_for
 from crumble.storage import tallies
 from tests.helpers.desk import KITCHEN, KITCHEN_FILE, SOON, board_on, drafts_titled, file_of, read
@@ -68,7 +69,7 @@ def test_undoing_a_fits_undoes_the_forms_that_it_freed_even_if_a_choice_is_sent_
     assert decoys_after(editor, path, ("SAIL", False), ("SAIL", False)) == WORKED_OUT.decoys
 
     editor.post(f"{path}/confirm")
-    assert not any(read(site, lambda db: rulings_for(db, KITCHEN.theme)).values())
+    assert not any(read(site, lambda db: rulings_for(db, KITCHEN.theme, ADMINS)).values())
 
 
 def test_making_a_freed_form_a_decoy_leaves_the_word_that_freed_it(editor):

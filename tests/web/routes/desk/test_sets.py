@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from crumble.owners import Owner
 from crumble.services.desk import board_orders, maker_limits
 from crumble.storage.desk import drafts, jobs
 from tests.helpers.desk import read, words_on
@@ -35,7 +36,7 @@ def make(site, maker, **form):
 
 
 def makers_drafts(site):
-    return [draft for draft in read(site, drafts.find) if draft.owner]
+    return [draft for draft in read(site, drafts.find) if draft.owner.is_maker]
 
 
 def link_to(page, label):
@@ -59,7 +60,9 @@ def test_a_list_becomes_drafts_that_go_to_be_shared_in_order_with_no_review(site
         f"/admin/links/new?draft={first.id}&draft={second.id}&no_decoys=on&title=Planets+%26+more"
     )
     assert len({*first.board.words, *second.board.words}) == 8
-    assert all(each.reviewed and each.owner == "maker" and not each.board.decoys for each in (first, second))
+    assert all(
+        each.reviewed and each.owner == Owner("maker") and not each.board.decoys for each in (first, second)
+    )
 
 
 def test_a_set_with_decoys_is_reviewed_board_by_board_before_it_is_shared(site, maker):

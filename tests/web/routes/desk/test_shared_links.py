@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from crumble.making.set_plans import MOST_BOARDS_IN_A_SET
+from crumble.owners import ADMINS
 from crumble.services.desk import link_results, shared_links
 from crumble.storage import shared_links as link_store
 from crumble.storage.desk import drafts
@@ -82,7 +83,7 @@ def test_a_link_past_the_limit_is_refused_and_its_draft_kept(site, editor, link,
     [draft_id] = put_drafts(site)
 
     assert "You can keep at most 1 links" in editor.post("/links", draft=draft_id).text
-    assert read(site, lambda db: drafts.by_id(db, draft_id))
+    assert read(site, lambda db: drafts.by_id(db, draft_id, ADMINS))
 
 
 def test_a_link_can_be_closed_and_opened_again(editor, client, link):

@@ -13,10 +13,19 @@ from crumble.formats.board_values import board_to_values
 from crumble.generator import Theme
 from crumble.making.orders import Order
 from crumble.services.desk import board_orders
-from crumble.services.desk.owners import owner_for
 from crumble.storage.desk import jobs
 from crumble.storage.whole_schema import metadata
-from tests.helpers.desk import BIRDS, DOORS, KITCHEN_FILE, PASSWORD, example_path, file_of, read, words_on
+from tests.helpers.desk import (
+    BIRDS,
+    DOORS,
+    EDITOR,
+    KITCHEN_FILE,
+    PASSWORD,
+    example_path,
+    file_of,
+    read,
+    words_on,
+)
 from tests.helpers.makers import acting_as
 from tests.helpers.playing import NOISES, TODAY, wait_for
 from tests.helpers.shared_links import pupil, put_drafts, put_link
@@ -141,7 +150,7 @@ def new_things(site, new_client):
 
         def add_job(db):
             order = Order(Theme(board.theme, board.words), Difficulty.GENTLE).to_json()
-            jobs.add(db, batch, order, None, 4, site.clock(), owner_for(who))
+            jobs.add(db, batch, order, None, 4, site.clock(), who.owner)
             made = {"state": "done", "boards": [board_to_values(board)]}
             db.execute(jobs.jobs.update().filter_by(batch=batch).values(made))
 
@@ -202,7 +211,7 @@ def test_a_maker_cannot_reach_the_calendar_through_a_route_that_they_share(site,
     assert everything_stored(site) == before
 
 
-@pytest.mark.parametrize("owner", [acting_as("Other"), "Editor"])
+@pytest.mark.parametrize("owner", [acting_as("Other"), EDITOR])
 def test_to_a_maker_the_things_of_others_do_not_exist(site, maker, other_maker, new_things, owner):
     things = new_things(owner)
     before = everything_stored(site)
@@ -237,7 +246,7 @@ def test_the_rest_show_a_maker_nothing_of_anyone_else_and_lead_nowhere_closed(
     maker, other_maker, editor, player, new_things
 ):
     new_things(acting_as("Other"))
-    new_things("Editor")
+    new_things(EDITOR)
     player.trace("BOWL")
     player.send("appeals", word="BOWL")
     closed = {example_path(route.split()[1]) for route in FOR_ADMINS}
