@@ -18,7 +18,7 @@ from benchmarks.loading import Load, machine, player_headers, scratch_database, 
 from benchmarks.serving import daily_games, load_moves, report_pairs
 from crumble.services.site import open_site
 from crumble.settings import Settings
-from crumble.storage.shared_links import SharedLink
+from crumble.sharing.storage.links import SharedLink
 from tests.helpers.desk import Editor, put_admin
 from tests.helpers.playing import NOISES
 from tests.helpers.shared_links import put_link

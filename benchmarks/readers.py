@@ -15,9 +15,9 @@ from benchmarks.loading import Load, machine, scratch_database, serving
 from benchmarks.population import populate
 from benchmarks.scale import SIZES
 from benchmarks.serving import daily_games, load_moves, report_pairs
+from crumble.audience.schema import audience_counts
 from crumble.services.background_work import LOOK_EVERY_SECONDS
 from crumble.storage.connections import connected
-from crumble.storage.tables.readers import reader_counts
 from tests.helpers.desk import Editor
 
 PAGES = ("/readers", "/readers?days=365", "/readers.csv")
@@ -60,11 +60,11 @@ def compare_moves(url: str) -> None:
                 load_moves(server, url, games, 1)  # to warm up
                 idle.append(load_moves(server, url, games, SECONDS))
                 with engine.begin() as db:
-                    db.execute(delete(reader_counts))
+                    db.execute(delete(audience_counts))
                 time.sleep(LOOK_EVERY_SECONDS + 0.1)
                 counting.append(load_moves(server, url, games, SECONDS))
             with engine.begin() as db:
-                if db.scalars(select(reader_counts.c.counted_at)).all() != [None]:
+                if db.scalars(select(audience_counts.c.counted_at)).all() != [None]:
                     sys.exit("No count was under way when the load ended, so the round proves nothing.")
     report_pairs(idle, counting, "Counting")
 

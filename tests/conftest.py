@@ -6,6 +6,8 @@ from hypothesis import settings as hypothesis_settings
 
 from crumble.settings import Settings
 from crumble.web.app import create_app
+from tests.helpers.desk import Editor, put_admin
+from tests.helpers.makers import signed_in_maker
 from tests.helpers.nginx import nginx_before
 from tests.helpers.playing import Player, SetClock, put_board
 from tests.helpers.servers import serve_in_thread
@@ -74,3 +76,19 @@ def address(app):
         nginx_before({base: address}) if base else nullcontext(address) as origin,
     ):
         yield origin + base
+
+
+@pytest.fixture
+def editor(site, new_client):
+    put_admin(site)
+    return Editor(new_client())
+
+
+@pytest.fixture
+def maker(site, new_client):
+    return signed_in_maker(site, new_client())
+
+
+@pytest.fixture
+def other_maker(site, new_client):
+    return signed_in_maker(site, new_client(), "Other")

@@ -1,4 +1,4 @@
-"""Having an archive's decoys and answers read: sheets for readers, their rulings, and a ledger of both.
+"""Having an archive's decoys and answers read: sheets for reviewers, their rulings, and a ledger of both.
 
 Sheets, rulings and the ledger all have one line for a theme: `Title: WORD WORD`.
 """

@@ -50,11 +50,11 @@ def import_boards(
     ] = False,
 ) -> None:
     """Publish board files: all of them, or none."""
-    from crumble.services.desk.shared_links import LinkChoices, share_files
     from crumble.services.first_day import first_day_of
     from crumble.services.publishing import publish
     from crumble.services.site import open_site
     from crumble.settings import load_settings
+    from crumble.sharing.services.own_links import LinkChoices, share_files
 
     if unlisted and replace:
         raise Refusal("An unlisted board takes no day, so leave out --replace.")

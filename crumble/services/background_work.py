@@ -5,9 +5,9 @@ import logging
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 
+from crumble.audience.counting import count_if_due
 from crumble.errors import Unavailable
 from crumble.services.desk.job_runner import start_waiting_jobs
-from crumble.services.desk.readers import count_if_due
 from crumble.services.desk.refunding import finish_refunds
 from crumble.services.site import Site
 from crumble.storage.desk import jobs, refund_steps
@@ -20,7 +20,7 @@ _log = logging.getLogger(__name__)
 @asynccontextmanager
 async def background_work(site: Site) -> AsyncIterator[None]:
     """For as long as a server runs."""
-    tasks = [asyncio.create_task(work(site)) for work in (_keep_looking, _keep_counting_readers)]
+    tasks = [asyncio.create_task(work(site)) for work in (_keep_looking, _keep_counting_the_audience)]
     try:
         yield
     finally:
@@ -43,7 +43,7 @@ async def _keep_looking(site: Site) -> None:
             refunds_before = refunds
 
 
-async def _keep_counting_readers(site: Site) -> None:
+async def _keep_counting_the_audience(site: Site) -> None:
     """A count can take minutes, so it has a loop of its own, where it holds up no other work."""
     while True:
         await asyncio.sleep(LOOK_EVERY_SECONDS)

@@ -12,9 +12,10 @@ from crumble.engine.game import Move, Verdict
 from crumble.engine.grid import SIZE
 from crumble.loose_ends import storage as loose_ends
 from crumble.loose_ends.services.export import exported_tables
-from crumble.services.shared_links import exported_links
 from crumble.services.site import Site, Visitor
-from crumble.storage import linking_codes, player_games, player_names, players
+from crumble.sharing.services.progress import exported_links
+from crumble.sharing.storage import player_names
+from crumble.storage import linking_codes, player_games, players
 from crumble.storage.desk import appeals, refunds
 from crumble.storage.player_games import KeptGame, Merged
 

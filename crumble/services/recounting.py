@@ -4,9 +4,9 @@ from functools import partial
 
 from sqlalchemy import true
 
+from crumble.audience.counting import recount_audience
 from crumble.owners import Actor
 from crumble.services.desk.changes import Change, make_change
-from crumble.services.desk.readers import recount_readers
 from crumble.services.site import Site
 from crumble.storage import boards, scores, tallies
 from crumble.storage.boards import DayOrCode
@@ -14,7 +14,7 @@ from crumble.storage.boards import DayOrCode
 
 async def recount(site: Site, who: Actor) -> list[DayOrCode]:
     """Returns the boards that were wrong. Each is a transaction of its own, so that play can go on."""
-    await recount_readers(site)
+    await recount_audience(site)
     every = [each.day_or_code for each in await site.database.read(boards.find_stored)]
     return [day for day in every if await make_change(site, who, partial(_recount_board, day))]
 

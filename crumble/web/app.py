@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 from typing import Any
 
-from fastapi import APIRouter, FastAPI
+from fastapi import FastAPI
 from starlette.types import ASGIApp
 
 from crumble.clock import Clock, system_clock
@@ -27,49 +27,13 @@ from crumble.web.middleware.rate_limits import RateLimits
 from crumble.web.middleware.request_queue import RequestQueue
 from crumble.web.middleware.security_headers import SecurityHeaders
 from crumble.web.middleware.size_limits import SizeLimits
+from crumble.web.mounting import ROUTES
 from crumble.web.process import reduce_garbage_collection, stop_with_parent, switch_threads_often
-from crumble.web.routes import (
-    api_docs,
-    appeals,
-    archive,
-    branding,
-    desk,
-    devices,
-    games,
-    health,
-    home_screen,
-    learning,
-    play_pages,
-    results,
-    shared_links,
-    stats,
-)
+from crumble.web.routes import api_docs
 from crumble.web.stopping import notice_stop_signals
 from crumble.web.visitors import AnswerNeeded, VisitorCookies
 
 MAX_BODY_BYTES = 16_000
-
-# Routes are tried in order, so the busiest come first. Every app shares these, because FastAPI takes a tenth
-# of a second to prepare them, and each test makes an app.
-ROUTES = APIRouter()
-for router in [
-    games.router,
-    play_pages.router,
-    loose_ends.router,
-    archive.router,
-    stats.router,
-    devices.router,
-    home_screen.router,
-    branding.router,
-    results.router,
-    shared_links.router,
-    learning.router,
-    appeals.router,
-    desk.router,
-    health.router,
-    api_docs.router,
-]:
-    ROUTES.include_router(router)
 
 
 class GuardedApp(FastAPI):

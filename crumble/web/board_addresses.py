@@ -2,8 +2,8 @@
 
 from starlette.requests import Request
 
-from crumble.services.board_codes import read_board_code
-from crumble.services.shared_links import LinkProgress, open_link
+from crumble.sharing.codes import read_board_code
+from crumble.sharing.services.progress import LinkProgress, open_link
 from crumble.storage.boards import DayOrCode
 from crumble.web.middleware.rate_limits import network_of
 from crumble.web.visitors import day_from, site_of, visitor_of

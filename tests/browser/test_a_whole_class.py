@@ -11,7 +11,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from crumble.storage import shared_links
+from crumble.sharing.storage import links
 from tests.helpers.browser.desk_pages import fill_in, press
 from tests.helpers.browser.play_page import PlayPage
 from tests.helpers.desk import PASSWORD, put_admin, read
@@ -142,7 +142,7 @@ def test_thirty_pupils_at_one_address_play_through_a_restart(
     url = share_the_spellings(teacher, invite_a_teacher(new_page(), address))
     code = re.fullmatch(rf"{address}/play/(\w+)", url)[1]
     press(teacher, "Results", "link")
-    first, _ = read(site, lambda db: shared_links.boards_of(db, shared_links.of_board(db, code).id))
+    first, _ = read(site, lambda db: links.boards_of(db, links.of_board(db, code).id))
     paths = [path for _, path in solution(first.board)]
 
     room = seat_the_class(url, code)

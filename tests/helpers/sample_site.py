@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 from fastapi.testclient import TestClient
 from sqlalchemy import insert
 
-from crumble.services.desk import readers
+from crumble.audience import counting
 from crumble.settings import Settings
 from crumble.storage import blank_days, hidden_boards, migrations, owner_pictures
 from crumble.storage.boards import Source
@@ -95,7 +95,7 @@ def edit(app, refunded):
     editor.uphold("BOWL").raise_for_status()
     refunded.post("/api/refunds/seen", json=refunded.get("/api/refunds").json()).raise_for_status()
     editor.change_day(YESTERDAY, "void", voided="yes", reason="A misprint").raise_for_status()
-    wait_for(readers.count_and_store(site))
+    wait_for(counting.count_and_store(site))
     add_what_a_small_site_may_lack(site, editor)
     choose(site, home_link="https://example.org/")
     # As if a logo had been removed. One in use would bring a whole set of pictures into the file.

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from crumble.services.desk.past_rulings import keep_draft
-from crumble.services.desk.shared_links import LinkChoices, share_drafts
+from crumble.sharing.services.own_links import LinkChoices, share_drafts
 from crumble.storage.desk.drafts import Draft
 from tests.helpers.desk import EDITOR
 from tests.helpers.playing import NOISES, Player, wait_for

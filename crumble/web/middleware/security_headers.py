@@ -2,7 +2,7 @@
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-# A page that frames another can hide it under its own, and so steer a reader's clicks. Not even the sites in
+# A page that frames another can hide it under its own, and so steer a player's clicks. Not even the sites in
 # CRUMBLE_EMBED_IN may steer them at the desk, or into linking a device or erasing progress.
 NEVER_FRAMED = ("/admin", "/progress", "/link", "/docs", "/api/")
 

@@ -13,7 +13,7 @@ from crumble.days.midnight import last_day_begun_everywhere
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
 from crumble.services.archive_browsing import Search, browse_month, random_unplayed_day, search_archive
-from crumble.services.shared_links import has_begun_a_link
+from crumble.sharing.services.progress import has_begun_a_link
 from crumble.storage.history import Entry, State
 from crumble.web.error_replies import ErrorReply
 from crumble.web.rendering import page

@@ -4,8 +4,8 @@ from fastapi import APIRouter, Request
 from starlette.responses import HTMLResponse
 
 from crumble.engine.scoring import POSSIBLE_SCORES
-from crumble.services.board_codes import read_board_code
 from crumble.services.demo import demo_board, demo_scenes
+from crumble.sharing.codes import read_board_code
 from crumble.web.error_replies import ErrorReply
 from crumble.web.game_replies import MoveReply
 from crumble.web.practice import PracticeRequest, practice_move, practice_page

@@ -12,11 +12,11 @@ from crumble.services.outlook import outlook
 from crumble.services.play import Sitting, has_played, open_game, open_latest_game, todays_board_waits
 from crumble.services.results import result_of
 from crumble.services.stats import stats_for
+from crumble.sharing.routes.link_play import link_page
 from crumble.web.board_addresses import is_code
 from crumble.web.cookies import ZONE_COOKIE, cookies_of
 from crumble.web.game_replies import game_reply
 from crumble.web.rendering import page
-from crumble.web.routes.shared_links import link_page
 from crumble.web.visitors import day_from, site_of, visitor_of
 
 router = APIRouter(include_in_schema=False)

@@ -5,17 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from crumble.formats.titles import MAX_REASON_LENGTH
-from tests.helpers.desk import Editor, log_of, put_admin, words_on
+from tests.helpers.desk import log_of, words_on
 from tests.helpers.histories import enter_code, export, get_code, link, play
 from tests.helpers.playing import TODAY, Player
 
 BOWL = {"date": str(TODAY), "word": "BOWL"}
-
-
-@pytest.fixture
-def editor(site, new_client):
-    put_admin(site)
-    return Editor(new_client())
 
 
 @pytest.fixture

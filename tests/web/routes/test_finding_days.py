@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers.desk import Editor, put_admin, words_on
+from tests.helpers.desk import words_on
 from tests.helpers.histories import day, play, play_on_its_day, put_noises, put_themes, stats
 
 REASON = "Two <b>answers</b> fitted."
@@ -51,12 +51,6 @@ def test_a_month_that_is_none_is_told_how_to_write_one(client, month):
     reply = client.get("/archive", params={"month": month})
 
     assert (reply.status_code, "Months look like 2026-03." in words_on(reply)) == (422, True)
-
-
-@pytest.fixture
-def editor(site, new_client):
-    put_admin(site)
-    return Editor(new_client())
 
 
 @pytest.mark.parametrize("url", ["/archive", "/archive?q=72", "/stats"])

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from tests.helpers.choices import choose
-from tests.helpers.desk import BIRDS, Editor, board_on, file_of, put_admin, words_on
+from tests.helpers.desk import BIRDS, board_on, file_of, words_on
 from tests.helpers.histories import day
 from tests.helpers.playing import TODAY, Player
 
@@ -16,12 +16,6 @@ TOO_EARLY = f"The date {day(-3)} is before board 1, which is {FIRST}."
 @pytest.fixture(autouse=True)
 def begun_lately(site):
     choose(site, first_day=FIRST)
-
-
-@pytest.fixture
-def editor(site, new_client):
-    put_admin(site)
-    return Editor(new_client())
 
 
 def test_every_number_counts_from_the_first_day(client, player, editor):

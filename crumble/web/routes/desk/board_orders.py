@@ -22,8 +22,8 @@ from crumble.making.typed_lists import notes_on, offers_for, theme_to_order
 from crumble.plain_text import theme_key
 from crumble.services.desk import board_orders, calendar
 from crumble.services.desk.slow_work import in_worker
+from crumble.sharing.routes.set_pages import set_page
 from crumble.web.routes.desk.admin_request import Desk, open_to_makers
-from crumble.web.routes.desk.sets import set_page
 
 router = APIRouter(prefix="/admin")
 

@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from crumble.days.readership import ReaderCount, ReaderDay, Totals
+from crumble.audience import storage
+from crumble.audience.figures import AudienceCount, AudienceDay, Totals
 from crumble.services.site import Site
-from crumble.storage.desk import readers
 
 SMALL_SITE_GAMES = 10_000
 COUNT_EVERY = timedelta(minutes=15)
@@ -24,34 +24,34 @@ GAMES_PER_STEP = 5_000
 REST_PER_SECOND_OF_WORK = 9
 
 
-class Readership(NamedTuple):
-    days: list[ReaderDay]
+class Audience(NamedTuple):
+    days: list[AudienceDay]
     """Oldest first, and empty if nobody has played."""
     counted_at: datetime | None
     """None if the figures were counted just now."""
 
 
-async def readership(site: Site) -> Readership | None:
+async def audience(site: Site) -> Audience | None:
     """None until a large site's first count has ended."""
     if is_small := await site.database.read(_is_small):
-        count: ReaderCount | None = await _count(site, rest_per_second=0)
+        count: AudienceCount | None = await _count(site, rest_per_second=0)
     else:
-        count = await site.database.read(readers.stored)
+        count = await site.database.read(storage.stored)
     if count is None:
         return None
     days = count.days_up_to(count.at.astimezone(site.settings.zone).date())
-    return Readership(days, None if is_small else count.at)
+    return Audience(days, None if is_small else count.at)
 
 
 async def count_if_due(site: Site) -> None:
     now = site.clock()
     # Reading first spares the database a write on all the occasions when there is nothing to do.
-    is_due = await site.database.read(lambda db: not _is_small(db) and readers.is_due(db, now, COUNT_EVERY))
-    if is_due and await site.database.write(lambda db: readers.claim(db, now, COUNT_EVERY)):
+    is_due = await site.database.read(lambda db: not _is_small(db) and storage.is_due(db, now, COUNT_EVERY))
+    if is_due and await site.database.write(lambda db: storage.claim(db, now, COUNT_EVERY)):
         await count_and_store(site)
 
 
-async def recount_readers(site: Site) -> None:
+async def recount_audience(site: Site) -> None:
     """A small site has no stored count to correct."""
     if not await site.database.read(_is_small):
         await count_and_store(site)
@@ -59,14 +59,14 @@ async def recount_readers(site: Site) -> None:
 
 async def count_and_store(site: Site) -> None:
     count = await _count(site, REST_PER_SECOND_OF_WORK)
-    await site.database.write(lambda db: readers.store(db, count))
+    await site.database.write(lambda db: storage.store(db, count))
 
 
 def _is_small(connection: Connection) -> bool:
-    return readers.latest_game_id(connection) <= SMALL_SITE_GAMES
+    return storage.latest_game_id(connection) <= SMALL_SITE_GAMES
 
 
-async def _count(site: Site, rest_per_second: float) -> ReaderCount:
+async def _count(site: Site, rest_per_second: float) -> AudienceCount:
     """Each step is a short read of its own, because one long read would keep SQLite's log from being emptied.
 
     A player who links devices between two steps may be counted twice, or missed, until the next count.
@@ -76,10 +76,10 @@ async def _count(site: Site, rest_per_second: float) -> ReaderCount:
     while after is not None:
         began = monotonic()
         step = await site.database.read(
-            partial(readers.count_step, after_player=after, about_games=GAMES_PER_STEP)
+            partial(storage.count_step, after_player=after, about_games=GAMES_PER_STEP)
         )
         for day, more in step.totals.items():
             totals[day] = totals[day].plus(more)
         after = step.last_player
         await asyncio.sleep(rest_per_second * (monotonic() - began))
-    return ReaderCount(at, dict(totals))
+    return AudienceCount(at, dict(totals))

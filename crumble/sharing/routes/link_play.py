@@ -7,11 +7,11 @@ from fastapi import APIRouter, Path, Request
 from pydantic import BaseModel, Field
 from starlette.responses import HTMLResponse
 
-from crumble.services.board_codes import read_board_code
 from crumble.services.play import has_played, open_game
-from crumble.services.player_names import give_name, start_afresh
 from crumble.services.results import result_of
-from crumble.services.shared_links import LinkProgress, NoSuchLink, links_begun
+from crumble.sharing.codes import read_board_code
+from crumble.sharing.services.names import give_name, start_afresh
+from crumble.sharing.services.progress import LinkProgress, NoSuchLink, links_begun
 from crumble.typed_names import LONGEST_NAME
 from crumble.web.board_addresses import link_from
 from crumble.web.error_replies import ErrorReply

@@ -12,9 +12,10 @@ from sqlalchemy import Connection
 from crumble.errors import NotFound
 from crumble.services.guess_limits import check_wrong_guesses, count_wrong_guess
 from crumble.services.site import Site, Visitor
-from crumble.storage import player_names, players, shared_links
-from crumble.storage.player_names import GivenName
-from crumble.storage.shared_links import BoardScore, SharedLink
+from crumble.sharing.storage import links, player_names
+from crumble.sharing.storage.links import BoardScore, SharedLink
+from crumble.sharing.storage.player_names import GivenName
+from crumble.storage import players
 
 # A whole school may share one address, so there is room for every pupil in a class to mistype a few times.
 WRONG_CODES = 100
@@ -72,7 +73,7 @@ async def open_link(site: Site, visitor: Visitor, network: str, code: str) -> Li
     """Let a visitor in by a board's code. Those who have begun are never held up by a neighbour's guesses."""
 
     def look(connection: Connection) -> LinkProgress | None:
-        link = shared_links.of_board(connection, code)
+        link = links.of_board(connection, code)
         player = players.player_to_read(connection, visitor.device)
         return progress_on(connection, link, player) if link else None
 
@@ -93,7 +94,7 @@ async def links_begun(site: Site, visitor: Visitor) -> list[LinkProgress]:
 
 async def has_begun_a_link(site: Site, visitor: Visitor) -> bool:
     def look(connection: Connection) -> bool:
-        return bool(shared_links.begun_by(connection, players.player_to_read(connection, visitor.device)))
+        return bool(links.begun_by(connection, players.player_to_read(connection, visitor.device)))
 
     return await site.database.read(look)
 
@@ -107,8 +108,8 @@ def exported_links(connection: Connection, player: int) -> list[dict[str, Any]]:
 
 def progress_on(connection: Connection, link: SharedLink, player: int) -> LinkProgress:
     given_name = player_names.of_player(connection, link.id, player) if link.asks_names else None
-    return LinkProgress(link, shared_links.scores_of(connection, link.id, player), given_name)
+    return LinkProgress(link, links.scores_of(connection, link.id, player), given_name)
 
 
 def _begun_by(connection: Connection, player: int) -> list[LinkProgress]:
-    return [progress_on(connection, link, player) for link in shared_links.begun_by(connection, player)]
+    return [progress_on(connection, link, player) for link in links.begun_by(connection, player)]

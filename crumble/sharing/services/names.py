@@ -3,10 +3,11 @@
 from sqlalchemy import Connection
 
 from crumble.errors import Refusal
-from crumble.services.shared_links import NoSuchLink
 from crumble.services.site import Site, Visitor
-from crumble.storage import player_names, players, shared_links
-from crumble.storage.shared_links import SharedLink
+from crumble.sharing.services.progress import NoSuchLink
+from crumble.sharing.storage import links, player_names
+from crumble.sharing.storage.links import SharedLink
+from crumble.storage import players
 from crumble.typed_names import clean_name
 
 MOST_NAMES = 500
@@ -22,7 +23,7 @@ async def give_name(site: Site, visitor: Visitor, link: SharedLink, typed: str) 
 
     def store(connection: Connection) -> None:
         player = players.hold_player(connection, visitor.device, site.clock())
-        if not shared_links.hold(connection, link.id):
+        if not links.hold(connection, link.id):
             raise NoSuchLink
         is_new = player_names.of_player(connection, link.id, player) is None
         if is_new and player_names.count(connection, link.id) >= MOST_NAMES:
@@ -40,7 +41,7 @@ async def start_afresh(site: Site, visitor: Visitor, link: SharedLink, name_id: 
 
     def store(connection: Connection) -> None:
         player = players.hold_player(connection, visitor.device, site.clock())
-        shared_links.hold(connection, link.id)
+        links.hold(connection, link.id)
         given = player_names.of_player(connection, link.id, player)
         if given and given.id == name_id:
             player_names.hand_over(connection, link.id, player, players.add(connection, site.clock()))

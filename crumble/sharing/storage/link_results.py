@@ -9,9 +9,9 @@ from sqlalchemy import Connection, Subquery, func, select, union
 
 from crumble.engine.game import Verdict
 from crumble.owners import Owner
-from crumble.storage import shared_links as link_store
-from crumble.storage.player_names import GivenName
-from crumble.storage.shared_links import SharedLink, is_game_of
+from crumble.sharing.storage import links as link_store
+from crumble.sharing.storage.links import SharedLink, is_game_of
+from crumble.sharing.storage.player_names import GivenName
 from crumble.storage.tables.desk import admins
 from crumble.storage.tables.play import boards, games, moves, tallies
 from crumble.storage.tables.shared_links import player_names, shared_links

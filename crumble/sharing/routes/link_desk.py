@@ -9,13 +9,13 @@ from starlette.responses import Response
 
 from crumble.errors import Refusal
 from crumble.formats.json_file import MAX_FILE_BYTES
-from crumble.services.desk import link_results, shared_links
-from crumble.services.desk.shared_links import LinkChoices
-from crumble.storage.shared_links import SharedLink
+from crumble.sharing.routes.results_csv import results_csv
+from crumble.sharing.services import class_results, own_links
+from crumble.sharing.services.own_links import LinkChoices
+from crumble.sharing.storage.links import SharedLink
 from crumble.web.addresses import full_address
 from crumble.web.branding import choices_for
 from crumble.web.routes.desk.admin_request import Desk, RowId, numbers_in, open_to_makers
-from crumble.web.routes.desk.link_csv import results_csv
 
 router = APIRouter(prefix="/admin/links", max_body_size=MAX_FILE_BYTES)
 
@@ -23,7 +23,7 @@ router = APIRouter(prefix="/admin/links", max_body_size=MAX_FILE_BYTES)
 @router.get("")
 @open_to_makers
 async def link_list(desk: Desk) -> Response:
-    return await desk.page("links", summaries=await shared_links.all_links(desk.site, desk.owner))
+    return await desk.page("links", summaries=await own_links.all_links(desk.site, desk.owner))
 
 
 @router.get("/new")
@@ -38,7 +38,7 @@ async def share_page(desk: Desk, title: str = "", no_decoys: str = "", names: st
 async def share(desk: Desk) -> Response:
     choices = LinkChoices(desk.text("title"), bool(desk.text("no_decoys")), bool(desk.text("names")))
     try:
-        link = await shared_links.share_drafts(desk.site, desk.who, desk.numbers("draft"), choices)
+        link = await own_links.share_drafts(desk.site, desk.who, desk.numbers("draft"), choices)
     except Refusal as refusal:
         return await _share_page(desk, desk.numbers("draft"), choices, refusal)
     return desk.go_to(f"/links/{link.id}", "Shared. Anyone who has this link can play.")
@@ -47,43 +47,43 @@ async def share(desk: Desk) -> Response:
 @router.get("/{link_id}")
 @open_to_makers
 async def link_page(desk: Desk, link_id: RowId) -> Response:
-    link, boards, players = await shared_links.open_own_link(desk.site, link_id, desk.owner)
+    link, boards, players = await own_links.open_own_link(desk.site, link_id, desk.owner)
     return await desk.page("link", link=link, boards=boards, players=players, **_to_give_out(desk, link))
 
 
 @router.get("/{link_id}/poster")
 @open_to_makers
 async def poster(desk: Desk, link_id: RowId) -> Response:
-    link, _, _ = await shared_links.open_own_link(desk.site, link_id, desk.owner)
+    link, _, _ = await own_links.open_own_link(desk.site, link_id, desk.owner)
     return await desk.page("link_poster", link=link, **_to_give_out(desk, link))
 
 
 @router.post("/{link_id}/close")
 @open_to_makers
 async def close(desk: Desk, link_id: RowId) -> Response:
-    await shared_links.set_closed(desk.site, desk.who, link_id, closed=True)
+    await own_links.set_closed(desk.site, desk.who, link_id, closed=True)
     return desk.go_to(f"/links/{link_id}")
 
 
 @router.post("/{link_id}/open")
 @open_to_makers
 async def open_again(desk: Desk, link_id: RowId) -> Response:
-    await shared_links.set_closed(desk.site, desk.who, link_id, closed=False)
+    await own_links.set_closed(desk.site, desk.who, link_id, closed=False)
     return desk.go_to(f"/links/{link_id}", "The link is open again.")
 
 
 @router.post("/{link_id}/new-code")
 @open_to_makers
 async def new_code(desk: Desk, link_id: RowId) -> Response:
-    await shared_links.renew_code(desk.site, desk.who, link_id, desk.text("old_code"), desk.agreed)
+    await own_links.renew_code(desk.site, desk.who, link_id, desk.text("old_code"), desk.agreed)
     return desk.go_to(f"/links/{link_id}", "This is the new link. The old one no longer works.")
 
 
 @router.post("/{link_id}/copy")
 @open_to_makers
 async def share_again(desk: Desk, link_id: RowId) -> Response:
-    link, _, _ = await shared_links.open_own_link(desk.site, link_id, desk.owner)
-    draft_ids = await shared_links.copy_to_drafts(desk.site, desk.who, link_id)
+    link, _, _ = await own_links.open_own_link(desk.site, link_id, desk.owner)
+    draft_ids = await own_links.copy_to_drafts(desk.site, desk.who, link_id)
     ticked = {name: "on" for name, was in [("no_decoys", link.no_decoys), ("names", link.asks_names)] if was}
     return desk.go_to(
         f"/links/new?{urlencode({'draft': draft_ids, 'title': link.title, **ticked}, doseq=True)}"
@@ -93,28 +93,28 @@ async def share_again(desk: Desk, link_id: RowId) -> Response:
 @router.post("/{link_id}/delete")
 @open_to_makers
 async def delete(desk: Desk, link_id: RowId) -> Response:
-    link = await shared_links.delete_link(desk.site, desk.who, link_id, desk.agreed)
+    link = await own_links.delete_link(desk.site, desk.who, link_id, desk.agreed)
     return desk.go_to("/links", f"Deleted “{link.title}”.")
 
 
 @router.get("/{link_id}/results")
 @open_to_makers
 async def results(desk: Desk, link_id: RowId) -> Response:
-    found = await link_results.results_of(desk.site, link_id, desk.owner, link_results.PLAYERS_ON_THE_PAGE)
+    found = await class_results.results_of(desk.site, link_id, desk.owner, class_results.PLAYERS_ON_THE_PAGE)
     return await desk.page("link_results", link=found.link, results=found)
 
 
 @router.get("/{link_id}/results.csv")
 @open_to_makers
 async def download_results(desk: Desk, link_id: RowId) -> Response:
-    found = await link_results.results_of(desk.site, link_id, desk.owner, most=None)
+    found = await class_results.results_of(desk.site, link_id, desk.owner, most=None)
     return results_csv(found, desk.site.settings.zone, choices_for(desk.request))
 
 
 @router.post("/{link_id}/names/{name_id}/remove")
 @open_to_makers
 async def remove_name(desk: Desk, link_id: RowId, name_id: RowId) -> Response:
-    await link_results.remove_name(desk.site, desk.who, link_id, name_id, desk.agreed)
+    await class_results.remove_name(desk.site, desk.who, link_id, name_id, desk.agreed)
     return desk.go_to(f"/links/{link_id}/results", "The name has been removed.")
 
 
@@ -123,7 +123,7 @@ async def _share_page(
 ) -> Response:
     if not draft_ids:
         return desk.go_to("/drafts", "Choose a draft to share.")
-    drafts = await shared_links.drafts_to_share(desk.site, draft_ids, desk.owner)
+    drafts = await own_links.drafts_to_share(desk.site, draft_ids, desk.owner)
     return await desk.page("share", refusal, drafts=drafts, choices=choices)
 
 

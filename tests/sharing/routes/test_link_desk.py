@@ -9,10 +9,10 @@ import pytest
 
 from crumble.making.set_plans import MOST_BOARDS_IN_A_SET
 from crumble.owners import ADMINS
-from crumble.services.desk import link_results, shared_links
-from crumble.storage import shared_links as link_store
+from crumble.sharing.services import class_results, own_links
+from crumble.sharing.storage import link_results as stored_results
+from crumble.sharing.storage import links as link_store
 from crumble.storage.desk import drafts
-from crumble.storage.desk import link_results as stored_results
 from crumble.storage.desk.refunds import forgive
 from tests.helpers.desk import log_of, read, words_on
 from tests.helpers.forms import submit
@@ -79,7 +79,7 @@ def test_a_set_past_the_limit_is_refused(site, editor):
 
 
 def test_a_link_past_the_limit_is_refused_and_its_draft_kept(site, editor, link, monkeypatch):
-    monkeypatch.setattr(shared_links, "MOST_LINKS", 1)
+    monkeypatch.setattr(own_links, "MOST_LINKS", 1)
     [draft_id] = put_drafts(site)
 
     assert "You can keep at most 1 links" in editor.post("/links", draft=draft_id).text
@@ -120,7 +120,7 @@ def test_the_same_boards_can_go_to_another_group(site, editor, client, link):
 def test_deleting_a_link_takes_all_its_games_and_no_others(
     site, editor, client, new_client, link, monkeypatch
 ):
-    monkeypatch.setattr(shared_links, "GAMES_A_STEP", 2)
+    monkeypatch.setattr(own_links, "GAMES_A_STEP", 2)
     other = put_link(site)
     for each in [client, *(new_client() for _ in range(4))]:
         pupil(each, link, "Sam").trace("BOWL")
@@ -208,8 +208,8 @@ def test_a_removed_name_is_gone_from_everywhere_and_its_game_stays(site, editor,
 
 
 def test_the_download_has_the_players_that_the_page_leaves_out(site, editor, new_client, monkeypatch):
-    monkeypatch.setattr(link_results, "PLAYERS_ON_THE_PAGE", 3)
-    monkeypatch.setattr(link_results, "PLAYERS_A_QUERY", 2)
+    monkeypatch.setattr(class_results, "PLAYERS_ON_THE_PAGE", 3)
+    monkeypatch.setattr(class_results, "PLAYERS_A_QUERY", 2)
     link = put_link(site)
     for _ in range(5):
         Player(new_client(), link.code).hint()

@@ -1,17 +1,17 @@
-"""Counting readers from their games, and keeping the latest count."""
+"""Counting players from their games, and keeping the latest count."""
 
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Integer, Subquery, cast, func, select
 
-from crumble.days.readership import WEEK, ReaderCount, Totals
+from crumble.audience.figures import WEEK, AudienceCount, Totals
+from crumble.audience.schema import audience_counts
 from crumble.storage.boards import ON_THE_CALENDAR
 from crumble.storage.tables.base import upsert
 from crumble.storage.tables.play import boards, games
-from crumble.storage.tables.readers import reader_counts
 
-# Which games count towards the readers' figures. This is the only place that decides it.
+# Which games count towards the figures. This is the only place that decides it.
 COUNTED_GAMES: ColumnElement[bool] = games.c.board_id.not_in(select(boards.c.id).where(~ON_THE_CALENDAR))
 
 _THE_ROW = 1
@@ -68,34 +68,34 @@ def _visits(dialect: str, whose: ColumnElement[bool]) -> Subquery:
 
 
 def is_due(connection: Connection, now: datetime, every: timedelta) -> bool:
-    return connection.scalar(select(reader_counts.c.id).where(_claimed_lately(now, every))) is None
+    return connection.scalar(select(audience_counts.c.id).where(_claimed_lately(now, every))) is None
 
 
 def claim(connection: Connection, now: datetime, every: timedelta) -> bool:
     """Take on the next count. Of several servers that try at once, only one is told True."""
-    adding = upsert(connection.dialect.name, reader_counts).values(id=_THE_ROW, claimed_at=now)
+    adding = upsert(connection.dialect.name, audience_counts).values(id=_THE_ROW, claimed_at=now)
     claiming = adding.on_conflict_do_update(
         index_elements=["id"], set_={"claimed_at": now}, where=~_claimed_lately(now, every)
     )
-    return connection.scalar(claiming.returning(reader_counts.c.id)) is not None
+    return connection.scalar(claiming.returning(audience_counts.c.id)) is not None
 
 
 def _claimed_lately(now: datetime, every: timedelta) -> ColumnElement[bool]:
     # A claim far in the future was made by a wrong clock, and must not hold up every count until then.
-    return reader_counts.c.claimed_at.between(now - every, now + every)
+    return audience_counts.c.claimed_at.between(now - every, now + every)
 
 
-def store(connection: Connection, count: ReaderCount) -> None:
+def store(connection: Connection, count: AudienceCount) -> None:
     figures = {"counted_at": count.at, "days": {str(day): totals for day, totals in count.totals.items()}}
-    adding = upsert(connection.dialect.name, reader_counts).values(
+    adding = upsert(connection.dialect.name, audience_counts).values(
         id=_THE_ROW, claimed_at=count.at, **figures
     )
     connection.execute(adding.on_conflict_do_update(index_elements=["id"], set_=figures))
 
 
-def stored(connection: Connection) -> ReaderCount | None:
-    row = connection.execute(select(reader_counts).where(reader_counts.c.counted_at.is_not(None))).first()
+def stored(connection: Connection) -> AudienceCount | None:
+    row = connection.execute(select(audience_counts).where(audience_counts.c.counted_at.is_not(None))).first()
     if row is None:
         return None
     totals = {date.fromisoformat(day): Totals(*counts) for day, counts in row.days.items()}
-    return ReaderCount(row.counted_at, totals)
+    return AudienceCount(row.counted_at, totals)

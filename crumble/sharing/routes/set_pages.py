@@ -12,8 +12,9 @@ from crumble.formats.json_file import MAX_FILE_BYTES
 from crumble.making.orders import Order
 from crumble.making.set_plans import MOST_BOARDS_IN_A_SET, Plan
 from crumble.making.typed_lists import UNTITLED, plan_for
-from crumble.services.desk import board_orders, sets
+from crumble.services.desk import board_orders
 from crumble.services.desk.slow_work import in_worker
+from crumble.sharing.services import sets
 from crumble.storage.desk.jobs import Job
 from crumble.web.routes.desk.admin_request import Desk, open_to_makers
 

@@ -10,15 +10,14 @@ from crumble.engine.game import Verdict
 from crumble.owners import Actor, Owner
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.questions import Question
-from crumble.services.desk.shared_links import existing_link, open_own_link
-from crumble.services.player_names import MOST_NAMES
 from crumble.services.site import Site
-from crumble.storage import player_names
+from crumble.sharing.services.names import MOST_NAMES
+from crumble.sharing.services.own_links import existing_link, open_own_link
+from crumble.sharing.storage import link_results, player_names
+from crumble.sharing.storage.link_results import PlayedGame
+from crumble.sharing.storage.links import SharedLink
+from crumble.sharing.storage.player_names import GivenName
 from crumble.storage.boards import Unlisted
-from crumble.storage.desk import link_results
-from crumble.storage.desk.link_results import PlayedGame
-from crumble.storage.player_names import GivenName
-from crumble.storage.shared_links import SharedLink
 
 PLAYERS_ON_THE_PAGE = MOST_NAMES
 PLAYERS_A_QUERY = 500

@@ -21,11 +21,6 @@ def known_seeds(monkeypatch):
     monkeypatch.setattr(board_orders, "new_seed", itertools.count().__next__)
 
 
-@pytest.fixture
-def maker(site, new_client):
-    return signed_in_maker(site, new_client())
-
-
 def finished(site, maker, page):
     wait_until(lambda: all(job.is_over for job in read(site, jobs.find)), "the set")
     return maker.client.get(page.url)

@@ -1,15 +1,15 @@
-"""The desk's page about its readers, and the same figures as CSV."""
+"""The desk's Readers page, and the same figures as CSV."""
 
 from typing import Annotated
 
 from fastapi import APIRouter, Query
 from starlette.responses import Response
 
-from crumble.days.readership import ReaderDay, Share, overall
+from crumble.audience.counting import COUNT_EVERY, audience
+from crumble.audience.figures import AudienceDay, Share, overall
 from crumble.errors import Refusal
 from crumble.formats.cells import to_csv
 from crumble.rounding import round_half_up
-from crumble.services.desk.readers import COUNT_EVERY, readership
 from crumble.web.branding import choices_for, file_name
 from crumble.web.routes.desk.admin_request import Desk
 from crumble.web.routes.desk.downloads import download
@@ -24,11 +24,11 @@ _HEADINGS = (
 
 
 @router.get("/readers")
-async def readers(desk: Desk, days: Annotated[int, Query(ge=1, le=max(SPANS))] = SPANS[0]) -> Response:
-    found = await readership(desk.site)
+async def audience_page(desk: Desk, days: Annotated[int, Query(ge=1, le=max(SPANS))] = SPANS[0]) -> Response:
+    found = await audience(desk.site)
     return await desk.page(
         "readers",
-        readership=found,
+        audience=found,
         days=found.days[-days:] if found else [],
         span=days,
         spans=SPANS,
@@ -38,15 +38,15 @@ async def readers(desk: Desk, days: Annotated[int, Query(ge=1, le=max(SPANS))] =
 
 
 @router.get("/readers.csv")
-async def export_readers(desk: Desk) -> Response:
-    found = await readership(desk.site)
+async def export_audience(desk: Desk) -> Response:
+    found = await audience(desk.site)
     if found is None:
         raise Refusal("Your readers are being counted for the first time. Try again in a few minutes.")
     name = file_name(choices_for(desk.request), "readers.csv")
     return download(name, to_csv([_HEADINGS, *map(_row, found.days)]), "text/csv")
 
 
-def _row(day: ReaderDay) -> list[object]:
+def _row(day: AudienceDay) -> list[object]:
     return [
         day.day,
         "yes" if day.is_over else "no",

@@ -4,10 +4,10 @@ from datetime import UTC, datetime
 import pytest
 from sqlalchemy import update
 
+from crumble.audience import counting
+from crumble.audience.schema import audience_counts
 from crumble.services import backups
-from crumble.services.desk import readers
 from crumble.services.recounting import recount
-from crumble.storage.tables.readers import reader_counts
 from tests.helpers.background import work_until
 from tests.helpers.desk import EDITOR, Editor, words_on
 from tests.helpers.histories import count_rows, day, link, play, play_on_its_day, put_noises
@@ -19,17 +19,17 @@ from tests.helpers.table_contents import contents
 @pytest.fixture
 def large_site(monkeypatch):
     """One game makes a site large, and a count takes no rests."""
-    monkeypatch.setattr(readers, "SMALL_SITE_GAMES", 0)
-    monkeypatch.setattr(readers, "REST_PER_SECOND_OF_WORK", 0)
+    monkeypatch.setattr(counting, "SMALL_SITE_GAMES", 0)
+    monkeypatch.setattr(counting, "REST_PER_SECOND_OF_WORK", 0)
 
 
 def count_if_due(site):
-    wait_for(readers.count_if_due(site))
+    wait_for(counting.count_if_due(site))
 
 
-@pytest.mark.parametrize("games_per_step", [7, 200, readers.GAMES_PER_STEP])
+@pytest.mark.parametrize("games_per_step", [7, 200, counting.GAMES_PER_STEP])
 def test_the_figures_match_a_plain_count(site, editor, clock, monkeypatch, games_per_step):
-    monkeypatch.setattr(readers, "GAMES_PER_STEP", games_per_step)
+    monkeypatch.setattr(counting, "GAMES_PER_STEP", games_per_step)
     put_readers(site)
     clock.advance(days=9)
     editor = Editor(editor.client)  # the sign-in has run out
@@ -160,9 +160,9 @@ class TestALargeSite:
             counts.append(site)
 
         async def four_at_once():
-            await asyncio.gather(*(readers.count_if_due(site) for _ in range(4)))
+            await asyncio.gather(*(counting.count_if_due(site) for _ in range(4)))
 
-        monkeypatch.setattr(readers, "count_and_store", note_count)
+        monkeypatch.setattr(counting, "count_and_store", note_count)
         wait_for(four_at_once())
 
         assert len(counts) == 1
@@ -171,7 +171,7 @@ class TestALargeSite:
         play(new_client())
         count_if_due(site)
         right = desk_count(editor)
-        wait_for(site.database.write(lambda db: db.execute(update(reader_counts).values(days={}))))
+        wait_for(site.database.write(lambda db: db.execute(update(audience_counts).values(days={}))))
         assert desk_count(editor) != right
 
         wait_for(recount(site, EDITOR))
@@ -194,4 +194,4 @@ def test_a_small_site_stores_no_count(site, new_client):
 
     count_if_due(site)
 
-    assert count_rows(site, reader_counts) == 0
+    assert count_rows(site, audience_counts) == 0

@@ -34,7 +34,7 @@ class Share(NamedTuple):
 
 
 @dataclass(frozen=True)
-class ReaderDay:
+class AudienceDay:
     """One day's figures. Those that cannot be known yet are None."""
 
     day: date
@@ -51,12 +51,12 @@ class ReaderDay:
 
 
 @dataclass(frozen=True)
-class ReaderCount:
+class AudienceCount:
     at: datetime
     totals: dict[date, Totals]
     """For each day on which anyone played."""
 
-    def days_up_to(self, today: date) -> list[ReaderDay]:
+    def days_up_to(self, today: date) -> list[AudienceDay]:
         """Every day since the first game. Players to the east may already have begun the day after today."""
         # A game dated later than that was stored while the clock was wrong.
         played = [day for day in self.totals if day <= last_live_day(self.at)]
@@ -64,14 +64,14 @@ class ReaderCount:
             return []
         return [self._day(day) for day in days_between(min(played), max(today, *played))]
 
-    def _day(self, day: date) -> ReaderDay:
+    def _day(self, day: date) -> AudienceDay:
         totals = self.totals.get(day, Totals())
 
         def came_back(players: int, within_days: int) -> Share | None:
             is_known = self._is_over(day + timedelta(days=within_days))
             return Share(players, totals.players) if is_known else None
 
-        return ReaderDay(
+        return AudienceDay(
             day,
             is_over=self._is_over(day),
             players=totals.players,

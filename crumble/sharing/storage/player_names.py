@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, and_, delete, func, select, update
 
-from crumble.storage.shared_links import is_game_of
+from crumble.sharing.storage.links import is_game_of
 from crumble.storage.tables.base import upsert
 from crumble.storage.tables.linking import set_aside_games
 from crumble.storage.tables.play import boards, games

@@ -14,19 +14,20 @@ from crumble.formats.titles import read_title
 from crumble.making.set_plans import MOST_BOARDS_IN_A_SET
 from crumble.owners import ADMINS, COMMAND_LINE, Actor, Owner
 from crumble.plurals import counted
-from crumble.services.board_codes import code_at, new_board_code
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.drafts import existing_draft
 from crumble.services.desk.maker_limits import check_room_for_drafts
 from crumble.services.desk.past_rulings import keep_draft, with_rulings
 from crumble.services.desk.questions import Question
 from crumble.services.site import Site
-from crumble.storage import boards, shared_links
+from crumble.sharing.codes import code_at, new_board_code
+from crumble.sharing.storage import link_results, links
+from crumble.sharing.storage.link_results import LinkSummary
+from crumble.sharing.storage.links import SharedLink
+from crumble.storage import boards
 from crumble.storage.boards import Unlisted
-from crumble.storage.desk import drafts, link_results
+from crumble.storage.desk import drafts
 from crumble.storage.desk.drafts import Draft
-from crumble.storage.desk.link_results import LinkSummary
-from crumble.storage.shared_links import SharedLink
 
 MOST_LINKS = 500
 """For each maker, and for the admins between them."""
@@ -55,9 +56,7 @@ async def all_links(site: Site, owner: Owner) -> list[LinkSummary]:
 async def open_own_link(site: Site, link_id: int, owner: Owner) -> LinkWithBoards:
     def look(db: Connection) -> LinkWithBoards:
         link = existing_link(db, link_id, owner)
-        return LinkWithBoards(
-            link, shared_links.boards_of(db, link.id), link_results.count_players(db, link.id)
-        )
+        return LinkWithBoards(link, links.boards_of(db, link.id), link_results.count_players(db, link.id))
 
     return await site.database.read(look)
 
@@ -70,7 +69,7 @@ async def share_drafts(site: Site, who: Actor, draft_ids: Sequence[int], choices
     """Put drafts under one link, in the order given. Sharing them a second time gives the same link."""
 
     def share(change: Change) -> SharedLink:
-        earlier = shared_links.made_from(change.db, draft_ids[0]) if draft_ids else None
+        earlier = links.made_from(change.db, draft_ids[0]) if draft_ids else None
         if earlier and earlier.owner == change.owner:
             return earlier
         chosen = _chosen_drafts(change.db, draft_ids, change.owner)
@@ -101,7 +100,7 @@ async def set_closed(site: Site, who: Actor, link_id: int, *, closed: bool) -> N
     def close_or_open(change: Change) -> None:
         link = existing_link(change.db, link_id, change.owner)
         if link.closed != closed:
-            shared_links.save(change.db, replace(link, closed=closed))
+            links.save(change.db, replace(link, closed=closed))
             change.log(f"{'Closed' if closed else 'Opened'} the link “{link.title}”.")
 
     await make_change(site, who, close_or_open)
@@ -117,8 +116,8 @@ async def renew_code(site: Site, who: Actor, link_id: int, old_code: str, agreed
         facts = ["The old address and its QR code stop working at once.", "Games and results are kept."]
         Question(f"Give “{link.title}” a new code?", facts, "Give it a new code").ask(agreed)
         code = new_board_code()
-        shared_links.save(change.db, replace(link, code=code, code_changed_at=change.now))
-        for each in shared_links.boards_of(change.db, link.id):
+        links.save(change.db, replace(link, code=code, code_changed_at=change.now))
+        for each in links.boards_of(change.db, link.id):
             boards.revise(change.db, replace(each, code=code_at(code, each.place)))
         change.log(f"Gave the link “{link.title}” a new code.")
 
@@ -130,7 +129,7 @@ async def copy_to_drafts(site: Site, who: Actor, link_id: int) -> list[int]:
 
     def copy(change: Change) -> list[int]:
         link = existing_link(change.db, link_id, change.owner)
-        its_boards = shared_links.boards_of(change.db, link.id)
+        its_boards = links.boards_of(change.db, link.id)
         check_room_for_drafts(change, len(its_boards))
         origin = f"Copied from the link “{link.title}”"
         copies = [Draft(each.board, None, each.reviewed, origin, owner=change.owner) for each in its_boards]
@@ -149,18 +148,16 @@ async def delete_link(site: Site, who: Actor, link_id: int, agreed: str | None) 
         Question(
             f"Delete “{link.title}”?", facts, "Delete the link", f"It has {players}. This cannot be undone."
         ).ask(agreed)
-        shared_links.save(change.db, replace(link, closed=True))
+        links.save(change.db, replace(link, closed=True))
         return link
 
     def remove(change: Change) -> None:
-        if shared_links.by_id(change.db, link_id):
-            shared_links.remove(change.db, link_id)
+        if links.by_id(change.db, link_id):
+            links.remove(change.db, link_id)
             change.log(f"Deleted the link “{link.title}”, with its results.")
 
     link = await make_change(site, who, close)
-    while await site.database.write(
-        partial(shared_links.remove_some_games, link_id=link_id, most=GAMES_A_STEP)
-    ):
+    while await site.database.write(partial(links.remove_some_games, link_id=link_id, most=GAMES_A_STEP)):
         pass
     await make_change(site, who, remove)
     return link
@@ -168,7 +165,7 @@ async def delete_link(site: Site, who: Actor, link_id: int, agreed: str | None) 
 
 def existing_link(connection: Connection, link_id: int, owner: Owner) -> SharedLink:
     """Admins answer for the whole site, so they reach every link. To a maker, another's does not exist."""
-    link = shared_links.by_id(connection, link_id)
+    link = links.by_id(connection, link_id)
     if link and owner in (ADMINS, link.owner):
         return link
     raise NotFound("That link has been deleted.")
@@ -189,7 +186,7 @@ def _add_link(
     choices: LinkChoices,
     first_draft_id: int | None = None,
 ) -> SharedLink:
-    if shared_links.count_owned(change.db, change.owner) >= MOST_LINKS:
+    if links.count_owned(change.db, change.owner) >= MOST_LINKS:
         raise Refusal(f"You can keep at most {MOST_LINKS} links. Delete some old ones first.")
     title = read_title(choices.title) if choices.title.strip() else boards_and_reviews[0][0].theme
     link = SharedLink(
@@ -201,7 +198,7 @@ def _add_link(
         change.now,
         first_draft_id=first_draft_id,
     )
-    link = replace(link, id=shared_links.add(change.db, link))
+    link = replace(link, id=links.add(change.db, link))
     for place, (board, reviewed) in enumerate(boards_and_reviews, 1):
         ruled = with_rulings(change.db, board, reviewed, change.owner)
         shared = ruled.forgiving(ruled.decoys) if link.no_decoys else ruled

@@ -5,10 +5,10 @@ import re
 import pytest
 
 from crumble.owners import ADMINS
-from crumble.services import player_names, shared_links
-from crumble.services.desk.link_results import results_of
-from crumble.services.desk.shared_links import renew_code, set_closed
 from crumble.services.recounting import recount
+from crumble.sharing.services import names, progress
+from crumble.sharing.services.class_results import results_of
+from crumble.sharing.services.own_links import renew_code, set_closed
 from tests.helpers.desk import EDITOR, words_on
 from tests.helpers.histories import export
 from tests.helpers.histories import link as link_devices
@@ -99,7 +99,7 @@ def test_a_closed_link_and_a_wrong_one_get_the_same_plain_page(site, client, lin
 
 
 def test_guessing_is_throttled_but_not_for_those_who_have_begun(client, new_client, link, clock, monkeypatch):
-    monkeypatch.setattr(shared_links, "WRONG_CODES", 3)
+    monkeypatch.setattr(progress, "WRONG_CODES", 3)
     Player(client, link.code).hint()
     guesser = new_client()
 
@@ -167,7 +167,7 @@ def test_a_link_that_does_not_ask_for_names_stores_none(client, link):
 
 
 def test_a_full_link_refuses_a_new_name_but_not_an_old_one(client, new_client, class_link, monkeypatch):
-    monkeypatch.setattr(player_names, "MOST_NAMES", 2)
+    monkeypatch.setattr(names, "MOST_NAMES", 2)
     for each in (client, new_client()):
         pupil(each, class_link, "Sam")
 

@@ -1,11 +1,11 @@
-"""The latest count of a large site's readers. It is derived from the games, and names no player."""
+"""The latest count of a large site's players. It is derived from the games, and names no player."""
 
 from sqlalchemy import JSON, Column, Integer, Table
 
 from crumble.storage.tables.base import Moment, metadata
 
 # There is at most one row. It has no figures until the first count has ended.
-reader_counts = Table(
+audience_counts = Table(
     "reader_counts",
     metadata,
     Column("id", Integer, primary_key=True, autoincrement=False),

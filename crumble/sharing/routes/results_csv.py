@@ -5,7 +5,7 @@ from datetime import datetime, tzinfo
 from starlette.responses import Response
 
 from crumble.formats.owner_choices import OwnerChoices
-from crumble.services.desk.link_results import LinkResults, PlayerResult
+from crumble.sharing.services.class_results import LinkResults, PlayerResult
 from crumble.web.branding import file_name
 from crumble.web.routes.desk.downloads import as_text, csv_file
 

@@ -1,0 +1,1 @@
+"""The players' pages and API, and the desk's pages."""

@@ -1,0 +1,1 @@
+"""What players and owners do with a link."""

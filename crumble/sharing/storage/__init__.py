@@ -1,0 +1,1 @@
+"""Queries about links, names and results."""
