@@ -29,7 +29,7 @@ from crumble.web.middleware.security_headers import SecurityHeaders
 from crumble.web.middleware.size_limits import SizeLimits
 from crumble.web.mounting import ROUTES
 from crumble.web.process import reduce_garbage_collection, stop_with_parent, switch_threads_often
-from crumble.web.routes import api_docs
+from crumble.web.routes import api_docs, devices
 from crumble.web.stopping import notice_stop_signals
 from crumble.web.visitors import AnswerNeeded, VisitorCookies
 
