@@ -3,7 +3,7 @@
     python -m benchmarks.meanings [--subjects tuning] [--boards 10] [--show-decoys]
 
 The subjects in meanings_subjects/ are not shipped themes, and what fits them is model-labelled. Tune with
-`tuning` alone: `kept-aside` is for the last measure.
+`tuning` alone: `kept-aside` is for the last measure. `wordplay` has themes that follow a rule.
 """
 
 import csv
@@ -19,6 +19,7 @@ from crumble import lexicon
 from crumble.engine.board import Board, Difficulty
 from crumble.errors import Refusal
 from crumble.generator import Theme, generate
+from crumble.lexicon.meanings import table
 from crumble.lexicon.meanings.judgement import Judgement
 from crumble.making.shipped_themes import shipped_themes
 
@@ -39,9 +40,10 @@ def judged(title: str, words: list[str], fits: list[str], hidden: Collection[str
 
 
 def hidden_themes() -> Iterator[Case]:
+    """The shipped themes from which the table learnt."""
     for seed, theme in enumerate(shipped_themes()):
         words = Random(seed).sample(theme.words, len(theme.words))
-        if others := words[GIVEN_WORDS:]:
+        if theme.title in table.theme_numbers() and (others := words[GIVEN_WORDS:]):
             yield judged(theme.title, words[:GIVEN_WORDS], others, hidden=[theme.title])
 
 
@@ -88,7 +90,8 @@ def report_charged(label: str, cases: list[Case], boards: int, show_decoys: bool
 
 
 def main(subjects: str = "tuning", boards: int = 10, show_decoys: bool = False) -> None:
-    report_freed("Hidden shipped themes", list(hidden_themes()))
+    if subjects != "wordplay":
+        report_freed("Hidden shipped themes", list(hidden_themes()))
     cases = list(new_subjects(subjects))
     report_freed("New subjects", cases)
     report_charged("With meanings", cases, boards, show_decoys)

@@ -1,4 +1,4 @@
-"""The little of WordNet that the table of meanings needs, read from its own data files."""
+"""The little of WordNet that the tables of meanings and compounds need, read from its own data files."""
 
 import re
 from collections import defaultdict
@@ -28,9 +28,12 @@ class Sense(NamedTuple):
 class WordNet:
     def __init__(self, folder: Path) -> None:
         self.senses: dict[str, list[Sense]] = defaultdict(list)
+        self.glosses: list[str] = []
+        """Each definition, with its examples."""
         self._irregular: dict[str, set[tuple[str, str]]] = defaultdict(set)
         for part in _ENDINGS:
             entries = {line.split()[0]: line for line in _lines(folder / f"data.{part}")}
+            self.glosses += [entry.partition(" | ")[2] for entry in entries.values()]
             for word, _, count, *rest in map(str.split, _lines(folder / f"index.{part}")):
                 offsets = rest[-int(count) :]
                 self.senses[word] += [_sense(part, rank, entries[at]) for rank, at in enumerate(offsets)]

@@ -3,56 +3,52 @@
 import os
 from bisect import bisect_left
 from functools import cache
-from importlib.resources import files
 
 from crumble.engine.vocabulary import Vocabulary
-
-
-def _lines(name: str) -> list[str]:
-    return (files(__name__) / "data" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+from crumble.lexicon.data_files import FOLDER, lines
 
 
 @cache
 def offensive_words() -> frozenset[str]:
-    return frozenset(_lines("offensive"))
+    return frozenset(lines("offensive"))
 
 
 @cache
 def unsuitable_words() -> frozenset[str]:
     """Further words that Loose Ends refuses as unfit for a classroom. A daily board may spell them."""
-    return frozenset(_lines("unsuitable"))
+    return frozenset(lines("unsuitable"))
 
 
 @cache
 def vocabulary() -> Vocabulary:
     """What audits and the generator need. Playing a board does not."""
-    return Vocabulary(_lines("common"), offensive_words(), (line.split() for line in _lines("families")))
+    return Vocabulary(lines("common"), offensive_words(), (line.split() for line in lines("families")))
 
 
 def crossword_words() -> list[str]:
     """Every word allowed in Loose Ends."""
-    return _lines("crossword")
+    return lines("crossword")
 
 
 def is_word(word: str) -> bool:
     """Whether a word is real, however uncommon. This searches the sorted file, so that it takes no memory."""
-    with (files(__name__) / "data" / "crossword.txt").open("rb") as lines:
+    with (FOLDER / "crossword.txt").open("rb") as file:
 
         def word_after(offset: int) -> str:
-            lines.seek(offset)
+            file.seek(offset)
             if offset:
-                lines.readline()  # the rest of the line that the offset falls in
-            return lines.readline().decode().strip() or "~"  # past the end sorts last
+                file.readline()  # the rest of the line that the offset falls in
+            return file.readline().decode().strip() or "~"  # past the end sorts last
 
-        size = lines.seek(0, os.SEEK_END)
+        size = file.seek(0, os.SEEK_END)
         return word_after(bisect_left(range(size), word, key=word_after)) == word
 
 
 def filler_words() -> list[str]:
     """Everyday words that any class may be given, to make up the letters of a board."""
-    return _lines("fillers")
+    return lines("fillers")
 
 
 def common_crossword_words() -> list[str]:
     """The words that Loose Ends prefers to imagine, most frequent first."""
-    return _lines("crossword_common")
+    return lines("crossword_common")

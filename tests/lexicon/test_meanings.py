@@ -118,9 +118,8 @@ def test_a_theme_about_spelling_frees_what_shares_its_pattern(title, words, free
 @pytest.mark.parametrize(
     ("title", "words"),
     [
-        ("Rhymes with blue", "shoe through chew glue view queue true stew"),
-        ("___ ball", "foot basket snow meat base hand fire volley"),
-        ("My favourites", "scatter crate beard pigment grant cowl jealous mutton"),
+        ("___ moment", "senior lightbulb eureka awkward blonde magic crucial wrong"),
+        ("My favourites", "pocket violin drizzle senate walnut cowl jealous mutton"),
     ],
 )
 def test_the_editor_is_told_when_neither_meaning_nor_spelling_can_be_found(title, words):
@@ -142,7 +141,7 @@ def test_a_theme_about_meaning_is_not_taken_for_one_about_spelling(title, words)
 
 
 def test_a_long_list_in_alphabetical_order_is_not_taken_to_begin_with_a():
-    assert Judgement(Theme("Words", tuple(sorted(lexicon.vocabulary().common)[::10]))).pattern is None
+    assert Judgement(Theme("Words", tuple(sorted(lexicon.vocabulary().common)[::10]))).rules == []
 
 
 def test_the_editor_is_told_which_words_we_do_not_know():

@@ -94,7 +94,7 @@ with TestClient(create_app(Settings(database_url=sys.argv[1]))) as player:
     player.post(f"/api/games/{day}/hint", json={"turn": 0})
     for page in ("/", "/archive", "/stats", "/demo"):
         player.get(page).raise_for_status()
-print(any("meanings.sqlite" in name for name in opened), "numpy" in sys.modules)
+print(any(name.endswith("sets.txt") or ".sqlite?" in name for name in opened), "numpy" in sys.modules)
 
 from crumble.lexicon.meanings import table
 table.look_up(["HAMMER"])

@@ -1,14 +1,16 @@
 """What a theme's title and words tell: what is near the theme, why, and how far that can be trusted."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from crumble import lexicon
 from crumble.generator.theme import Theme
 from crumble.lexicon.meanings import nearness, spelling, stems, table
 from crumble.lexicon.meanings.table import Meaning
+from crumble.lexicon.wordplay.rules import Rule, find_rules
 
 FREE_SHARE = 0.248
 """Words are freed, nearest first, until they and all else that fits make up this share of common words."""
@@ -59,7 +61,7 @@ class Judgement:
         """The common words that are free although the theme does not list them, the nearest first."""
         forms, common = self._vocabulary.forms, self._vocabulary.common
         fitting = self._vocabulary.fitting(self.theme.listed) & common
-        free = dict.fromkeys([*fitting, *self._stem_sharers, *sorted(self._like_the_pattern)])
+        free = dict.fromkeys([*fitting, *self._stem_sharers, *sorted(self._rule_followers)])
         for word in self._nearest_first(table.possible_decoys()):
             if len(free) >= FREE_SHARE * len(common):
                 break
@@ -68,10 +70,8 @@ class Judgement:
 
     def suitable_answers(self) -> list[str]:
         """Familiar words, those that would best suit the theme first. Empty if too few are known."""
-        if self.pattern and (self._title_is_about_spelling or not self._is_about_meaning):
-            following = [
-                meaning for meaning in table.possible_suggestions() if meaning.word in self.pattern.words
-            ]
+        if self.rules and (self._title_is_about_spelling or not self._is_about_meaning):
+            following = [each for each in table.possible_suggestions() if each.word in self.rules[0].words]
             return [meaning.word for meaning in sorted(following, key=lambda meaning: -meaning.prior)]
         return [] if self._knows_too_few else self._nearest_first(table.possible_suggestions())
 
@@ -85,7 +85,21 @@ class Judgement:
         }
 
     @cached_property
-    def pattern(self) -> spelling.Pattern | None:
+    def rules(self) -> list[Rule]:
+        """Any spelling pattern that the words follow, then any wordplay."""
+        return [*([self._pattern] if self._pattern else []), *self._wordplay]
+
+    @cached_property
+    def _wordplay(self) -> list[Rule]:
+        return find_rules(
+            self.theme.title,
+            self._words,
+            title_agrees=self._title_is_about_spelling,
+            are_alike=self._likeness >= _PLAINLY_RELATED,
+        )
+
+    @cached_property
+    def _pattern(self) -> Rule | None:
         """What the words' spellings share, if that is the point of the theme."""
         pattern = spelling.find_pattern(self.theme.title, self._words, self._vocabulary.common)
         # Kinds of job may all end in ER by the way. A rare pattern is no accident, and costs little to free.
@@ -97,10 +111,11 @@ class Judgement:
     @property
     def notes(self) -> list[str]:
         """What the editor should know about how far the decoys can be trusted."""
-        if self.pattern:
-            return [
-                f"The theme’s words share a pattern, so all words that {self.pattern.description} are free."
-            ]
+        if self.rules:
+            # One rule may come twice, as "rhyme with BLUE" and "rhyme with CHEW".
+            distinct = {rule.words: rule.description for rule in reversed(self.rules)}
+            described = " or ".join(reversed(distinct.values()))
+            return [f"The theme’s words share a pattern, so words that {described} are free."]
         if self._knows_too_few:
             unknown = [word for word in self._words if word not in self._known]
             return [
@@ -121,7 +136,7 @@ class Judgement:
 
     @property
     def _is_about_meaning(self) -> bool:
-        in_doubt = self._title_is_about_spelling or self.pattern
+        in_doubt = self._title_is_about_spelling or self.rules
         return self._likeness >= (_PLAINLY_RELATED if in_doubt else _UNRELATED)
 
     @cached_property
@@ -134,22 +149,38 @@ class Judgement:
         }
 
     @cached_property
-    def _like_the_pattern(self) -> set[str]:
-        """With the longer forms only: LIGHTS is like a word that ends in IGHT, but GO is not one in ING."""
+    def _rule_followers(self) -> dict[str, Rule]:
+        """Each word that follows a rule, with its longer forms only.
+
+        LIGHTS is like a word that ends in IGHT, but GO is not like one that ends in ING.
+        """
         forms, common = self._vocabulary.forms, self._vocabulary.common
-        following = self.pattern.words if self.pattern else ()
-        return {form for word in following for form in forms(word) & common if len(form) >= len(word)}
+        return {
+            form: rule
+            for rule in reversed(self.rules)
+            for word in rule.words | rule.doubtful
+            for form in forms(word) & common
+            if len(form) >= len(word)
+        }
 
     def _nearest_first(self, candidates: Iterable[Meaning]) -> list[str]:
-        only_spelling = self.pattern and self._title_is_about_spelling and not self._is_about_meaning
-        if only_spelling or not self._given:
+        is_about_letters = self._pattern and self._title_is_about_spelling
+        if (is_about_letters and not self._is_about_meaning) or not self._given:
             return []
-        scores = nearness.scores(candidates, self._given, self._hidden)
+        if is_about_letters or not (self.rules and self._title):
+            return self._ranked(candidates, self._given)
+        # Until the link dawns, a player goes by the title's plain sense. So that has every other place.
+        candidates = list(candidates)
+        rankings = self._ranked(candidates, [*self._title.values()]), self._ranked(candidates, self._given)
+        return list(dict.fromkeys(chain.from_iterable(zip(*rankings, strict=True))))
+
+    def _ranked(self, candidates: Iterable[Meaning], given: Sequence[Meaning]) -> list[str]:
+        scores = nearness.scores(candidates, given, self._hidden)
         return sorted(scores, key=scores.__getitem__, reverse=True)
 
     def _reason(self, word: str, meaning: Meaning | None, is_close: bool) -> Reason:
-        if self.pattern and word in self._like_the_pattern:
-            return Reason(f"Like the words that {self.pattern.description}")
+        if word in self._rule_followers:
+            return Reason(f"Like the words that {self._rule_followers[word].description}")
         if word in self._stem_sharers:
             return Reason(f"Shares a stem with {self._stem_sharers[word]}")
         closest = nearness.closest(meaning, self._known | self._title) if meaning else ["the theme"]

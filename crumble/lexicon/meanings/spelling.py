@@ -5,7 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from fractions import Fraction
-from typing import NamedTuple
+
+from crumble.lexicon.wordplay.rules import Rule
 
 _MOST = 0.75
 """The share of a theme's words that must follow a pattern. It allows for a slip or two."""
@@ -33,17 +34,11 @@ _SILENT_LETTER = (
 )
 _TITLE_ABOUT_SPELLING = re.compile(
     r"\b(letters?|spell\w*|spelt|vowels?|consonants?|syllables?|(pre|suf)fix\w*|rhym\w+|anagrams?|palindrom\w+"
-    r"|homo(phone|nym)s?|phonics|backwards?|hid(den|ing)|contain(s|ing)?|(begin|start|end)\w* (with|in)"
+    r"|homo(phone|nym)s?|phonics|revers\w+|compounds?|sounds? (a?like|the same)"
+    r"|backwards?|hid(den|ing)|contain(s|ing)?|(begin|start|end)\w* (with|in)"
     r"|(before|after) \w+$|(?-i:\b[B-HJ-Z]\b(?!-)))\b|(^|\s)[-–]\w|\w[-–](\s|$)|__",
     re.IGNORECASE,
 )
-
-
-class Pattern(NamedTuple):
-    description: str
-    """What its words do, such as "end in IGHT"."""
-    words: frozenset[str]
-    """The common words that follow it."""
 
 
 def title_is_about_spelling(title: str) -> bool:
@@ -51,7 +46,7 @@ def title_is_about_spelling(title: str) -> bool:
     return _TITLE_ABOUT_SPELLING.search(title) is not None
 
 
-def find_pattern(title: str, words: Collection[str], common: frozenset[str]) -> Pattern | None:
+def find_pattern(title: str, words: Collection[str], common: frozenset[str]) -> Rule | None:
     """The pattern that the most words follow, and of those the narrowest."""
     if title_is_about_spelling(title):
         most_chance = _CHANCE_IF_THE_TITLE_AGREES
@@ -64,7 +59,7 @@ def find_pattern(title: str, words: Collection[str], common: frozenset[str]) -> 
         followers = sum(1 for word in words if follows(word))
         if followers < max(_FEWEST, _MOST * len(words)):
             continue
-        pattern = Pattern(description, frozenset(filter(follows, common)))
+        pattern = Rule(description, frozenset(filter(follows, common)))
         share = Fraction(len(pattern.words), len(common))
         # Any word follows a pattern that was read from it, so one of them is no evidence.
         chance = math.comb(len(words), followers) * share ** (followers - 1)

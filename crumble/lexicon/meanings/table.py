@@ -4,13 +4,12 @@ It is a SQLite file that is read a row at a time, so that it costs a server no m
 """
 
 import json
-import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import closing
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-PATH = Path(__file__).resolve().parent.parent / "data" / "meanings.sqlite"
+from crumble.lexicon import data_files
+
+PATH = data_files.FOLDER / "meanings.sqlite"
 WORD_BITS = 640
 SENSE_BITS = 320
 SCHEMA = """
@@ -69,18 +68,13 @@ def possible_suggestions() -> Iterator[Meaning]:
 
 def theme_numbers() -> dict[str, str]:
     """The number of each shipped theme, by its title."""
-    return {title: str(number) for number, title in _rows("SELECT number, title FROM themes")}
+    return {title: str(number) for number, title in data_files.rows(PATH, "SELECT number, title FROM themes")}
 
 
 def _meanings(condition: str, *values: str) -> Iterator[Meaning]:
     query = f"SELECT word, vector, senses, themes, prior FROM words WHERE {condition}"
-    for word, vector, senses, themes, prior in _rows(query, *values):
+    for word, vector, senses, themes, prior in data_files.rows(PATH, query, *values):
         parted = [
             int.from_bytes(senses[at : at + _SENSE_BYTES]) for at in range(0, len(senses), _SENSE_BYTES)
         ]
         yield Meaning(word, int.from_bytes(vector), parted, themes.split(), prior)
-
-
-def _rows(query: str, *values: str) -> Iterator[Any]:
-    with closing(sqlite3.connect(f"{PATH.as_uri()}?mode=ro&immutable=1", uri=True)) as table:
-        yield from table.execute(query, values)

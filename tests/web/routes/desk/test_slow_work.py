@@ -48,7 +48,7 @@ def test_the_serving_process_reads_no_file_and_judges_no_theme(editor, monkeypat
 
     for name in (
         "crumble.formats.json_file.check_lengths",
-        "crumble.lexicon.meanings.table._rows",
+        "crumble.lexicon.data_files.rows",
         "crumble.engine.solver.Solver._search",
         "PIL.Image.new",
     ):

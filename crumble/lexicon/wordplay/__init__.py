@@ -1,0 +1,1 @@
+"""How words join, sound and hide one another. docs/meanings.md explains the method."""

@@ -1,0 +1,44 @@
+"""Which words go together, as a compound (GREEN, HOUSE) or a set phrase (OPERA, HOUSE)."""
+
+from typing import NamedTuple
+
+from crumble.lexicon import data_files
+
+PATH = data_files.FOLDER / "compounds.sqlite"
+SCHEMA = """
+CREATE TABLE partners (
+    word TEXT PRIMARY KEY,
+    before TEXT,  -- each of these is words with spaces between
+    after TEXT,
+    seen_before TEXT,
+    seen_after TEXT
+) WITHOUT ROWID;
+"""
+
+
+class Partners(NamedTuple):
+    """The words that go on one side of a word."""
+
+    listed: frozenset[str]
+    """Those with which a dictionary lists it."""
+    seen: frozenset[str]
+    """Further common words that have been seen there, as BEACH is before HOUSE."""
+
+
+def before(word: str) -> Partners:
+    return _partners("before", word)
+
+
+def after(word: str) -> Partners:
+    return _partners("after", word)
+
+
+def go_together(first: str, second: str) -> bool:
+    """Whether a dictionary lists the two in this order, joined or apart. CAR and PET pass, by accident."""
+    return second in after(first).listed
+
+
+def _partners(side: str, word: str) -> Partners:
+    query = f'SELECT "{side}", seen_{side} FROM partners WHERE word = ?'
+    [(listed, seen)] = list(data_files.rows(PATH, query, word)) or [("", "")]
+    return Partners(frozenset(listed.split()), frozenset(seen.split()))
