@@ -20,7 +20,7 @@ from crumble.services.site import prepare_database
 from crumble.settings import Settings
 from crumble.storage import boards
 from crumble.storage.connections import connected
-from crumble.storage.tables.play import games
+from crumble.storage.schema.play import games
 from crumble.storage.whole_schema import metadata
 from tests.helpers.many_games import multiply_games
 from tests.helpers.postgres import Cluster, private_cluster

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import func, select
 
 from crumble.storage.connections import connected
-from crumble.storage.tables.play import moves
+from crumble.storage.schema.play import moves
 from tests.helpers.postgres import private_cluster
 from tests.helpers.servers import serve_as_process
 

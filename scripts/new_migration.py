@@ -1,4 +1,4 @@
-"""Draft the migration that takes the schema to what crumble/storage/tables now says.
+"""Draft the migration that takes the schema to what crumble/storage/schema now says.
 
 python scripts/new_migration.py "Add appeals"
 """
@@ -25,7 +25,7 @@ def main(message: str) -> None:
         command.revision(migrations.alembic_config(db), message, autogenerate=True, rev_id=number)
     [draft] = MIGRATIONS.glob(f"versions/{number}_*.py")
     # A migration must not import the tables' own types, which may change after it is written.
-    text = draft.read_text().replace("crumble.storage.tables.base.Moment", "sa.DateTime")
+    text = draft.read_text().replace("crumble.storage.schema.base.Moment", "sa.DateTime")
     draft.write_text(re.sub(r" *# ###.*\n", "", text))
 
 

@@ -7,7 +7,7 @@
     /** @type {HTMLIFrameElement[]} */ (Array.from(document.querySelectorAll("iframe[data-crumble]")));
 
   /**
-   * The page's own query may hold a reader's email address or token, so only the owner's words can add one.
+   * The page's own query may hold a player's email address or token, so only the owner's words can add one.
    * @param {HTMLIFrameElement} frame
    */
   const shareLinkFor = (frame) => {
@@ -34,7 +34,7 @@
     const frame = allFrames().find((each) => each.contentWindow === source);
     if (!frame || origin !== new URL(frame.src).origin || !data?.crumble) return;
     const { height, isNewPage } = data.crumble;
-    // A reader who follows a link at the foot of a long page should meet the top of the next.
+    // A player who follows a link at the foot of a long page should meet the top of the next.
     if (isNewPage && document.activeElement === frame && frame.getBoundingClientRect().top < 0)
       frame.scrollIntoView();
     frame.style.minHeight = `${Number(height)}px`;

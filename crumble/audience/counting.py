@@ -1,6 +1,6 @@
 """Whether the game is catching on: how many people play each day, finish and come back.
 
-Every count starts afresh from the games. So a move does no work for it, and linking, erasure and late games
+Every count starts afresh from the games. So a move does no work for it, and pairing, erasure and late games
 need no care of their own. A small site is counted when an admin looks. A large one is counted in the
 background, and the admin sees the latest count.
 """
@@ -69,7 +69,7 @@ def _is_small(connection: Connection) -> bool:
 async def _count(site: Site, rest_per_second: float) -> AudienceCount:
     """Each step is a short read of its own, because one long read would keep SQLite's log from being emptied.
 
-    A player who links devices between two steps may be counted twice, or missed, until the next count.
+    A player who pairs devices between two steps may be counted twice, or missed, until the next count.
     """
     at, totals = site.clock(), defaultdict[date, Totals](Totals)
     after: int | None = 0

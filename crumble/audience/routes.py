@@ -27,7 +27,7 @@ _HEADINGS = (
 async def audience_page(desk: Desk, days: Annotated[int, Query(ge=1, le=max(SPANS))] = SPANS[0]) -> Response:
     found = await audience(desk.site)
     return await desk.page(
-        "readers",
+        "audience",
         audience=found,
         days=found.days[-days:] if found else [],
         span=days,

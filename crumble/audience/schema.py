@@ -2,7 +2,7 @@
 
 from sqlalchemy import JSON, Column, Integer, Table
 
-from crumble.storage.tables.base import Moment, metadata
+from crumble.storage.schema.base import Moment, metadata
 
 # There is at most one row. It has no figures until the first count has ended.
 audience_counts = Table(

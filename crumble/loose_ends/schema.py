@@ -2,7 +2,7 @@
 
 from sqlalchemy import Boolean, Column, ForeignKey, Integer, String, Table, false
 
-from crumble.storage.tables.base import Moment, metadata
+from crumble.storage.schema.base import Moment, metadata
 
 tables = Table(
     "loose_ends_tables",

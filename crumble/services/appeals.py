@@ -32,7 +32,7 @@ async def appeal(site: Site, visitor: Visitor, day: DayOrCode, word: str) -> lis
         raise Refusal("Only a word that you are charged for on this board can be appealed.")
 
     def store(connection: Connection) -> None:
-        # Linking may just have put another game in this one's place, so it is looked up with its player held.
+        # Pairing may just have put another game in this one's place, so it is looked up with its player held.
         players.hold_player(connection, visitor.device, site.clock())
         progress = games.progress(connection, day, visitor.device)
         if progress and progress.game_id:

@@ -2,8 +2,8 @@
 
 We cannot tell who else holds such a token, so the browser never plays under one. Its games go to the
 browser's own new token, and it then stops working. That leaves a planter with nothing, unless the player has
-another device or a recovery code, which would go on seeing every game. Then only the reader can say whether
-those are theirs, so the reader is asked.
+another device or a recovery code, which would go on seeing every game. Then only the player can say whether
+those are theirs, so the player is asked.
 """
 
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from sqlalchemy import Connection
 
 from crumble.services import player_data
 from crumble.services.site import Site
-from crumble.storage import earlier_games, linking_codes, players
+from crumble.storage import earlier_games, pairing_codes, players
 from crumble.storage.earlier_games import EarlierGames
 
 # Each costs a transaction. Any beyond these wait for the next request.
@@ -54,7 +54,7 @@ async def hand_over_unshared(site: Site, own: Sequence[str], earlier: Sequence[s
 
 
 async def accept(site: Site, device: str, offer: EarlierGames) -> None:
-    """The reader has said that these games are theirs. Other devices and codes go on working."""
+    """The player has said that these games are theirs. Other devices and codes go on working."""
     await site.database.write(partial(_hand_over, site, device, offer.device, True))
 
 
@@ -87,7 +87,7 @@ def _hand_over(site: Site, device: str, earlier: str, even_if_shared: bool, conn
         return
     if not even_if_shared and earlier_games.describe(connection, earlier, theirs).are_shared:
         return
-    linking_codes.end_link_code(connection, theirs)
+    pairing_codes.end_pairing_code(connection, theirs)
     players.remove_device(connection, earlier)
-    linking_codes.move_link_code(connection, mine, theirs)
+    pairing_codes.move_pairing_code(connection, mine, theirs)
     player_data.merge(connection, mine, theirs)

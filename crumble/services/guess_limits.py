@@ -1,4 +1,4 @@
-"""Limits on guessing: passwords, link codes and the like."""
+"""Limits on guessing: passwords, pairing codes and the like."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager

@@ -144,7 +144,7 @@ def _check_turn(sitting: Sitting, meant_for: MeantFor) -> None:
         raise OutOfTurn("This game is finished.", sitting)
     if meant_for.turn != sitting.game.turn:
         raise OutOfTurn("The game has moved on. That move cost nothing.", sitting)
-    # Linking devices can put another game, at the same turn, in this one's place.
+    # Pairing devices can put another game, at the same turn, in this one's place.
     if meant_for.checksum is not None and meant_for.checksum != checksum(sitting.game):
         raise OutOfTurn("This is the game from your other device. That move cost nothing.", sitting)
 

@@ -15,7 +15,7 @@ from crumble.loose_ends.services.export import exported_tables
 from crumble.services.site import Site, Visitor
 from crumble.sharing.services.progress import exported_links
 from crumble.sharing.storage import player_names
-from crumble.storage import linking_codes, player_games, players
+from crumble.storage import pairing_codes, player_games, players
 from crumble.storage.desk import appeals, refunds
 from crumble.storage.player_games import KeptGame, Merged
 
@@ -27,7 +27,7 @@ def merge(connection: Connection, source: int, target: int) -> Merged:
     merged = player_games.merge(connection, source, target)
     player_names.move(connection, source, target)
     loose_ends.transfer(connection, source, target)
-    linking_codes.move_recovery_codes(connection, source, target)
+    pairing_codes.move_recovery_codes(connection, source, target)
     players.move_devices(connection, source, target)
     players.remove(connection, source)
     return merged
@@ -38,7 +38,7 @@ def _gather(connection: Connection, device: str) -> dict[str, Any]:
     return {
         "player_since": players.created_at(connection, player),
         "devices": players.count_devices(connection, player),
-        "recovery_code_made_at": linking_codes.recovery_made_at(connection, player),
+        "recovery_code_made_at": pairing_codes.recovery_made_at(connection, player),
         "games": [_game(game) for game in player_games.standing(connection, player)],
         "set_aside_games": [_game(game) for game in player_games.set_aside(connection, player)],
         "appeals": appeals.made_by(connection, player),
@@ -64,7 +64,7 @@ async def export(site: Site, visitor: Visitor) -> dict[str, Any]:
 
 
 async def erase(site: Site, visitor: Visitor) -> None:
-    """Afterwards each device that was linked is a new player of its own."""
+    """Afterwards each device that was paired is a new player of its own."""
     await site.database.write(lambda db: _erase(db, players.hold_player(db, visitor.device, site.clock())))
 
 

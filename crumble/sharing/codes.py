@@ -4,7 +4,7 @@ import re
 import secrets
 
 from crumble.plain_text import plain_letters
-from crumble.services.linking_codes import ALPHABET
+from crumble.services.pairing_codes import ALPHABET
 
 CODE_LENGTH = 12
 

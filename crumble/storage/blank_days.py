@@ -7,9 +7,9 @@ from sqlalchemy import Connection, func, select
 
 from crumble.days.numbering import days_between
 from crumble.storage import owner_choices
-from crumble.storage.tables.base import upsert
-from crumble.storage.tables.calendar import blank_days, calendar_changes
-from crumble.storage.tables.play import boards
+from crumble.storage.schema.base import upsert
+from crumble.storage.schema.calendar import blank_days, calendar_changes
+from crumble.storage.schema.play import boards
 
 
 def up_to(connection: Connection, last: date) -> set[date]:

@@ -5,7 +5,7 @@ from datetime import date
 from sqlalchemy import Connection, bindparam, func, select
 
 from crumble.storage.prepared import Prepared
-from crumble.storage.tables.play import boards
+from crumble.storage.schema.play import boards
 
 _NEAREST = Prepared(
     select(

@@ -27,9 +27,9 @@ from crumble.engine.board import Board, Difficulty
 from crumble.formats.board_values import board_from_values, board_to_values
 from crumble.storage import owner_choices
 from crumble.storage.prepared import Prepared
-from crumble.storage.tables import owner
-from crumble.storage.tables.base import upsert
-from crumble.storage.tables.play import boards, games, voided_days
+from crumble.storage.schema import owner
+from crumble.storage.schema.base import upsert
+from crumble.storage.schema.play import boards, games, voided_days
 
 BOARDS_AND_VOIDS = boards.outerjoin(voided_days, voided_days.c.day == boards.c.day)
 ON_THE_CALENDAR = boards.c.day.is_not(None)

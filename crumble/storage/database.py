@@ -18,7 +18,7 @@ from crumble.storage.group_commit import GroupCommitter
 
 T = TypeVar("T")
 
-SQLITE_READERS = 4
+SQLITE_THREADS = 4
 POSTGRES_THREADS = 4
 
 
@@ -84,13 +84,13 @@ class PostgresDatabase(Database):
 
 class SQLiteDatabase(Database):
     def __init__(self, url: str) -> None:
-        super().__init__(url, SQLITE_READERS)
+        super().__init__(url, SQLITE_THREADS)
         self._writer = GroupCommitter(self.engine)
         self._peeking = self.engine.connect()
         self._peek_lock = Lock()
 
     async def peek(self, query: Callable[[Connection], T]) -> T:
-        # In WAL mode a reader waits for nobody, and a look-up costs less than the hop to a thread.
+        # In WAL mode a read waits for nobody, and a look-up costs less than the hop to a thread.
         self._writer.give_way()
         with reporting_outages(), self._peek_lock:
             return query(self._peeking)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, exists, func, select
 
-from crumble.storage import linking_codes, players
-from crumble.storage.tables.base import upsert
-from crumble.storage.tables.play import devices, games, https_start
+from crumble.storage import pairing_codes, players
+from crumble.storage.schema.base import upsert
+from crumble.storage.schema.play import devices, games, https_start
 
 
 class EarlierGames(NamedTuple):
@@ -44,7 +44,7 @@ def describe(connection: Connection, device: str, player: int) -> EarlierGames:
     query = select(func.count(), func.max(games.c.begun_on)).where(games.c.player_id == player)
     count, last_begun_on = connection.execute(query).one()
     other_devices = players.count_devices(connection, player) - 1
-    has_code = linking_codes.recovery_made_at(connection, player) is not None
+    has_code = pairing_codes.recovery_made_at(connection, player) is not None
     return EarlierGames(device, count, last_begun_on, other_devices, has_code)
 
 

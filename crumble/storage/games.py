@@ -11,7 +11,7 @@ from crumble.storage import tallies
 from crumble.storage.boards import DayOrCode
 from crumble.storage.players import PLAYER_OF_DEVICE
 from crumble.storage.prepared import Prepared
-from crumble.storage.tables.play import boards, games, moves
+from crumble.storage.schema.play import boards, games, moves
 
 
 class Progress(NamedTuple):

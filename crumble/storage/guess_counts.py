@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, delete, select
 
-from crumble.storage.tables.base import upsert
-from crumble.storage.tables.play import throttles
+from crumble.storage.schema.base import upsert
+from crumble.storage.schema.play import throttles
 
 
 def count_try(connection: Connection, key: str, now: datetime, window: timedelta) -> tuple[int, datetime]:

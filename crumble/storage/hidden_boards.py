@@ -8,7 +8,7 @@ from crumble.engine.board import Difficulty
 from crumble.formats.board_values import board_from_values, board_to_values
 from crumble.formats.owner_choices import OwnerChoices
 from crumble.storage.boards import Published, Source
-from crumble.storage.tables.calendar import hidden_boards
+from crumble.storage.schema.calendar import hidden_boards
 
 
 def is_left_out(published: Published, choices: OwnerChoices) -> bool:

@@ -14,8 +14,8 @@ from crumble.engine.board import Difficulty
 from crumble.storage import owner_choices
 from crumble.storage.boards import BOARDS_AND_VOIDS, ON_THE_CALENDAR, Source
 from crumble.storage.players import player_to_read
-from crumble.storage.tables.linking import set_aside_games
-from crumble.storage.tables.play import boards, games, voided_days
+from crumble.storage.schema.pairing import set_aside_games
+from crumble.storage.schema.play import boards, games, voided_days
 
 
 class State(StrEnum):

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import Column, ColumnElement, Connection, and_, delete, exists, func, or_, select
 
 from crumble.loose_ends.schema import seats, tables
-from crumble.storage.tables.linking import codes, set_aside_games
-from crumble.storage.tables.play import devices, games, players
-from crumble.storage.tables.shared_links import player_names
+from crumble.storage.schema.pairing import codes, set_aside_games
+from crumble.storage.schema.play import devices, games, players
+from crumble.storage.schema.shared_links import player_names
 
 
 class Leftovers(NamedTuple):
@@ -54,6 +54,6 @@ def empty_players(before: datetime, now: datetime, without: Leftovers | None = N
             ~exists().where(codes.c.player_id == players.c.id, code_works),
             ~exists().where(player_names.c.player_id == players.c.id),
             ~seated,
-            own_devices.scalar_subquery() < 2,  # linked devices would silently come apart
+            own_devices.scalar_subquery() < 2,  # paired devices would silently come apart
         ),
     )

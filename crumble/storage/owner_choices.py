@@ -9,8 +9,8 @@ from sqlalchemy import Connection, select, update
 
 from crumble.formats.owner_choices import CHOICES, DEFAULTS, OwnerChoices
 from crumble.storage.prepared import Prepared
-from crumble.storage.tables.base import upsert
-from crumble.storage.tables.owner import owner_choices
+from crumble.storage.schema.base import upsert
+from crumble.storage.schema.owner import owner_choices
 
 _adapter = TypeAdapter(OwnerChoices)
 _CHOICES = Prepared(select(*(owner_choices.c[field] for field in CHOICES)))

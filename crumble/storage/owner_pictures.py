@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from sqlalchemy import Connection, delete, insert, select
 
-from crumble.storage.tables.owner import owner_pictures
+from crumble.storage.schema.owner import owner_pictures
 
 LOGO = "logo"
 EARLIER_LOGO = "earlier-logo"

@@ -10,10 +10,10 @@ from sqlalchemy import ColumnElement, Connection, Row, Table, exists, func, inse
 from crumble.engine.game import Move, Verdict, replay
 from crumble.storage import boards as board_store
 from crumble.storage import games as game_store
-from crumble.storage.tables.appeals import appeals
-from crumble.storage.tables.linking import set_aside_games
-from crumble.storage.tables.play import boards, games, moves
-from crumble.storage.tables.refunds import forgiven, refunds_told
+from crumble.storage.schema.appeals import appeals
+from crumble.storage.schema.pairing import set_aside_games
+from crumble.storage.schema.play import boards, games, moves
+from crumble.storage.schema.refunds import forgiven, refunds_told
 
 
 @dataclass(frozen=True)

@@ -20,8 +20,8 @@ from sqlalchemy import (
 )
 
 from crumble.storage.prepared import Prepared
-from crumble.storage.tables.base import upsert
-from crumble.storage.tables.play import devices, https_start, players
+from crumble.storage.schema.base import upsert
+from crumble.storage.schema.play import devices, https_start, players
 
 PLAYER_OF_DEVICE = select(devices.c.player_id).where(devices.c.token_hash == bindparam("device"))
 _PLAYER_OF = Prepared(PLAYER_OF_DEVICE)

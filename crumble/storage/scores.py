@@ -9,7 +9,7 @@ from crumble.engine.game import Move, replay
 from crumble.storage import tallies
 from crumble.storage.boards import StoredBoard
 from crumble.storage.games import read_move
-from crumble.storage.tables.play import games, moves
+from crumble.storage.schema.play import games, moves
 from crumble.storage.tallies import Kind, Tally
 
 # A game's moves come as one text, in no order. SQLite lets other threads run at every row, and on a busy

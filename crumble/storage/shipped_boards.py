@@ -9,9 +9,9 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 from crumble.storage import hidden_boards, owner_choices
 from crumble.storage.boards import ON_THE_CALENDAR, Published, add_where_free
 from crumble.storage.hidden_boards import is_left_out
-from crumble.storage.tables.appeals import appeals
-from crumble.storage.tables.play import boards, games
-from crumble.storage.tables.shipped import shipped_days
+from crumble.storage.schema.appeals import appeals
+from crumble.storage.schema.play import boards, games
+from crumble.storage.schema.shipped import shipped_days
 
 
 def offered_shipped_days(connection: Connection) -> set[date]:

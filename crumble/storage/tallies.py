@@ -13,8 +13,8 @@ from sqlalchemy import ColumnElement, Connection, Insert, bindparam, delete, fun
 
 from crumble.engine.game import Verdict
 from crumble.storage.prepared import Prepared
-from crumble.storage.tables.base import upsert
-from crumble.storage.tables.play import games, moves, tallies
+from crumble.storage.schema.base import upsert
+from crumble.storage.schema.play import games, moves, tallies
 
 
 class Kind(StrEnum):

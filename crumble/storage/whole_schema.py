@@ -2,6 +2,6 @@
 
 from crumble.audience import schema as audience
 from crumble.loose_ends import schema as loose_ends
-from crumble.storage.tables.base import metadata
+from crumble.storage.schema.base import metadata
 
 __all__ = ["audience", "loose_ends", "metadata"]

@@ -13,7 +13,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from crumble.errors import NotFound, Refusal, Unavailable
-from crumble.services import earlier_games, linking
+from crumble.services import earlier_games, pairing
 from crumble.services.earlier_games import Found
 from crumble.services.site import Site, Visitor
 from crumble.services.tokens import digest, new_token
@@ -41,7 +41,7 @@ def site_of(request: HTTPConnection) -> Site:
 
 
 class AnswerNeeded(Exception):
-    """The reader must first say whether the games of an earlier cookie are theirs."""
+    """The player must first say whether the games of an earlier cookie are theirs."""
 
 
 def visitor_of(request: HTTPConnection) -> Visitor:
@@ -154,7 +154,7 @@ class _Arrival:
         if self.earlier.is_undecided:
             del self._tokens[1:]  # Joining strays makes a player, which would count as an answer.
         elif len(own) > 1:
-            await linking.join_strays(site, own[0], own[1:])
+            await pairing.join_strays(site, own[0], own[1:])
 
     def renew_device(self) -> str:
         """The hash of the browser's own token, which is a new one if it sent none."""

@@ -8,11 +8,11 @@ from crumble.audience import counting
 from crumble.audience.schema import audience_counts
 from crumble.services import backups
 from crumble.services.recounting import recount
+from tests.helpers.audience import csv_rows, desk_count, plain_count, put_readers
 from tests.helpers.background import work_until
 from tests.helpers.desk import EDITOR, Editor, words_on
 from tests.helpers.histories import count_rows, day, link, play, play_on_its_day, put_noises
 from tests.helpers.playing import TODAY, wait_for
-from tests.helpers.readers import csv_rows, desk_count, plain_count, put_readers
 from tests.helpers.table_contents import contents
 
 

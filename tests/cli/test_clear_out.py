@@ -8,7 +8,7 @@ from crumble.services import clearing_out
 from crumble.services.clearing_out import ROWS_AT_A_TIME
 from crumble.storage import games as game_store
 from crumble.storage.leftovers import abandoned_tables, empty_players
-from crumble.storage.tables.play import games, players
+from crumble.storage.schema.play import games, players
 from crumble.storage.whole_schema import metadata
 from tests.helpers.desk import EDITOR, board_on, log_of, read
 from tests.helpers.histories import count_rows, get_code, link, play

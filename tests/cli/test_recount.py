@@ -1,6 +1,6 @@
 from sqlalchemy import delete, update
 
-from crumble.storage.tables.play import games, tallies
+from crumble.storage.schema.play import games, tallies
 from tests.helpers.histories import crowd, play, stats
 from tests.helpers.playing import wait_for
 

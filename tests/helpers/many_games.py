@@ -3,7 +3,7 @@
 from sqlalchemy import func, insert, literal, select, true
 
 from crumble.storage import tallies
-from crumble.storage.tables.play import games, moves, players
+from crumble.storage.schema.play import games, moves, players
 
 _IDS = {players: {"id"}, games: {"id", "player_id"}, moves: {"game_id"}}
 

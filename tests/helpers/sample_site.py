@@ -21,7 +21,7 @@ from crumble.settings import Settings
 from crumble.storage import blank_days, hidden_boards, migrations, owner_pictures
 from crumble.storage.boards import Source
 from crumble.storage.desk import admins, jobs
-from crumble.storage.tables.refunds import unfinished_refunds
+from crumble.storage.schema.refunds import unfinished_refunds
 from crumble.web.app import create_app
 from crumble.web.cookies import PLAYER_COOKIE
 from tests.helpers.choices import choose, picture_file

@@ -14,8 +14,8 @@ from crumble.services.desk.owner_choices import change_choices
 from crumble.services.site import prepare_database
 from crumble.storage import boards
 from crumble.storage.boards import Source
-from crumble.storage.tables.calendar import hidden_boards
-from crumble.storage.tables.shipped import shipped_days
+from crumble.storage.schema.calendar import hidden_boards
+from crumble.storage.schema.shipped import shipped_days
 from crumble.web.app import create_app
 from tests.helpers.choices import choices_of, choose
 from tests.helpers.desk import EDITOR, Editor, board_on, drafts_titled, put_admin, read

@@ -4,7 +4,7 @@ from sqlalchemy import insert
 from crumble.services import backups
 from crumble.storage.connections import connected
 from crumble.storage.copying import ROWS_AT_A_TIME
-from crumble.storage.tables.play import players
+from crumble.storage.schema.play import players
 from tests.helpers.table_contents import contents
 
 

@@ -3,7 +3,7 @@ from sqlalchemy import func, insert, select
 
 from crumble.services.tokens import digest
 from crumble.storage import boards, history, player_games, players
-from crumble.storage.tables import play as tables
+from crumble.storage.schema import play as tables
 from crumble.web.cookies import PLAYER_COOKIE
 from tests.helpers.histories import play
 from tests.helpers.playing import TODAY, wait_for

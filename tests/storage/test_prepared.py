@@ -8,7 +8,7 @@ from sqlalchemy.exc import IntegrityError
 
 from crumble.storage.connections import connected
 from crumble.storage.prepared import Prepared
-from crumble.storage.tables.play import boards, devices, players
+from crumble.storage.schema.play import boards, devices, players
 
 CHANGED = "SQLAlchemy's compiler has changed: mend crumble/storage/prepared.py before raising the bound on it"
 

@@ -11,7 +11,7 @@ from crumble.errors import Unavailable
 from crumble.storage import connections
 from crumble.storage.connections import POSTGRES_CONNECTIONS, connected, sqlite_file
 from crumble.storage.prepared import Prepared
-from crumble.storage.tables.play import throttles
+from crumble.storage.schema.play import throttles
 from tests.helpers.playing import wait_for
 
 ADD = Prepared(insert(throttles), "key", "tries", "resets_at")

@@ -22,7 +22,7 @@ from crumble.services.site import open_site
 from crumble.storage import scores, tallies
 from crumble.storage.desk import refund_steps, refunds
 from crumble.storage.desk.refund_steps import GAMES_PER_STEP
-from crumble.storage.tables.play import games
+from crumble.storage.schema.play import games
 from tests.helpers.background import work_until
 from tests.helpers.desk import EDITOR, Editor, board_on, file_of, put_admin, read
 from tests.helpers.histories import crowd, day, link, put_noises, stats

@@ -6,7 +6,7 @@ from sqlalchemy import event, func, select
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from crumble.storage import boards, games, guess_counts, players
-from crumble.storage.tables import play as tables
+from crumble.storage.schema import play as tables
 from tests.helpers.playing import TODAY, wait_for
 
 

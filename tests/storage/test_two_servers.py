@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from crumble.services.desk.sign_ins import TRIES
-from crumble.services.linking import WRONG_GUESSES_PER_DEVICE
+from crumble.services.pairing import WRONG_GUESSES_PER_DEVICE
 from tests.helpers.desk import BIRDS, PASSWORD, Editor, drafts_titled, put_admin, words_on
 from tests.helpers.playing import NOISES, Player, put_board
 from tests.helpers.servers import serve_as_process, wait_until

@@ -10,7 +10,7 @@ from crumble.loose_ends import storage
 from crumble.loose_ends.schema import tables
 from crumble.loose_ends.services import tables as table_services
 from crumble.services import play
-from crumble.services.linking_codes import MAX_TYPED_LENGTH
+from crumble.services.pairing_codes import MAX_TYPED_LENGTH
 from crumble.services.site import SOLVED_BOARDS_KEPT
 from crumble.storage import games
 from crumble.web.middleware.rate_limits import SENDERS_KEPT, Allowances, Rate

@@ -22,7 +22,7 @@ from crumble.storage import boards
 from crumble.storage.boards import Source
 from crumble.storage.desk import calendar, jobs
 from crumble.storage.desk.jobs import State
-from crumble.storage.tables import desk as tables
+from crumble.storage.schema import desk as schema
 
 
 def checked_against_calendar(
@@ -51,7 +51,7 @@ def sent_before(
     """The rows that have lately been made into drafts, or are being made now."""
     earlier: dict[tuple[str, tuple[str, ...], date | None], list[Order]] = {}
     for job in jobs.find(
-        connection, tables.jobs.c.heard_at >= now - KEPT_FOR, tables.jobs.c.owner == owner.maker_key
+        connection, schema.jobs.c.heard_at >= now - KEPT_FOR, schema.jobs.c.owner == owner.maker_key
     ):
         if job.wanted == 1 and job.state not in (State.FAILED, State.CANCELLED):
             order = Order.from_json(job.request)

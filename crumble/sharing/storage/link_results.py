@@ -12,9 +12,9 @@ from crumble.owners import Owner
 from crumble.sharing.storage import links as link_store
 from crumble.sharing.storage.links import SharedLink, is_game_of
 from crumble.sharing.storage.player_names import GivenName
-from crumble.storage.tables.desk import admins
-from crumble.storage.tables.play import boards, games, moves, tallies
-from crumble.storage.tables.shared_links import player_names, shared_links
+from crumble.storage.schema.desk import admins
+from crumble.storage.schema.play import boards, games, moves, tallies
+from crumble.storage.schema.shared_links import player_names, shared_links
 from crumble.storage.tallies import Kind
 
 

@@ -10,8 +10,8 @@ from crumble.owners import Owner
 from crumble.storage import boards as board_store
 from crumble.storage import games as game_store
 from crumble.storage.boards import Unlisted
-from crumble.storage.tables.play import boards, games
-from crumble.storage.tables.shared_links import player_names, shared_links
+from crumble.storage.schema.play import boards, games
+from crumble.storage.schema.shared_links import player_names, shared_links
 
 
 @dataclass(frozen=True)

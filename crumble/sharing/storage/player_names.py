@@ -5,10 +5,10 @@ from typing import NamedTuple
 from sqlalchemy import Connection, and_, delete, func, select, update
 
 from crumble.sharing.storage.links import is_game_of
-from crumble.storage.tables.base import upsert
-from crumble.storage.tables.linking import set_aside_games
-from crumble.storage.tables.play import boards, games
-from crumble.storage.tables.shared_links import player_names
+from crumble.storage.schema.base import upsert
+from crumble.storage.schema.pairing import set_aside_games
+from crumble.storage.schema.play import boards, games
+from crumble.storage.schema.shared_links import player_names
 
 _names = player_names.c
 

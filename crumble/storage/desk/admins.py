@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, true, update
 
-from crumble.storage.tables.base import upsert
-from crumble.storage.tables.desk import admins, setup_links, sign_ins
+from crumble.storage.schema.base import upsert
+from crumble.storage.schema.desk import admins, setup_links, sign_ins
 
 
 class Role(StrEnum):

@@ -9,11 +9,11 @@ from sqlalchemy import ColumnElement, Connection, Row, and_, case, exists, func,
 from crumble.owners import Owner
 from crumble.storage.boards import DayOrCode, exported_as
 from crumble.storage.players import PLAYER_OF_DEVICE
-from crumble.storage.tables.appeals import appeals
-from crumble.storage.tables.base import upsert
-from crumble.storage.tables.play import boards, games, tallies
-from crumble.storage.tables.refunds import forgiven
-from crumble.storage.tables.shared_links import shared_links
+from crumble.storage.schema.appeals import appeals
+from crumble.storage.schema.base import upsert
+from crumble.storage.schema.play import boards, games, tallies
+from crumble.storage.schema.refunds import forgiven
+from crumble.storage.schema.shared_links import shared_links
 from crumble.storage.tallies import Kind
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, insert, select
 
-from crumble.storage.tables.desk import audit_log
+from crumble.storage.schema.desk import audit_log
 
 
 class Entry(NamedTuple):

@@ -6,7 +6,7 @@ from datetime import date
 from sqlalchemy import Connection, delete, exists, func, select, true
 
 from crumble.storage.boards import Published, Source, find
-from crumble.storage.tables.play import boards, games
+from crumble.storage.schema.play import boards, games
 
 _PLAYED = exists().where(games.c.board_id == boards.c.id)
 

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, 
 from crumble.engine.board import Board
 from crumble.formats.board_values import board_from_values, board_to_values
 from crumble.owners import Owner
-from crumble.storage.tables.desk import drafts
+from crumble.storage.schema.desk import drafts
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from crumble.storage.tables.desk import invitations
+from crumble.storage.schema.desk import invitations
 
 
 class Invitation(NamedTuple):

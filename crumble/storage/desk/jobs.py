@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, 
 from crumble.engine.board import Board
 from crumble.formats.board_values import board_from_values
 from crumble.owners import Owner
-from crumble.storage.tables.desk import jobs
+from crumble.storage.schema.desk import jobs
 
 
 class State(StrEnum):

@@ -6,8 +6,8 @@ from sqlalchemy import ColumnElement, Connection, select
 
 from crumble.owners import Owner
 from crumble.storage.boards import ON_THE_CALENDAR, DayOrCode, StoredBoard, find_stored
-from crumble.storage.tables.play import boards
-from crumble.storage.tables.shared_links import shared_links
+from crumble.storage.schema.play import boards
+from crumble.storage.schema.shared_links import shared_links
 
 
 def _owned_by(owner: Owner) -> ColumnElement[bool]:

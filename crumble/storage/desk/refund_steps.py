@@ -12,10 +12,10 @@ from sqlalchemy import Connection, delete, exists, insert, select, update
 from crumble.engine.game import Verdict
 from crumble.storage import boards, scores, tallies
 from crumble.storage.desk.lock import lock_desk
+from crumble.storage.schema import play
+from crumble.storage.schema.play import games, moves
+from crumble.storage.schema.refunds import forgiven, unfinished_refunds
 from crumble.storage.scores import among
-from crumble.storage.tables import play
-from crumble.storage.tables.play import games, moves
-from crumble.storage.tables.refunds import forgiven, unfinished_refunds
 
 GAMES_PER_STEP = 50
 

@@ -13,11 +13,11 @@ from crumble.storage.boards import StoredBoard
 from crumble.storage.desk import refund_steps
 from crumble.storage.desk.lock import lock_desk
 from crumble.storage.players import PLAYER_OF_DEVICE
-from crumble.storage.tables import play
-from crumble.storage.tables.appeals import appeals
-from crumble.storage.tables.base import upsert
-from crumble.storage.tables.play import games, moves
-from crumble.storage.tables.refunds import forgiven, refunds_told
+from crumble.storage.schema import play
+from crumble.storage.schema.appeals import appeals
+from crumble.storage.schema.base import upsert
+from crumble.storage.schema.play import games, moves
+from crumble.storage.schema.refunds import forgiven, refunds_told
 
 _IS_DECOY = moves.c.verdict == Verdict.DECOY.value
 
@@ -78,7 +78,7 @@ def forgiven_words(connection: Connection, board_id: str) -> list[str]:
 
 _TOLD = exists().where(refunds_told.c.game_id == games.c.id, refunds_told.c.word == forgiven.c.word)
 _TRACED = exists().where(moves.c.game_id == games.c.id, _IS_DECOY, moves.c.word == forgiven.c.word)
-# When linking sets a game aside, its appeals pass to the game that stands, which may not hold the word.
+# When pairing sets a game aside, its appeals pass to the game that stands, which may not hold the word.
 _APPEALED = exists().where(appeals.c.game_id == games.c.id, appeals.c.word == forgiven.c.word)
 _REFUNDS = (
     select(games.c.id, play.boards.c.day, forgiven.c.word, games.c.score)

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from sqlalchemy import Connection, func, select
 
 from crumble.owners import Owner
-from crumble.storage.tables.base import upsert
-from crumble.storage.tables.desk import maker_rulings, rulings
+from crumble.storage.schema.base import upsert
+from crumble.storage.schema.desk import maker_rulings, rulings
 
 
 def of_theme(connection: Connection, theme_key: str, owner: Owner) -> dict[str, bool]:

@@ -9,9 +9,9 @@ from pydantic import BaseModel, Field
 from starlette.responses import HTMLResponse, RedirectResponse
 
 from crumble.errors import Refusal
-from crumble.services import earlier_games, linking, player_data
+from crumble.services import earlier_games, pairing, player_data
 from crumble.services.branding import current_choices
-from crumble.services.linking_codes import MAX_TYPED_LENGTH, CodeKind, in_groups
+from crumble.services.pairing_codes import MAX_TYPED_LENGTH, CodeKind, in_groups
 from crumble.services.tokens import digest
 from crumble.web.addresses import full_address
 from crumble.web.branding import attachment, file_name
@@ -33,7 +33,7 @@ class CodeReply(BaseModel):
     code: str = Field(description="Only its hash is stored, so it cannot be shown again.")
 
 
-class LinkCodeReply(CodeReply):
+class PairingCodeReply(CodeReply):
     expires_in: int = Field(description="Seconds.")
     url: str = Field(description="A page that asks before it links.")
     qr: str = Field(description="The QR code of `url`, as a data: URL.")
@@ -50,23 +50,23 @@ class ConfirmRequest(BaseModel):
     code: str = Field(max_length=MAX_TYPED_LENGTH, description="The recovery code that you were sent.")
 
 
-class LinkRequest(BaseModel):
+class PairingRequest(BaseModel):
     code: str = Field(max_length=MAX_TYPED_LENGTH, description="A link code or a recovery code.")
 
 
-class LinkReply(BaseModel):
+class PairingReply(BaseModel):
     games: int = Field(description="How many games you now have.")
     set_aside: int = Field(description="How many boards both sides had played.")
     set_aside_days: list[date] = Field(description="Their days, in order. A board shared by link has none.")
 
 
-class UnlinkRequest(BaseModel):
+class UnpairRequest(BaseModel):
     devices: Literal["this", "others"]
 
 
 class EarlierGamesAnswer(BaseModel):
     mine: str | None = Field(
-        max_length=64, description="The offer that the reader accepts, or null for none."
+        max_length=64, description="The offer that the player accepts, or null for none."
     )
 
 
@@ -77,18 +77,18 @@ class EraseRequest(BaseModel):
 @router.get("/api/progress")
 async def keys(request: Request) -> KeysReply:
     """Your devices, and whether you have a recovery code."""
-    return KeysReply(**(await linking.keys_of(site_of(request), visitor_of(request)))._asdict())
+    return KeysReply(**(await pairing.keys_of(site_of(request), visitor_of(request)))._asdict())
 
 
 @router.post("/api/progress/link-code")
-async def link_code(request: Request) -> LinkCodeReply:
+async def link_code(request: Request) -> PairingCodeReply:
     """A short-lived code that links one other device. It replaces any earlier one."""
-    code = await linking.issue_code(site_of(request), visitor_of(request), CodeKind.LINK)
+    code = await pairing.issue_code(site_of(request), visitor_of(request), CodeKind.PAIRING)
     # Browsers never send a fragment, so the code reaches no log.
     url = full_address(request, f"/link#{code}")
-    return LinkCodeReply(
+    return PairingCodeReply(
         code=in_groups(code),
-        expires_in=int(linking.LINK_CODE_LIFE.total_seconds()),
+        expires_in=int(pairing.PAIRING_CODE_LIFE.total_seconds()),
         url=url,
         qr=segno.make_qr(url, error="m").svg_data_uri(scale=8, light="#fff"),
     )
@@ -99,29 +99,29 @@ async def recovery_code(request: Request, sent: RecoveryCodeRequest | None = Non
     """A code that links any device to your progress until you replace it by asking again."""
     site, visitor = site_of(request), visitor_of(request)
     if sent and sent.keep_old:
-        return CodeReply(code=in_groups(await linking.add_recovery_code(site, visitor)))
-    return CodeReply(code=in_groups(await linking.issue_code(site, visitor, CodeKind.RECOVERY)))
+        return CodeReply(code=in_groups(await pairing.add_recovery_code(site, visitor)))
+    return CodeReply(code=in_groups(await pairing.issue_code(site, visitor, CodeKind.RECOVERY)))
 
 
 @router.post("/api/progress/recovery-code/confirm")
 async def confirm_recovery_code(request: Request, sent: ConfirmRequest) -> KeysReply:
     """Say that a recovery code has reached you, which ends your earlier ones."""
-    await linking.confirm_recovery_code(site_of(request), visitor_of(request), sent.code)
+    await pairing.confirm_recovery_code(site_of(request), visitor_of(request), sent.code)
     return await keys(request)
 
 
 @router.post("/api/progress/link", responses={429: {"model": ErrorReply, "description": "Too many guesses."}})
-async def link(request: Request, sent: LinkRequest) -> LinkReply:
+async def link(request: Request, sent: PairingRequest) -> PairingReply:
     """Merge this device's progress with that of a code's owner. Sending it again is safe."""
     network = network_of(request.client.host if request.client else "")
-    merged = await linking.link(site_of(request), visitor_of(request), network, sent.code)
-    return LinkReply(**merged._asdict())
+    merged = await pairing.pair(site_of(request), visitor_of(request), network, sent.code)
+    return PairingReply(**merged._asdict())
 
 
 @router.post("/api/progress/unlink")
-async def unlink(request: Request, sent: UnlinkRequest) -> KeysReply:
+async def unlink(request: Request, sent: UnpairRequest) -> KeysReply:
     """The devices that are unlinked become new players. The rest keep the progress."""
-    action = linking.unlink_this_device if sent.devices == "this" else linking.unlink_other_devices
+    action = pairing.unpair_this_device if sent.devices == "this" else pairing.unpair_other_devices
     await action(site_of(request), visitor_of(request))
     return await keys(request)
 
@@ -166,7 +166,7 @@ async def ask_about_earlier_games(request: Request, _answer_needed: Exception) -
 @router.get("/progress", include_in_schema=False)
 async def progress_page(request: Request) -> HTMLResponse:
     visitor = visitor_of(request)
-    mine = await linking.keys_of(site_of(request), visitor)
+    mine = await pairing.keys_of(site_of(request), visitor)
     return page(
         request,
         "progress/devices.html",
@@ -178,5 +178,5 @@ async def progress_page(request: Request) -> HTMLResponse:
 
 @router.get("/link", include_in_schema=False)
 async def link_page(request: Request) -> HTMLResponse:
-    visitor_of(request)  # a reply that is lost after linking must not take the new cookie with it
-    return page(request, "progress/link.html", max_length=MAX_TYPED_LENGTH)
+    visitor_of(request)  # a reply that is lost after pairing must not take the new cookie with it
+    return page(request, "progress/pairing.html", max_length=MAX_TYPED_LENGTH)

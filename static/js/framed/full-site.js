@@ -16,7 +16,7 @@ export async function offerFullSiteIfBlocked() {
   if (await cookiesAreBlocked()) offer.hidden = false;
 }
 
-/** Linking and erasure open in a tab of their own. */
+/** Pairing and erasure open in a tab of their own. */
 export function openUnframedPagesApart() {
   document.addEventListener("click", async (event) => {
     const link = event.target instanceof Element && event.target.closest("a");
@@ -27,7 +27,7 @@ export function openUnframedPagesApart() {
   });
 }
 
-/** The full site cannot see a partitioned cookie, so to it this frame is another device, until they are linked. */
+/** The full site cannot see a partitioned cookie, so to it this frame is another device, until they are paired. */
 async function isUnknownToFullSite() {
   const [cookies, progress] = await Promise.all([request("/api/cookies"), request("/api/progress")]);
   return cookies.body.partitioned && progress.body.devices < 2;

@@ -14,7 +14,7 @@ function tell(needs) {
 
 /**
  * Where a shared result should lead. A page that has lost the script still names itself as the referrer, whose
- * query may hold a reader's email address or token. Only a link that the owner chose keeps its query.
+ * query may hold a player's email address or token. Only a link that the owner chose keeps its query.
  */
 export function learnOwnersPage() {
   /** @param {string | undefined} page */

@@ -14,7 +14,7 @@ const REMATCH_POLL_GROWTH = 1.03;
 const SLOWEST_POLL_MS = 30_000;
 
 /**
- * Even a game without friends may have moved on, in another tab or on a linked device.
+ * Even a game without friends may have moved on, in another tab or on a paired device.
  * @param {Sitting} sitting
  */
 export function catchUpWhenShown(sitting) {

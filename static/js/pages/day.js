@@ -8,13 +8,13 @@ import { listenToPlayer } from "../play/controls.js";
 import { watchForBlockedCookies } from "../play/cookies.js";
 import { GamePage } from "../play/game-page.js";
 import { keepAndJudge, sendUnsentMoves } from "../play/unsent.js";
-import { offerToLink } from "../progress/link-offer.js";
+import { offerToPair } from "../progress/pairing-offer.js";
 import { showResultAtTheEnd } from "../result/result.js";
 
 const page = new GamePage(pageData("game"), keepAndJudge);
 const calendar = pageData("calendar");
 
-offerToLink();
+offerToPair();
 listenToPlayer(page);
 showResultAtTheEnd(page);
 await confirmDate(page, calendar);

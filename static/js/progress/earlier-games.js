@@ -1,4 +1,4 @@
-// Answering whether the games of an earlier cookie are the reader's own.
+// Answering whether the games of an earlier cookie are the player's own.
 
 import { find, findAll } from "../common/dom.js";
 import { send } from "./actions.js";

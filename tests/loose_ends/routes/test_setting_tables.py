@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from crumble.loose_ends.services.seating import MOST_OPEN_GAMES
-from crumble.storage.tables.play import players
+from crumble.storage.schema.play import players
 from tests.helpers.histories import count_rows
 from tests.helpers.loose_ends_tables import (
     CENTRE,

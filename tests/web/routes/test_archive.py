@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import delete
 
-from crumble.storage.tables.play import boards, players
+from crumble.storage.schema.play import boards, players
 from tests.helpers.histories import count_rows, day, play, put_noises, put_themes, void
 from tests.helpers.playing import wait_for
 

@@ -5,7 +5,7 @@ import pytest
 from sqlalchemy import select
 
 from crumble.days.midnight import seconds_until
-from crumble.storage.tables.play import games
+from crumble.storage.schema.play import games
 from tests.helpers.playing import Player, put_board, wait_for
 
 

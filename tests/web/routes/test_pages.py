@@ -7,7 +7,7 @@ from crumble.archive.shipped import shipped_board, shipped_days
 from crumble.engine import audit
 from crumble.lexicon import vocabulary
 from crumble.services.demo import demo_board, demo_scenes
-from crumble.storage.tables.play import players
+from crumble.storage.schema.play import players
 from crumble.web.assets import asset_url
 from tests.helpers.playing import NOISES, put_board, wait_for
 

@@ -12,7 +12,7 @@ from crumble.services.site import Visitor, prepare_database
 from crumble.services.tokens import digest
 from crumble.storage import boards, tallies
 from crumble.storage.desk import calendar
-from crumble.storage.tables.shipped import shipped_days
+from crumble.storage.schema.shipped import shipped_days
 from tests.helpers.desk import SOON, board_on, drafts_titled, file_of, log_of, read, words_on
 from tests.helpers.histories import day, token_of
 from tests.helpers.playing import NOISES, TODAY, Player, paths_for, put_board, solution, wait_for

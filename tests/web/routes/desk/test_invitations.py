@@ -8,7 +8,7 @@ from sqlalchemy import select
 from crumble.services.desk import invitations
 from crumble.services.desk.admins import admin_names
 from crumble.storage.desk.admins import Role
-from crumble.storage.tables import desk as tables
+from crumble.storage.schema import desk as tables
 from tests.helpers.desk import PASSWORD, Editor, log_of, read, words_on
 from tests.helpers.playing import wait_for
 

@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from crumble.services.desk.admins import admin_names, offer_setup
 from crumble.storage.desk import admins
-from crumble.storage.tables.desk import sign_ins
+from crumble.storage.schema.desk import sign_ins
 from tests.helpers.desk import DOORS, PASSWORD, Editor, example_path, log_of, put_admin, read, words_on
 from tests.helpers.playing import wait_for
 

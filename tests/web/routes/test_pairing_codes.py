@@ -3,9 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import select
 
-from crumble.services import linking
-from crumble.storage.tables.linking import codes
-from crumble.storage.tables.play import players
+from crumble.services import pairing
+from crumble.storage.schema.pairing import codes
+from crumble.storage.schema.play import players
 from tests.helpers.histories import count_rows, enter_code, get_code, link, play, stats
 from tests.helpers.playing import wait_for
 
@@ -35,7 +35,7 @@ def test_a_code_links_however_it_is_typed(client, new_client, retype):
     [("BBB BB0 BBB", "never have 0"), ("BBB BBB", "That has 6"), ("", "That has 0"), ("\0", "That has 0")],
 )
 def test_a_slip_is_explained_and_is_not_counted_as_a_guess(client, typed, reason):
-    for _ in range(linking.WRONG_GUESSES_PER_DEVICE + 1):
+    for _ in range(pairing.WRONG_GUESSES_PER_DEVICE + 1):
         reply = enter_code(client, typed)
 
     assert reply.status_code == 422
@@ -122,7 +122,7 @@ def test_codes_are_neither_stored_nor_shown_again(site, client):
 
 def test_too_many_wrong_guesses_stop_a_device_for_a_while_but_not_its_neighbours(client, new_client, clock):
     guesser, code = new_client(), get_code(client)
-    for _ in range(linking.WRONG_GUESSES_PER_DEVICE):
+    for _ in range(pairing.WRONG_GUESSES_PER_DEVICE):
         assert enter_code(guesser, WRONG).status_code == 422
 
     refused = enter_code(guesser, code)
@@ -134,7 +134,7 @@ def test_too_many_wrong_guesses_stop_a_device_for_a_while_but_not_its_neighbours
 
 
 def test_a_fresh_cookie_does_not_dodge_the_limit(client, new_client, monkeypatch):
-    monkeypatch.setattr(linking, "WRONG_GUESSES_PER_NETWORK", 3)
+    monkeypatch.setattr(pairing, "WRONG_GUESSES_PER_NETWORK", 3)
 
     assert [enter_code(new_client(), WRONG).status_code for _ in range(4)] == [422, 422, 422, 429]
     assert enter_code(new_client(client=("192.0.2.7", 1)), get_code(client)).status_code == 200
@@ -142,9 +142,9 @@ def test_a_fresh_cookie_does_not_dodge_the_limit(client, new_client, monkeypatch
 
 
 def test_right_codes_and_one_stubborn_guesser_do_not_use_up_a_schools_limit(client, new_client, monkeypatch):
-    monkeypatch.setattr(linking, "WRONG_GUESSES_PER_NETWORK", linking.WRONG_GUESSES_PER_DEVICE + 1)
+    monkeypatch.setattr(pairing, "WRONG_GUESSES_PER_NETWORK", pairing.WRONG_GUESSES_PER_DEVICE + 1)
     guesser = new_client()
-    for _ in range(linking.WRONG_GUESSES_PER_DEVICE + 5):
+    for _ in range(pairing.WRONG_GUESSES_PER_DEVICE + 5):
         enter_code(guesser, WRONG)
 
     assert {enter_code(new_client(), get_code(client)).status_code for _ in range(5)} == {200}

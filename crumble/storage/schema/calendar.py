@@ -2,7 +2,7 @@
 
 from sqlalchemy import JSON, Boolean, Column, Date, String, Table
 
-from crumble.storage.tables.base import metadata
+from crumble.storage.schema.base import metadata
 
 # Boards that the choices keep off the calendar. Nobody has played them. They are apart from `boards` so that
 # no query can serve or list one by mistake.

@@ -1,4 +1,4 @@
-// The page on which a code is entered. A QR code only fills it in: linking waits for the button.
+// The page on which a code is entered. A QR code only fills it in: pairing waits for the button.
 
 import { address } from "../common/address.js";
 import { find } from "../common/dom.js";

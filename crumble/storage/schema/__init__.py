@@ -1,11 +1,11 @@
 """The schema as queries see it. Migrations alone create it; a test holds the two together."""
 
-from crumble.storage.tables import (
+from crumble.storage.schema import (
     appeals,
     calendar,
     desk,
-    linking,
     owner,
+    pairing,
     play,
     refunds,
     shared_links,
@@ -16,8 +16,8 @@ __all__ = [
     "appeals",
     "calendar",
     "desk",
-    "linking",
     "owner",
+    "pairing",
     "play",
     "refunds",
     "shared_links",

@@ -9,13 +9,13 @@ from sqlalchemy import Connection
 
 from crumble.errors import Refusal
 from crumble.services import guess_limits, player_data
-from crumble.services.linking_codes import CodeKind, new_code, read_code
+from crumble.services.pairing_codes import CodeKind, new_code, read_code
 from crumble.services.site import Site, Visitor
 from crumble.services.tokens import digest
-from crumble.storage import linking_codes, player_games, players
+from crumble.storage import pairing_codes, player_games, players
 from crumble.storage.player_games import Merged
 
-LINK_CODE_LIFE = timedelta(minutes=10)
+PAIRING_CODE_LIFE = timedelta(minutes=10)
 GUESS_WINDOW = timedelta(minutes=10)
 WRONG_GUESSES_PER_DEVICE = 10
 # A guesser can get a fresh cookie at will, so each network has a limit too. It is high because a whole school
@@ -23,7 +23,7 @@ WRONG_GUESSES_PER_DEVICE = 10
 WRONG_GUESSES_PER_NETWORK = 200
 
 _WRONG_CODE = {
-    CodeKind.LINK: "That code is mistyped, used or out of date. Check it, or get a new one.",
+    CodeKind.PAIRING: "That code is mistyped, used or out of date. Check it, or get a new one.",
     CodeKind.RECOVERY: "That recovery code is mistyped, or has been replaced or erased.",
 }
 
@@ -39,7 +39,7 @@ async def keys_of(site: Site, visitor: Visitor) -> Keys:
     def read(connection: Connection) -> Keys:
         player = players.player_to_read(connection, visitor.device)
         return Keys(
-            players.count_devices(connection, player) or 1, linking_codes.recovery_made_at(connection, player)
+            players.count_devices(connection, player) or 1, pairing_codes.recovery_made_at(connection, player)
         )
 
     return await site.database.peek(read)
@@ -48,10 +48,10 @@ async def keys_of(site: Site, visitor: Visitor) -> Keys:
 async def issue_code(site: Site, visitor: Visitor, kind: CodeKind) -> str:
     """A new code, which ends the player's earlier ones of its kind."""
     code, now = new_code(kind), site.clock()
-    expires_at = now + LINK_CODE_LIFE if kind is CodeKind.LINK else None
+    expires_at = now + PAIRING_CODE_LIFE if kind is CodeKind.PAIRING else None
 
     def store(connection: Connection) -> None:
-        linking_codes.replace(
+        pairing_codes.replace(
             connection, players.hold_player(connection, visitor.device, now), digest(code), now, expires_at
         )
 
@@ -65,7 +65,7 @@ async def add_recovery_code(site: Site, visitor: Visitor) -> str:
 
     def store(connection: Connection) -> None:
         player = players.hold_player(connection, visitor.device, now)
-        linking_codes.add(connection, player, digest(code), now, expires_at=None)
+        pairing_codes.add(connection, player, digest(code), now, expires_at=None)
 
     await site.database.write(store)
     return code
@@ -77,15 +77,15 @@ async def confirm_recovery_code(site: Site, visitor: Visitor, typed: str) -> Non
 
     def end_earlier(connection: Connection) -> None:
         player = players.hold_player(connection, visitor.device, now)
-        if len(code) != CodeKind.RECOVERY or linking_codes.owner(connection, digest(code), now) != player:
+        if len(code) != CodeKind.RECOVERY or pairing_codes.owner(connection, digest(code), now) != player:
             raise Refusal(_WRONG_CODE[CodeKind.RECOVERY])
-        linking_codes.end_earlier_recovery_codes(connection, player, digest(code))
+        pairing_codes.end_earlier_recovery_codes(connection, player, digest(code))
 
     await site.database.write(end_earlier)
 
 
-async def link(site: Site, visitor: Visitor, network: str, typed: str) -> Merged:
-    """Merge the visitor, and any devices already linked to theirs, with the owner of a code.
+async def pair(site: Site, visitor: Visitor, network: str, typed: str) -> Merged:
+    """Merge the visitor, and any devices already paired to theirs, with the owner of a code.
 
     Sending the same code again is answered as a success, since the first reply may have been lost.
     """
@@ -108,28 +108,28 @@ async def link(site: Site, visitor: Visitor, network: str, typed: str) -> Merged
 
 def _join(connection: Connection, device: str, code: str, now: datetime) -> Merged | None:
     kind = CodeKind(len(code))
-    while owner := linking_codes.owner(connection, digest(code), now):
+    while owner := pairing_codes.owner(connection, digest(code), now):
         mine = players.ensure_player(connection, device, now)
         if mine == owner:
-            return _linked_before(connection, device, code)
+            return _paired_before(connection, device, code)
         # Whoever held the locks before us may have spent the code, or merged or erased either player.
         if (
             players.lock(connection, mine, owner)
-            and linking_codes.owner(connection, digest(code), now) == owner
+            and pairing_codes.owner(connection, digest(code), now) == owner
             and players.player_of(connection, device) == mine
         ):
-            if kind is CodeKind.LINK:
-                linking_codes.end_link_code(connection, owner)
+            if kind is CodeKind.PAIRING:
+                pairing_codes.end_pairing_code(connection, owner)
             merged = player_data.merge(connection, mine, owner)
-            linking_codes.record_link(connection, device, digest(code), merged)
+            pairing_codes.record_pairing(connection, device, digest(code), merged)
             return merged
-    if kind is CodeKind.LINK and (as_before := _linked_before(connection, device, code)):
+    if kind is CodeKind.PAIRING and (as_before := _paired_before(connection, device, code)):
         return as_before
     raise Refusal(_WRONG_CODE[kind])
 
 
-def _linked_before(connection: Connection, device: str, code: str) -> Merged | None:
-    set_aside = linking_codes.set_aside_by_link(connection, device, digest(code))
+def _paired_before(connection: Connection, device: str, code: str) -> Merged | None:
+    set_aside = pairing_codes.set_aside_by_pairing(connection, device, digest(code))
     if set_aside is None:
         return None
     return Merged(player_games.count(connection, players.player_to_read(connection, device)), *set_aside)
@@ -145,7 +145,7 @@ async def join_strays(site: Site, device: str, strays: Iterable[str]) -> None:
     def join(stray: str, connection: Connection) -> None:
         mine, theirs = players.hold_both(connection, device, stray, site.clock())
         if mine != theirs:
-            linking_codes.move_link_code(connection, theirs, mine)
+            pairing_codes.move_pairing_code(connection, theirs, mine)
             player_data.merge(connection, theirs, mine)
         players.count_as_one(connection, device, stray)
 
@@ -153,7 +153,7 @@ async def join_strays(site: Site, device: str, strays: Iterable[str]) -> None:
         await site.database.write(partial(join, stray))
 
 
-async def unlink_this_device(site: Site, visitor: Visitor) -> None:
+async def unpair_this_device(site: Site, visitor: Visitor) -> None:
     """It starts afresh, and the progress stays with the others."""
 
     def leave(connection: Connection) -> None:
@@ -162,16 +162,16 @@ async def unlink_this_device(site: Site, visitor: Visitor) -> None:
         player = players.hold_player(connection, visitor.device, site.clock())
         if players.count_devices(connection, player) == 1:
             raise Refusal("No other device is linked, so unlinking this one would lose your progress.")
-        linking_codes.end_link_code(connection, player)
+        pairing_codes.end_pairing_code(connection, player)
         players.remove_device(connection, visitor.device)
 
     await site.database.write(leave)
 
 
-async def unlink_other_devices(site: Site, visitor: Visitor) -> None:
+async def unpair_other_devices(site: Site, visitor: Visitor) -> None:
     def stay_alone(connection: Connection) -> None:
         player = players.hold_player(connection, visitor.device, site.clock())
-        linking_codes.end_link_code(connection, player)
+        pairing_codes.end_pairing_code(connection, player)
         players.remove_other_devices(connection, player, visitor.device)
 
     await site.database.write(stay_alone)

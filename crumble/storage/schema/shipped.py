@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, Date, Integer, Table
 
-from crumble.storage.tables.base import metadata
+from crumble.storage.schema.base import metadata
 
 # Each shipped day is offered once, so that no restart or upgrade undoes what an admin did with it.
 shipped_days = Table(

@@ -1,10 +1,10 @@
-"""What linking devices needs."""
+"""What pairing devices needs."""
 
 from sqlalchemy import JSON, Column, Date, ForeignKey, Integer, String, Table
 
-from crumble.storage.tables.base import Id, Moment, metadata
+from crumble.storage.schema.base import Id, Moment, metadata
 
-# A link code expires and works once. A recovery code has no expiry, and works until it is replaced.
+# A pairing code expires and works once. A recovery code has no expiry, and works until it is replaced.
 codes = Table(
     "codes",
     metadata,
@@ -14,7 +14,7 @@ codes = Table(
     Column("expires_at", Moment, index=True),
 )
 
-# When linking brings together two games of one day, the one that does not stand is kept here.
+# When pairing brings together two games of one day, the one that does not stand is kept here.
 set_aside_games = Table(
     "set_aside_games",
     metadata,
@@ -28,8 +28,8 @@ set_aside_games = Table(
     Column("moves", JSON, nullable=False),
 )
 
-# The code that each device last linked with, so that a retry after a lost reply gets the same answer.
-last_links = Table(
+# The code that each device last paired with, so that a retry after a lost reply gets the same answer.
+last_pairings = Table(
     "last_links",
     metadata,
     Column("device", ForeignKey("devices.token_hash", ondelete="CASCADE"), primary_key=True),

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.helpers.audience import put_readers
 from tests.helpers.browser.axe import assert_accessible
 from tests.helpers.desk import PASSWORD, put_admin
-from tests.helpers.readers import put_readers
 
 
 @pytest.mark.parametrize("text_size", ["100%", "200%"])

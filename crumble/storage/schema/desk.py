@@ -5,7 +5,7 @@ An `owner` is a maker's key, or null for what the admins share.
 
 from sqlalchemy import JSON, Boolean, Column, Date, ForeignKey, Integer, String, Table, false
 
-from crumble.storage.tables.base import Id, Moment, metadata
+from crumble.storage.schema.base import Id, Moment, metadata
 
 admins = Table(
     "admins",

@@ -1,6 +1,6 @@
 // Offering to link a home-screen app that has opened with no history.
 
-export function offerToLink() {
+export function offerToPair() {
   const onIPhoneHomeScreen = "standalone" in navigator && navigator.standalone;
   if (onIPhoneHomeScreen || matchMedia("(display-mode: standalone)").matches)
     document.getElementById("offer-to-link")?.removeAttribute("hidden");

@@ -2,9 +2,9 @@
 
 from sqlalchemy import Boolean, Column, ForeignKey, String, Table, false
 
-from crumble.storage.tables.base import Moment, metadata
+from crumble.storage.schema.base import Moment, metadata
 
-# When linking sets a game aside, its appeals pass to the game that stands on that board.
+# When pairing sets a game aside, its appeals pass to the game that stands on that board.
 appeals = Table(
     "appeals",
     metadata,

@@ -6,8 +6,8 @@ from sqlalchemy import Connection, and_, delete, func, insert, or_, select, upda
 
 from crumble.storage.player_games import Merged
 from crumble.storage.players import in_browser_of
-from crumble.storage.tables.linking import codes, last_links
-from crumble.storage.tables.play import devices
+from crumble.storage.schema.pairing import codes, last_pairings
+from crumble.storage.schema.play import devices
 
 _IS_RECOVERY = codes.c.expires_at.is_(None)
 
@@ -37,7 +37,7 @@ def owner(connection: Connection, code_hash: str, now: datetime) -> int | None:
     return player
 
 
-def end_link_code(connection: Connection, player: int) -> None:
+def end_pairing_code(connection: Connection, player: int) -> None:
     connection.execute(delete(codes).where(codes.c.player_id == player, ~_IS_RECOVERY))
 
 
@@ -48,7 +48,7 @@ def end_earlier_recovery_codes(connection: Connection, player: int, code_hash: s
     connection.execute(delete(codes).where(codes.c.player_id == player, _IS_RECOVERY, earlier))
 
 
-def move_link_code(connection: Connection, source: int, target: int) -> None:
+def move_pairing_code(connection: Connection, source: int, target: int) -> None:
     connection.execute(
         update(codes).where(codes.c.player_id == source, ~_IS_RECOVERY).values(player_id=target)
     )
@@ -66,15 +66,21 @@ def recovery_made_at(connection: Connection, player: int) -> datetime | None:
     return made_at
 
 
-def record_link(connection: Connection, device: str, code_hash: str, merged: Merged) -> None:
+def record_pairing(connection: Connection, device: str, code_hash: str, merged: Merged) -> None:
     days = [day.isoformat() for day in merged.set_aside_days]
     row = {"device": device, "code_hash": code_hash, "set_aside": merged.set_aside, "set_aside_days": days}
-    connection.execute(delete(last_links).where(last_links.c.device == device))
-    connection.execute(insert(last_links), row)
+    connection.execute(delete(last_pairings).where(last_pairings.c.device == device))
+    connection.execute(insert(last_pairings), row)
 
 
-def set_aside_by_link(connection: Connection, device: str, code_hash: str) -> tuple[int, list[date]] | None:
-    """How many games were set aside when the device linked with this code (if it did), and their days."""
-    query = select(last_links).join(devices).where(in_browser_of(device), last_links.c.code_hash == code_hash)
+def set_aside_by_pairing(
+    connection: Connection, device: str, code_hash: str
+) -> tuple[int, list[date]] | None:
+    """How many games were set aside when the device paired with this code (if it did), and their days."""
+    query = (
+        select(last_pairings)
+        .join(devices)
+        .where(in_browser_of(device), last_pairings.c.code_hash == code_hash)
+    )
     row = connection.execute(query).first()
     return (row.set_aside, list(map(date.fromisoformat, row.set_aside_days))) if row else None

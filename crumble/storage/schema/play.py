@@ -13,7 +13,7 @@ from sqlalchemy import (
     true,
 )
 
-from crumble.storage.tables.base import Id, Moment, metadata
+from crumble.storage.schema.base import Id, Moment, metadata
 
 boards = Table(
     "boards",

@@ -7,7 +7,7 @@ from sqlalchemy import JSON, Boolean, Column, Date, Integer, LargeBinary, String
 from sqlalchemy.types import TypeEngine
 
 from crumble.formats.owner_choices import CHOICES, DEFAULTS
-from crumble.storage.tables.base import metadata
+from crumble.storage.schema.base import metadata
 
 _TYPES: dict[type, TypeEngine[Any]] = {str: String(), date: Date(), bool: Boolean()}
 

@@ -7,7 +7,7 @@ from random import Random
 
 from sqlalchemy import insert, select
 
-from crumble.storage.tables.play import boards, games, players
+from crumble.storage.schema.play import boards, games, players
 from tests.helpers.desk import read
 from tests.helpers.playing import TODAY, wait_for
 

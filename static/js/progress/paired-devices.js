@@ -1,4 +1,4 @@
-// Offering a link code, noticing when it is used, and unlinking.
+// Offering a pairing code, noticing when it is used, and unpairing.
 
 import { confirmed } from "../common/confirm.js";
 import { announce, find } from "../common/dom.js";
@@ -26,7 +26,7 @@ function endOffer(reason) {
 }
 
 /** @param {number} devicesBefore */
-async function checkForLink(devicesBefore) {
+async function checkForPairing(devicesBefore) {
   await refresh();
   if (deviceCount() > devicesBefore) endOffer("Linked. Both devices now have the same games.");
 }
@@ -43,7 +43,7 @@ async function offerCode() {
     const left = Math.round((expiresAt - Date.now()) / 1000);
     find("#time-left").textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
     if (left <= 0) endOffer("That code has run out. Get another when you are ready.");
-    if (left <= 0 || left % SECONDS_BETWEEN_CHECKS === 1) checkForLink(devicesBefore);
+    if (left <= 0 || left % SECONDS_BETWEEN_CHECKS === 1) checkForPairing(devicesBefore);
   };
   find("#link-code").textContent = made.code;
   find("img", offer).setAttribute("src", made.qr);
@@ -66,7 +66,7 @@ async function unlink(which) {
   endOffer("Unlinked. Only this device is left.");
 }
 
-export function setUpLinkedDevices() {
+export function setUpPairedDevices() {
   onPress("get-link-code", offerCode);
   onPress("unlink-this", () => unlink("this"));
   onPress("unlink-others", () => unlink("others"));

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, ForeignKey, String, Table
 
-from crumble.storage.tables.base import Id, metadata
+from crumble.storage.schema.base import Id, metadata
 
 # Refunds are not stored one by one. A game has one if it holds a decoy move whose word is listed here, which
 # also covers a move that was on its way while the ruling was made.

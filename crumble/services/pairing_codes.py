@@ -20,7 +20,7 @@ _IN_SAVED_FILE = re.compile(rf"recovery code:\s*((?:[{ALPHABET}]{{4}} ){{5}}[{AL
 class CodeKind(IntEnum):
     """Each kind is known by its length."""
 
-    LINK = 9
+    PAIRING = 9
     RECOVERY = 24
 
 
@@ -29,7 +29,7 @@ def new_code(kind: CodeKind) -> str:
 
 
 def in_groups(code: str) -> str:
-    return " ".join(wrap(code, 3 if len(code) == CodeKind.LINK else 4))
+    return " ".join(wrap(code, 3 if len(code) == CodeKind.PAIRING else 4))
 
 
 def read_code(typed: str) -> str:
@@ -40,7 +40,7 @@ def read_code(typed: str) -> str:
         raise Refusal(f"Codes never have {' or '.join(strays[:3])} in them. Check yours and try again.")
     if len(code) not in list(CodeKind):
         raise Refusal(
-            f"A link code has {CodeKind.LINK} letters and a recovery code {CodeKind.RECOVERY}. "
+            f"A link code has {CodeKind.PAIRING} letters and a recovery code {CodeKind.RECOVERY}. "
             f"That has {len(code)}."
         )
     return code

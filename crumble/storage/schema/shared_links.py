@@ -2,7 +2,7 @@
 
 from sqlalchemy import Boolean, Column, ForeignKey, String, Table, UniqueConstraint
 
-from crumble.storage.tables.base import Id, Moment, metadata
+from crumble.storage.schema.base import Id, Moment, metadata
 
 shared_links = Table(
     "shared_links",
