@@ -25,7 +25,7 @@ def on_https(new_client, settings):
 
 
 @pytest.fixture
-def browser(on_https):
+def web_client(on_https):
     return on_https(headers=SCRIPT)
 
 
@@ -47,13 +47,13 @@ def before_https(site, new_client):
     return make
 
 
-def give(browser, headers):
+def give(web_client, headers):
     for header in headers:
         name, value, path = re.match(r"(.*?)=(.*?);.* Path=(.*?);", header).groups()
-        browser.cookies.set(name, value, "testserver.local", path)
+        web_client.cookies.set(name, value, "testserver.local", path)
 
 
-def plant(browser, token):
+def plant(web_client, token):
     """Under a parent domain, so that no reply replaces or removes them."""
     for name in (
         "crumble_player",
@@ -61,12 +61,12 @@ def plant(browser, token):
         "crumble_player_2.framed",
         f"crumble_player{ITS_SUFFIX}",
     ):
-        browser.cookies.set(name, token, ".local")
+        web_client.cookies.set(name, token, ".local")
 
 
-def answer(browser, page, yes):
+def answer(web_client, page, yes):
     mine = re.search(r'data-mine="(\w+)"', page.text)[1] if yes else None
-    browser.post("/api/progress/earlier-games", json={"mine": mine}).raise_for_status()
+    web_client.post("/api/progress/earlier-games", json={"mine": mine}).raise_for_status()
 
 
 def days(client):
@@ -75,50 +75,50 @@ def days(client):
 
 @at_root_and_path
 @pytest.mark.parametrize("when", ["before the first visit", "after it"])
-def test_a_token_made_for_planting_gains_nothing_and_is_not_even_offered(site, browser, holder_of, when):
+def test_a_token_made_for_planting_gains_nothing_and_is_not_even_offered(site, web_client, holder_of, when):
     put_noises(site, -1)
     planter = holder_of(token := new_token())
     play(planter, -1)
     get_code(planter, "recovery")
     before = export(planter)
     if when == "after it":
-        Player(browser).hint()
-    plant(browser, token)
+        Player(web_client).hint()
+    plant(web_client, token)
 
-    assert "your games?" not in browser.get("/progress", headers=PAGE).text
-    play(browser)
+    assert "your games?" not in web_client.get("/progress", headers=PAGE).text
+    play(web_client)
 
     assert export(planter) == before
     planter.post("/api/progress/erase", json={"confirm": "erase"}).raise_for_status()
-    assert days(browser) == [str(TODAY)]
+    assert days(web_client) == [str(TODAY)]
 
 
 @pytest.mark.parametrize("reader", ["is new", "has a released cookie", "has a new cookie"])
 @pytest.mark.parametrize("other_key", ["none", "link code", "device", "recovery code"])
 def test_a_token_from_before_the_upgrade_gains_nothing_whatever_else_leads_to_its_player(
-    browser, before_https, new_client, other_key, reader
+    web_client, before_https, new_client, other_key, reader
 ):
     (own, _), (planted, planter), other = before_https(-1), before_https(-2), new_client()
     code = get_code(planter, other_key.split()[0]) if "code" in other_key else "BBBBBBBBB"
     if other_key == "device":
         link(planter, other)
     if reader == "has a released cookie":
-        give(browser, as_released(own))
+        give(web_client, as_released(own))
     elif reader == "has a new cookie":
-        play(browser, -1)
-    plant(browser, planted)
+        play(web_client, -1)
+    plant(web_client, planted)
 
-    page = browser.get("/", headers=PAGE)
+    page = web_client.get("/", headers=PAGE)
     assert (QUESTION in page.text) == (reader == "is new" and other_key in ("device", "recovery code"))
     if QUESTION in page.text:
-        answer(browser, page, yes=False)
-    play(browser)
+        answer(web_client, page, yes=False)
+    play(web_client)
     enter_code(other, code)
 
     assert set(days(planter) + days(other)) <= {"2026-03-12"}
-    assert ("2026-03-13" in days(browser)) == (reader != "is new")
+    assert ("2026-03-13" in days(web_client)) == (reader != "is new")
     if reader == "has a new cookie":
-        assert "2026-03-12" not in days(browser)
+        assert "2026-03-12" not in days(web_client)
 
 
 @pytest.mark.parametrize(
@@ -133,11 +133,11 @@ def test_a_token_from_before_the_upgrade_gains_nothing_whatever_else_leads_to_it
         "%5F_Host-crumble_player_1",
     ],
 )
-def test_a_name_that_only_looks_protected_is_ignored(browser, holder_of, name):
+def test_a_name_that_only_looks_protected_is_ignored(web_client, holder_of, name):
     planter = holder_of(token := new_token())
     sent = {"Cookie": f"a=b; {name}={token}".encode("latin-1")}
 
-    browser.post(HINT, json={"turn": 0}, headers=sent).raise_for_status()
+    web_client.post(HINT, json={"turn": 0}, headers=sent).raise_for_status()
 
     assert days(planter) == []
 
@@ -169,76 +169,78 @@ def test_a_proxy_that_is_not_listed_still_gets_protected_cookies(client):
     [({}, "", False), ({"embed_in": "https://a.example"}, "", True)]
     + [(UNDER_A_PATH, was_at, framed) for was_at in ("", BASE_PATH) for framed in (False, True)],
 )
-def test_the_games_of_a_released_cookie_move_to_a_new_one(browser, before_https, settings, was_at, framed):
+def test_the_games_of_a_released_cookie_move_to_a_new_one(web_client, before_https, settings, was_at, framed):
     token, as_before = before_https()
     before = export(as_before)
-    give(browser, as_released(token, was_at, framed=framed))
+    give(web_client, as_released(token, was_at, framed=framed))
 
-    assert stats(browser)["played"] == 1
-    assert export(browser) == before
+    assert stats(web_client)["played"] == 1
+    assert export(web_client) == before
 
     assert days(as_before) == []
     if was_at == settings.base_path:
-        assert token not in [cookie.value for cookie in browser.cookies.jar]
+        assert token not in [cookie.value for cookie in web_client.cookies.jar]
 
 
 @pytest.mark.parametrize("settings_changes", [UNDER_A_PATH])
-def test_a_site_that_moves_under_a_path_keeps_a_reader_in_another_sites_frame(browser, holder_of):
+def test_a_site_that_moves_under_a_path_keeps_a_reader_in_another_sites_frame(web_client, holder_of):
     play(holder_of(token := new_token()))
 
-    reply = browser.get("/api/stats", headers={"Cookie": f"__Host-crumble_player_1.framed={token}"})
+    reply = web_client.get("/api/stats", headers={"Cookie": f"__Host-crumble_player_1.framed={token}"})
 
     assert reply.json()["played"] == 1
     assert f"__Host-crumble_player_1.framed{ITS_SUFFIX}={token}" in reply.headers["set-cookie"]
 
 
-def test_any_reply_of_the_handover_may_be_lost(browser, before_https, on_https):
-    give(browser, as_released(before_https()[0]))
+def test_any_reply_of_the_handover_may_be_lost(web_client, before_https, on_https):
+    give(web_client, as_released(before_https()[0]))
 
     for _ in range(3):
-        assert stats(on_https(headers=SCRIPT, cookies=browser.cookies))["played"] == 1
-        assert stats(browser)["played"] == 1
+        assert stats(on_https(headers=SCRIPT, cookies=web_client.cookies))["played"] == 1
+        assert stats(web_client)["played"] == 1
 
 
-def test_tabs_that_race_through_the_handover_end_as_one_device(browser, before_https, on_https):
-    give(browser, as_released(before_https()[0]))
-    tabs = [on_https(headers=SCRIPT, cookies=browser.cookies) for _ in range(3)]
+def test_tabs_that_race_through_the_handover_end_as_one_device(web_client, before_https, on_https):
+    give(web_client, as_released(before_https()[0]))
+    tabs = [on_https(headers=SCRIPT, cookies=web_client.cookies) for _ in range(3)]
     for reply in [tab.get("/", headers=PAGE) for tab in tabs]:
-        browser.cookies.extract_cookies(reply)
+        web_client.cookies.extract_cookies(reply)
 
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(stats, tabs))
 
-    assert (days(browser), export(browser)["devices"]) == (["2026-03-13"], 1)
+    assert (days(web_client), export(web_client)["devices"]) == (["2026-03-13"], 1)
 
 
-def test_a_move_from_a_tab_older_than_the_upgrade_is_stored_only_under_the_new_cookie(browser, before_https):
+def test_a_move_from_a_tab_older_than_the_upgrade_is_stored_only_under_the_new_cookie(
+    web_client, before_https
+):
     token, as_before = before_https()
-    give(browser, as_released(token))
+    give(web_client, as_released(token))
 
-    assert browser.post(HINT, json={"turn": 0}).status_code == 503
+    assert web_client.post(HINT, json={"turn": 0}).status_code == 503
     assert days(as_before) == ["2026-03-13"]
-    assert browser.post(HINT, json={"turn": 0}).status_code == 200
-    assert days(browser) == ["2026-03-13", str(TODAY)]
+    assert web_client.post(HINT, json={"turn": 0}).status_code == 200
+    assert days(web_client) == ["2026-03-13", str(TODAY)]
 
 
-def test_a_first_move_that_came_without_the_released_cookie_orphans_nothing(browser, before_https):
+def test_a_first_move_that_came_without_the_released_cookie_orphans_nothing(web_client, before_https):
     token, _ = before_https()
-    browser.post(HINT, json={"turn": 0}).raise_for_status()
-    give(browser, as_released(token))
+    web_client.post(HINT, json={"turn": 0}).raise_for_status()
+    give(web_client, as_released(token))
 
-    assert stats(browser)["played"] == 2
+    assert stats(web_client)["played"] == 2
 
 
 @at_root_and_path
 def test_after_a_yes_linked_devices_and_the_recovery_code_go_on_working(
-    browser, before_https, on_https, settings
+    web_client, before_https, on_https, settings
 ):
     (token, laptop), (phones_token, old_phone) = before_https(-1), before_https(-2)
     link(laptop, old_phone)
     code, phone = get_code(laptop, "recovery"), on_https(headers=SCRIPT)
 
-    for device, its_token in ((browser, token), (phone, phones_token)):
+    for device, its_token in ((web_client, token), (phone, phones_token)):
         give(device, as_released(its_token, settings.base_path))
         second_tab = on_https(headers=SCRIPT, cookies=device.cookies).get("/", headers=PAGE)
         page = device.get("/stats", headers=PAGE)
@@ -248,23 +250,23 @@ def test_after_a_yes_linked_devices_and_the_recovery_code_go_on_working(
         assert device.post(HINT, json={"turn": 0}, follow_redirects=False).status_code == 303
         for _ in range(2):
             answer(device, page, yes=True)
-    play(browser)
+    play(web_client)
 
     assert (stats(phone)["played"], export(phone)["devices"], days(laptop)) == (3, 2, [])
     assert enter_code(on_https(), code).json()["games"] == 3
 
 
-def test_a_no_can_be_taken_back(browser, before_https):
+def test_a_no_can_be_taken_back(web_client, before_https):
     token, as_before = before_https()
     get_code(as_before, "recovery")
-    give(browser, as_released(token))
-    answer(browser, browser.get("/", headers=PAGE), yes=False)
-    play(browser)
-    assert days(browser) == [str(TODAY)]
+    give(web_client, as_released(token))
+    answer(web_client, web_client.get("/", headers=PAGE), yes=False)
+    play(web_client)
+    assert days(web_client) == [str(TODAY)]
 
-    answer(browser, browser.get("/progress", headers=PAGE), yes=True)
+    answer(web_client, web_client.get("/progress", headers=PAGE), yes=True)
 
-    assert days(browser) == ["2026-03-13", str(TODAY)]
+    assert days(web_client) == ["2026-03-13", str(TODAY)]
 
 
 @at_root_and_path
@@ -282,32 +284,35 @@ def test_programs_keep_their_games(before_https, on_https, holder_of, settings, 
 
 
 @pytest.mark.parametrize("settings_changes", [UNDER_A_PATH])
-def test_a_heap_of_cookies_is_cleared_in_replies_that_fit_a_proxys_buffer(browser):
+def test_a_heap_of_cookies_is_cleared_in_replies_that_fit_a_proxys_buffer(web_client):
     for number in range(21):
         for prefix in ("__Host-", ""):
             name = f"{prefix}crumble_player_{number:08x}.framed{ITS_SUFFIX}"
-            browser.cookies.set(name, new_token(), "testserver.local", "/" if prefix else BASE_PATH)
-    browser.headers["Time-Zone"] = "America/Argentina/Buenos_Aires"
+            web_client.cookies.set(name, new_token(), "testserver.local", "/" if prefix else BASE_PATH)
+    web_client.headers["Time-Zone"] = "America/Argentina/Buenos_Aires"
 
     replies = []
     for _ in range(5):
-        replies.append(browser.get("/"))
-        for cookie in list(browser.cookies.jar):
+        replies.append(web_client.get("/"))
+        for cookie in list(web_client.cookies.jar):
             if ".framed" not in cookie.name:  # Another site's frame keeps no other.
-                browser.cookies.delete(cookie.name)
+                web_client.cookies.delete(cookie.name)
 
     assert max(sum(len(name + value) + 4 for name, value in each.headers.raw) for each in replies) < 3700
-    assert sum("player" in cookie.name for cookie in browser.cookies.jar) == 1
+    assert sum("player" in cookie.name for cookie in web_client.cookies.jar) == 1
 
 
 @at_root_and_path
-def test_a_planted_sign_in_does_not_open_the_desk(site, browser, on_https):
+def test_a_planted_sign_in_does_not_open_the_desk(site, web_client, on_https):
     put_admin(site)
     admin = on_https(headers=SCRIPT)
     admin.post("/admin/sign-in", data={"name": "Editor", "password": PASSWORD})
     [cookie] = admin.cookies.jar
 
-    browser.cookies.set(cookie.name.removeprefix("__Host-"), cookie.value)
+    web_client.cookies.set(cookie.name.removeprefix("__Host-"), cookie.value)
 
     assert cookie.name.startswith("__Host-") and cookie.path == "/"
-    assert [each.get("/admin", follow_redirects=False).status_code for each in (admin, browser)] == [200, 303]
+    assert [each.get("/admin", follow_redirects=False).status_code for each in (admin, web_client)] == [
+        200,
+        303,
+    ]
