@@ -13,7 +13,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from itertools import count
-from multiprocessing import Manager
+from multiprocessing import get_context
 from threading import Event
 from time import perf_counter, sleep
 
@@ -63,6 +63,11 @@ def abandon_six_times(editor: Editor, files: dict[str, bytes]) -> httpx.Response
     return reply
 
 
+def stopped(editor: Editor, making: httpx.Response) -> httpx.Response:
+    reply: httpx.Response = editor.post(making.url.path.removeprefix("/admin") + "/cancel")
+    return reply
+
+
 def costly_requests(editor: Editor) -> Iterator[tuple[str, Send, str]]:
     """Each with a name, and something that its reply must say."""
     yield "an ordinary page", partial(editor.get, "/log"), "Signed in"
@@ -72,15 +77,19 @@ def costly_requests(editor: Editor) -> Iterator[tuple[str, Send, str]]:
     for name, (make, said) in COSTLY_FILES.items():
         yield name, partial(editor.upload, {name: make()}), said
     yield "400 themes", partial(editor.upload, {"themes.csv": THEMES}), "Make 400 drafts"
+    order = partial(editor.upload, {"themes.csv": THEMES}, "drafts")
     boards = {f"{number}.json": KITCHEN_FILE for number in range(100)}
     yield "100 boards, abandoned six times", partial(abandon_six_times, editor, boards), "Make 1 draft"
+    yield "400 themes, ordered and stopped", lambda: stopped(editor, order()), "Stopped"
 
 
 def report_waits(server: Server, editor: Editor, game: list[Step]) -> None:
     print(
         f"{'Beside':34}{'Status':>6}{'Answered in':>14}{'Longest move':>14}   (aims: 2 s to refuse; 100 ms)"
     )
-    with ProcessPoolExecutor(1) as player, Manager() as manager:
+    # A forked process would hold the editor's connection open, so that no upload was truly abandoned.
+    spawn = get_context("spawn")
+    with ProcessPoolExecutor(1, spawn) as player, spawn.Manager() as manager:
         playing = manager.Event()
         for number, (name, send, said) in enumerate(costly_requests(editor), start=1):
             waits = player.submit(longest_wait, server.address, game, 5000 * number, playing)
@@ -98,9 +107,8 @@ def report_waits(server: Server, editor: Editor, game: list[Step]) -> None:
 
 @contextmanager
 def making_boards(editor: Editor, site: Site) -> Iterator[None]:
-    data = {"csrf": editor.csrf, "action": "drafts", "again": "yes"}
-    themes = b"\n".join(THEMES.splitlines()[:101])
-    page = editor.client.post("/admin/upload", data=data, files={"files": ("themes.csv", themes)})
+    themes = "theme,words,difficulty\n" + "".join(f"Birds {row},{BIRDS},gentle\n" for row in range(100))
+    page = editor.upload({"themes.csv": themes.encode()}, "drafts")
     batch = page.raise_for_status().url.path.rpartition("/")[2]
     wait_until(
         lambda: any(job.boards for job in read(site, lambda db: jobs.of_batch(db, batch, ADMINS))), "a board"
@@ -108,7 +116,7 @@ def making_boards(editor: Editor, site: Site) -> Iterator[None]:
     yield
     if not read(site, jobs.any_unfinished):
         sys.exit("The boards were all made before the load ended, so the round proves nothing.")
-    editor.post(f"/making/{batch}/cancel").raise_for_status()
+    stopped(editor, page).raise_for_status()
     sleep(1.2 * HEARTBEAT_SECONDS)  # by when every search has been told
 
 

@@ -10,7 +10,7 @@ from starlette.responses import Response
 from crumble.engine.scoring import POSSIBLE_SCORES
 from crumble.formats.board_file import write_board
 from crumble.formats.cells import to_csv
-from crumble.formats.owner_choices import DEFAULTS, OwnerChoices
+from crumble.formats.owner_choices import OwnerChoices
 from crumble.rounding import round_half_up
 from crumble.services.desk.figures import DayFigures
 from crumble.storage.boards import Published
@@ -45,7 +45,7 @@ def board_files(name: str, boards: Iterable[Published]) -> Response:
     return download(name, packed.getvalue(), "application/zip")
 
 
-def figures_csv(days: Iterable[DayFigures], choices: OwnerChoices = DEFAULTS) -> Response:
+def figures_csv(days: Iterable[DayFigures], choices: OwnerChoices) -> Response:
     return csv_file(file_name(choices, "figures.csv"), [_HEADINGS, *map(_row, days)])
 
 
