@@ -9,6 +9,7 @@ import pickle
 import signal
 import sys
 import traceback
+from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
 
@@ -29,6 +30,10 @@ def _hold_back(niceness: int) -> None:
 
         most = min({MEMORY_BYTES, *resource.getrlimit(resource.RLIMIT_DATA)} - {resource.RLIM_INFINITY})
         resource.setrlimit(resource.RLIMIT_DATA, (most, most))
+        if niceness == LOWEST_PRIORITY:
+            # Unlike a merely nice process, an idle one gives up its core the moment that the server wakes.
+            with suppress(OSError):  # some sandboxes forbid it
+                os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _listen(jobs: SimpleQueue[bytes]) -> None:
