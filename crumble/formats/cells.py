@@ -14,19 +14,16 @@ _SEPARATORS = ",;\t|"
 csv.field_size_limit(MAX_SHEET_BYTES)  # or a long cell would look like a quote left open
 
 
-def read_tables(data: bytes, is_header: Callable[[list[str]], bool], *, or_any: bool = False) -> list[Table]:
-    """Each sheet that has a header, or the first way to split the lines that has one.
-
-    With `or_any`, sheets with no header are given too, and text with none gives its likeliest splitting.
-    """
+def read_tables(data: bytes, is_header: Callable[[list[str]], bool]) -> list[Table]:
+    """Each sheet of a workbook. Text is split in the first way that has a header, or else the likeliest."""
     if len(data) > MAX_SHEET_BYTES:
         raise Refusal(f"The spreadsheet is too large: the limit is {MAX_SHEET_BYTES // 1_000_000} MB.")
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Refusal("This is an old .xls file, or has a password. Save it as .xlsx or CSV, with none.")
     if is_workbook(data):
-        tables = [sheet for sheet in _sheets(data) if sheet and (or_any or any(map(is_header, sheet)))]
+        tables = [sheet for sheet in _sheets(data) if sheet]
     else:
-        tables = _split_text(read_text(data), is_header, or_any)
+        tables = _split_text(read_text(data), is_header)
     for table in tables:
         check_cells(table)
     return tables
@@ -59,7 +56,7 @@ def unpacking(reason: str) -> Iterator[None]:
         raise Refusal(reason) from None
 
 
-def _split_text(text: str, is_header: Callable[[list[str]], bool], or_any: bool) -> list[Table]:
+def _split_text(text: str, is_header: Callable[[list[str]], bool]) -> list[Table]:
     unpadded = re.sub(rf'" ++(?=[{_SEPARATORS}\r\n]|$)', '"', text)
     tables, bad_quotes = {}, None
     for separator in _SEPARATORS:
@@ -79,8 +76,6 @@ def _split_text(text: str, is_header: Callable[[list[str]], bool], or_any: bool)
         if any(map(is_header, tables[separator])):
             return [tables[separator]]
 
-    if not or_any:
-        return []
     # Commas also part the words inside a cell, so they lose a tie with any other separator.
     in_order = [tables[separator] for separator in sorted(tables, key=lambda separator: separator == ",")]
     likeliest = max(in_order, key=_rows_split_cleanly, default=[])

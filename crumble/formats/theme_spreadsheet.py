@@ -61,15 +61,14 @@ class ThemeSheet:
         return [row.located(fault) for row in self.rows for fault in row.faults]
 
 
-def read_sheet(data: bytes, name: str = "", layout: Layout | None = None, *, first_day: date) -> ThemeSheet:
+def read_sheet(data: bytes, name: str, layout: Layout | None = None, *, first_day: date) -> ThemeSheet:
     """Every theme, read or at fault. Raises Refusal only for a file that holds no themes at all.
 
     A file with no headings needs its `name`, which may be its only title. `layout` overrules how it looks.
     """
-    tables = read_tables(data, is_header, or_any=bool(name))
+    tables = read_tables(data, is_header)
     if not any(cell for table in tables for row in table for cell in row):
-        no_headings = "No row has the headings “theme” and “words”. Put them above those columns."
-        raise Refusal("The file is empty." if name else no_headings)
+        raise Refusal("The file is empty.")
     table = min(tables, key=_doubt_about)
     layout = find_layout(table, name, layout)
     themes = gather(table, layout, _title_from(name))

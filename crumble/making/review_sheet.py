@@ -29,7 +29,7 @@ class SheetWord:
     """Why it may fit, if there is any sign that it does."""
     inside: str | None
     """The answer that holds it."""
-    doubt_is_weak: bool = False
+    doubt_is_weak: bool
 
     @property
     def comes_first(self) -> bool:

@@ -59,6 +59,7 @@ WORDS = "robin wren eagle heron sparrow finch raven crow swan goose parrot falco
 def test_a_spreadsheet_gives_a_byline_and_a_note_but_keeps_the_editors_own_notes_from_players():
     sheet = read_sheet(
         f"Theme,Words,Notes,By-line,Note for players\nBirds,{WORDS},Too easy?,Class 4,Seen outside.".encode(),
+        "themes.csv",
         first_day=FIRST_DAY,
     )
 
@@ -69,7 +70,7 @@ def test_a_spreadsheet_gives_a_byline_and_a_note_but_keeps_the_editors_own_notes
 def test_a_byline_on_every_row_of_a_theme_is_read_once():
     rows = "".join(f"Birds,{word},Class 4\n" for word in WORDS.split())
 
-    [row] = read_sheet(f"Theme,Word,Byline\n{rows}".encode(), first_day=FIRST_DAY).rows
+    [row] = read_sheet(f"Theme,Word,Byline\n{rows}".encode(), "themes.csv", first_day=FIRST_DAY).rows
 
     assert row.theme.byline == "Class 4"
 
@@ -83,6 +84,8 @@ def test_a_plain_list_may_have_a_byline():
 
 
 def test_a_byline_that_is_too_long_is_its_rows_fault():
-    sheet = read_sheet(f"Theme,Words,Byline\nBirds,{WORDS},{'x' * 81}".encode(), first_day=FIRST_DAY)
+    sheet = read_sheet(
+        f"Theme,Words,Byline\nBirds,{WORDS},{'x' * 81}".encode(), "themes.csv", first_day=FIRST_DAY
+    )
 
     assert sheet.faults == ["Row 2: The byline has 81 characters; the limit is 80."]

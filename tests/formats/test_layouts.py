@@ -191,7 +191,7 @@ def test_the_editor_can_say_otherwise():
 def test_excels_carriage_returns_part_words():
     book = workbook([["theme", "words"], ["Birds_x000D_", "_x000D_\n".join(BIRDS.split()) + "_xD800_"]])
 
-    assert lists_in(read_sheet(book, first_day=FIRST_DAY)) == {"Birds": BIRDS.split()}
+    assert lists_in(read_sheet(book, "themes.csv", first_day=FIRST_DAY)) == {"Birds": BIRDS.split()}
 
 
 def test_a_formula_is_read_by_its_saved_value_and_named_if_it_has_none():
@@ -202,12 +202,12 @@ def test_a_formula_is_read_by_its_saved_value_and_named_if_it_has_none():
         return re.sub(rb"(LOWER\(Z1\)</f>)<v( ?/>|></v>)", rb"\1<v>" + BIRDS.encode() + b"</v>", xml)
 
     assert (
-        read_sheet(book, first_day=FIRST_DAY)
+        read_sheet(book, "themes.csv", first_day=FIRST_DAY)
         .faults[0]
         .startswith("Row 2: Cell B2 holds a formula with no saved value")
     )
     assert (
-        list(lists_in(read_sheet(repacked(book, SHEET, saved), first_day=FIRST_DAY)).values())
+        list(lists_in(read_sheet(repacked(book, SHEET, saved), "themes.csv", first_day=FIRST_DAY)).values())
         == [BIRDS.split()] * 2
     )
 
@@ -216,7 +216,7 @@ def test_a_title_merged_down_several_rows_takes_them_all_even_when_sent_again_as
     halves = [[title, ", ".join(half)] for title, words in LISTS.items() for half in (words[:7], words[7:])]
 
     sheet = read_sheet(
-        workbook([["theme", "words"], *halves], merged=["A2:A3", "A4:A5"]), first_day=FIRST_DAY
+        workbook([["theme", "words"], *halves], merged=["A2:A3", "A4:A5"]), "themes.csv", first_day=FIRST_DAY
     )
 
     assert lists_in(sheet) == lists_in(read(sheet.table)) == LISTS
@@ -277,7 +277,7 @@ def test_lists_that_belong_apart_are_not_merged():
 
     assert list(lists_in(read(weeks)).values()) == list(LISTS.values())
     assert [len(row.theme.words) for row in read([*in_columns(), [], *in_columns()]).rows] == [17, 14, 17, 14]
-    assert [row.day.day for row in read_sheet(dated, first_day=FIRST_DAY).rows] == [14, 15]
+    assert [row.day.day for row in read_sheet(dated, "themes.csv", first_day=FIRST_DAY).rows] == [14, 15]
     with pytest.raises(Refusal, match="side by side"):
         read([["Theme", "Words", "", "Theme", "Words"], ["Birds", BIRDS, "", "Tools", TOOLS]])
 

@@ -18,7 +18,7 @@ HEADER, *ROWS = csv.reader(io.StringIO(CLEAN.decode()))
 
 
 def themes_in(data):
-    sheet = read_sheet(data, first_day=FIRST_DAY)
+    sheet = read_sheet(data, "themes.csv", first_day=FIRST_DAY)
     assert not sheet.faults
     return [row.theme for row in sheet.rows]
 
@@ -98,20 +98,24 @@ def test_a_name_in_two_parts_does_not_cut_a_column_of_words_in_two(title):
 def test_a_workbook_gives_its_date_cells_and_skips_a_sheet_of_notes():
     rows = [["Theme", "Words", "Also fits", "Date", "Difficulty"], ["Birds", BIRDS, "nest", date(2027, 4, 3)]]
 
-    [row] = read_sheet(workbook([["Fill in the next sheet"]], rows), first_day=FIRST_DAY).rows
+    [row] = read_sheet(workbook([["Fill in the next sheet"]], rows), "themes.csv", first_day=FIRST_DAY).rows
 
     assert (row.day, row.difficulty, row.theme.also_fits) == (date(2027, 4, 3), Difficulty.FAIR, {"NEST"})
 
 
 def test_a_workbook_with_a_sheet_for_each_term_says_that_only_one_was_read():
-    sheet = read_sheet(workbook([HEADER, ROWS[0]], [["Notes"]], [HEADER, ROWS[1]]), first_day=FIRST_DAY)
+    sheet = read_sheet(
+        workbook([HEADER, ROWS[0]], [["Notes"]], [HEADER, ROWS[1]]), "themes.csv", first_day=FIRST_DAY
+    )
 
     assert [row.title for row in sheet.rows] == ["Café menu"]
     assert "Only the first of 2 sheets" in sheet.notes[0]
 
 
 def test_words_of_the_wrong_length_are_set_aside_with_a_note():
-    [row] = read_sheet(f"theme,words\nBirds,{BIRDS} owl flamingo".encode(), first_day=FIRST_DAY).rows
+    [row] = read_sheet(
+        f"theme,words\nBirds,{BIRDS} owl flamingo".encode(), "themes.csv", first_day=FIRST_DAY
+    ).rows
 
     assert "four to seven letters: OWL, FLAMINGO" in row.notes[0]
 
@@ -126,7 +130,7 @@ def test_every_fault_is_named_by_its_row():
         ["Twice", BIRDS, "5 May 2027"],
     ]
 
-    sheet = read_sheet(to_csv(rows).encode(), first_day=FIRST_DAY)
+    sheet = read_sheet(to_csv(rows).encode(), "themes.csv", first_day=FIRST_DAY)
 
     causes = [
         "2: The date 03/04/2027 is ambiguous",
@@ -142,8 +146,6 @@ def test_every_fault_is_named_by_its_row():
 
 ENTITY = b'<!DOCTYPE worksheet [<!ENTITY a "aaaa">]><worksheet'
 REFUSED = {
-    "headings “theme” and “words”": lambda: to_csv(ROWS).encode(),
-    "No row has the headings": lambda: CLEAN.replace(b"theme,", b"name,"),
     "10,000,000 characters": lambda: repeating("robin " * 5000, 400),
     "too many merged cells": lambda: repacked(
         workbook([HEADER, *ROWS]),
@@ -171,9 +173,9 @@ REFUSED = {
 @pytest.mark.parametrize("cause", REFUSED)
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(cause):
     with pytest.raises(Refusal, match=cause):
-        read_sheet(REFUSED[cause](), first_day=FIRST_DAY)
+        read_sheet(REFUSED[cause](), "themes.csv", first_day=FIRST_DAY)
 
 
 def test_utf_16_with_no_byte_order_mark_is_refused_with_the_remedy():
     with pytest.raises(Refusal, match="Save it as UTF-8"):
-        read_sheet("theme,words\nBirds,robin".encode("utf-16-le"), first_day=FIRST_DAY)
+        read_sheet("theme,words\nBirds,robin".encode("utf-16-le"), "themes.csv", first_day=FIRST_DAY)

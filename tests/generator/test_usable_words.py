@@ -22,7 +22,9 @@ def shop_board(difficulty=Difficulty.FAIR):
 
 
 def shop_theme():
-    [row] = read_sheet((CASES / "word-lists" / "innocent-words.csv").read_bytes(), first_day=FIRST_DAY).rows
+    [row] = read_sheet(
+        (CASES / "word-lists" / "innocent-words.csv").read_bytes(), "themes.csv", first_day=FIRST_DAY
+    ).rows
     return row.theme
 
 

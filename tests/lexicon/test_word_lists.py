@@ -50,7 +50,7 @@ def test_a_form_too_long_to_trace_frees_the_shorter_ones():
 
 def test_story_is_free_inside_history_when_storey_fits():
     [row] = read_sheet(
-        (CASES / "word-lists" / "regional-spelling.csv").read_bytes(), first_day=FIRST_DAY
+        (CASES / "word-lists" / "regional-spelling.csv").read_bytes(), "themes.csv", first_day=FIRST_DAY
     ).rows
 
     board = generate(row.theme, Difficulty.FAIR, lexicon.vocabulary(), Random(0), required=["HISTORY"])
