@@ -12,7 +12,7 @@ from tests.helpers.nginx import nginx_before
 from tests.helpers.playing import Player, SetClock, put_board
 from tests.helpers.servers import serve_in_thread
 
-pytest_plugins = ["tests.helpers.databases", "tests.helpers.browser.engines", "tests.helpers.quick"]
+pytest_plugins = ["tests.helpers.databases", "tests.helpers.browser.engines", "tests.helpers.selection"]
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")

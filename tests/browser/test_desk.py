@@ -1,6 +1,7 @@
 import itertools
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from crumble.services.desk import board_orders
@@ -135,6 +136,7 @@ def test_a_draft_can_be_play_tested_to_the_end(page, site):
     assert page.request.get("/api/stats").json()["played"] == 0
 
 
+@pytest.mark.exhaustive
 def test_every_page_is_accessible_and_fits_a_small_phone(new_page, site, player):
     player.trace("BOWL")
     player.send("appeals", word="BOWL")

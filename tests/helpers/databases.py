@@ -1,7 +1,6 @@
 """Gives each test a database of its own.
 
-That is SQLite, and with `--postgres` PostgreSQL as well, except in the browser tests. Tests marked
-`only_on("postgresql")` run wherever it is installed; `--postgres` makes its absence an error, not a skip.
+That is SQLite, and with `--postgres` PostgreSQL as well, except in the browser tests.
 """
 
 import shutil
@@ -11,10 +10,6 @@ import pytest
 from crumble.services.site import prepare_database
 from crumble.settings import Settings
 from tests.helpers.postgres import find_programs, private_cluster
-
-
-def pytest_addoption(parser):
-    parser.addoption("--postgres", action="store_true", help="Run the database tests on PostgreSQL too.")
 
 
 def pytest_configure(config):
@@ -40,8 +35,6 @@ def database_kind():
 
 @pytest.fixture(scope="session")
 def postgres():
-    if not find_programs():
-        pytest.skip("PostgreSQL is not installed")
     with private_cluster() as cluster:
         yield cluster
 

@@ -48,6 +48,7 @@ def fuzz(operation, client, session):
     return statuses
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("settings_changes", [{"rate_limit": "off"}], ids=["unlimited"])
 def test_no_request_gives_a_server_error(address, new_client):
     schema = schemathesis.openapi.from_url(f"{address}/openapi.json")

@@ -47,6 +47,7 @@ def test_a_newcomer_can_start_a_game_without_scrolling(new_page, width, height):
     expect(page.get_by_role("button", name="Start the game")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.exhaustive
 def test_every_page_is_accessible_on_a_small_phone(new_page, open_table):
     page, visitor = new_page(viewport=SMALL_PHONE), new_page(viewport=SMALL_PHONE)
     table, game = open_table(page, LONG_NAME, HERE, FRIEND, COMPUTER, explain_yourself=True)

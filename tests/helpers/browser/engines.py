@@ -1,8 +1,7 @@
 """Starts Chromium, Firefox and WebKit through WebDriver, from the programs on the PATH.
 
 Playwright drives only its own builds of Firefox and WebKit, so these go through Selenium. Each driver is
-named by its path, so Selenium never looks for one to download. An engine that is not installed is skipped;
-`--all-browsers` makes its absence an error.
+named by its path, so Selenium never looks for one to download.
 """
 
 import os
@@ -21,10 +20,6 @@ PROGRAMS = {
 }
 
 
-def pytest_addoption(parser):
-    parser.addoption("--all-browsers", action="store_true", help="Insist on Chromium, Firefox and WebKit.")
-
-
 def pytest_configure(config):
     missing = [program for engine in PROGRAMS for program in missing_for(engine)]
     if missing and config.getoption("--all-browsers"):
@@ -37,8 +32,6 @@ def missing_for(engine):
 
 def start(engine):
     """A context manager that gives the driver."""
-    if missing := missing_for(engine):
-        pytest.skip(f"Not installed: {', '.join(missing)}. See docs/browsers.md.")
     return {"chromium": _chromium, "firefox": _firefox, "webkit": _webkit}[engine]()
 
 
