@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from crumble.engine import hints, play
 from crumble.engine.board import Board
 from crumble.engine.game import Game, replay
-from crumble.engine.grid import Cell, settle
+from crumble.engine.grid import Cell
 from crumble.engine.word_finder import build_trie, contacts_in, sightings
 
 # The chance of each at every turn. With them a game takes about eight stored moves.
@@ -41,12 +41,14 @@ def whole_game(board: Board, rng: Random) -> list[Step]:
 
 
 def _choose(game: Game, rng: Random) -> list[Cell] | None:
-    board, layout, roll = game.board, settle(game.position.tiles), rng.random()
+    board, layout, roll = game.board, game.board.layout(game.position), rng.random()
     takes = board.solver.takes(game.position)
     if roll < HINT:
         return None
     if roll < HINT + DECOY:
-        seen = sightings(board.letters, contacts_in([game.position.tiles]), build_trie(board.decoys))
+        seen = sightings(
+            board.letters, contacts_in(board.size, [game.position.tiles]), build_trie(board.decoys)
+        )
         routes = [sighting.route for sighting in seen]
     elif roll < HINT + DECOY + TOO_EARLY:
         routes = [take.route for take in takes if not take.safe]

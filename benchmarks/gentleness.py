@@ -11,7 +11,7 @@ from statistics import mean
 from crumble import lexicon
 from crumble.engine import audit
 from crumble.engine.board import Board, Difficulty
-from crumble.engine.grid import Cell, settle
+from crumble.engine.grid import Cell
 from crumble.generator import generate
 from crumble.making.shipped_themes import shipped_themes
 
@@ -20,7 +20,7 @@ def paths(board: Board) -> Iterator[list[Cell]]:
     """Each answer's path at the moment that it is taken."""
     position = board.solver.start
     for word, route, _ in board.solver.longest_run():
-        yield settle(position.tiles).path(route)
+        yield board.layout(position).path(route)
         position = position.after(word, route)
 
 

@@ -6,10 +6,15 @@ from enum import StrEnum
 from functools import cached_property
 from hashlib import sha256
 
-from crumble.engine.solver import Solver
+from crumble.engine.answers import Answer
+from crumble.engine.grid import Layout, Size, settle, tiles_in
+from crumble.engine.solver import Position, Solver
 
 WORD_LENGTHS = range(4, 8)
-WORD_COUNTS = range(6, 9)
+"""Of an answer on the calendar, and of a decoy anywhere."""
+MOST_ANSWERS = 8
+WORD_COUNTS = range(6, MOST_ANSWERS + 1)
+"""On the calendar."""
 
 
 class Difficulty(StrEnum):
@@ -33,12 +38,16 @@ class Difficulty(StrEnum):
 class Board:
     theme: str
     rows: tuple[str, ...]
+    """From the top, all of one length, with a dot for an empty cell."""
     words: tuple[str, ...]
+    """The answers, as tiles."""
     also_fits: frozenset[str] = frozenset()
     decoys: frozenset[str] = frozenset()
     byline: str = ""
     note: str = ""
     """Shown only with the result, so it may give answers away."""
+    annotated: tuple[Answer, ...] = ()
+    """The answers that are more than their tiles. Set it by `with_answers`, and read it by `answers`."""
 
     @property
     def difficulty(self) -> Difficulty:
@@ -50,8 +59,41 @@ class Board:
         return "".join(self.rows)
 
     @cached_property
+    def size(self) -> Size:
+        return Size(len(self.rows), max(map(len, self.rows), default=0))
+
+    @cached_property
+    def start(self) -> Position:
+        return Position(tiles_in(self.letters), frozenset(self.words))
+
+    def layout(self, position: Position) -> Layout:
+        return settle(self.size, position.tiles)
+
+    @cached_property
     def solver(self) -> Solver:
-        return Solver(self.letters, self.words)
+        return Solver(self.size, self.letters, self.words)
+
+    def solve(self, budget: int) -> Solver:
+        """Make the solver now, or raise OutOfBudget if that takes more paths than this."""
+        vars(self)["solver"] = Solver(self.size, self.letters, self.words, budget)
+        return self.solver
+
+    @cached_property
+    def answers(self) -> dict[str, Answer]:
+        """Each word, with how it is written and its clue."""
+        annotated = {answer.tiles: answer for answer in self.annotated}
+        return {word: annotated.get(word) or Answer(word) for word in self.words}
+
+    def written(self, word: str) -> str:
+        """Some tiles as a player is shown them: an answer as it was written, and any others as they are."""
+        return self.answers[word].written if word in self.answers else word
+
+    def with_answers(self, answers: Iterable[Answer]) -> "Board":
+        """The same board, with the written form and clue of each of these answers that it holds."""
+        known = self.answers | {answer.tiles: answer for answer in answers}
+        return replace(
+            self, annotated=tuple(known[word] for word in self.words if known[word] != Answer(word))
+        )
 
     @cached_property
     def slots(self) -> tuple[str, ...]:

@@ -19,7 +19,7 @@ class Appearance(NamedTuple):
 def other_words(board: Board, vocabulary: Vocabulary, extra: Iterable[str] = ()) -> dict[str, Appearance]:
     """Each common, offensive or `extra` word that can ever be traced, with its earliest appearance."""
     positions = board.solver.reachable()
-    contacts = contacts_in([position.tiles for position in positions])
+    contacts = contacts_in(board.size, [position.tiles for position in positions])
     seen = sightings(board.letters, contacts, build_trie(extra, vocabulary.trie))
     latest_first = sorted(seen, key=lambda sighting: sighting.first_position, reverse=True)
     return {

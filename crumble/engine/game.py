@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from crumble.engine.board import Board
-from crumble.engine.grid import ALL_TILES, Route
+from crumble.engine.grid import Route
 from crumble.engine.scoring import score_for
 from crumble.engine.solver import Position
 
@@ -96,4 +96,4 @@ class Game:
 
 def replay(board: Board, moves: Iterable[Move] = ()) -> Game:
     """Nothing is judged again, so the board is not solved."""
-    return Game(board, Position(ALL_TILES, frozenset(board.words))).after(*moves)
+    return Game(board, board.start).after(*moves)

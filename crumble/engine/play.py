@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from crumble.engine.game import Game, Move, Verdict
-from crumble.engine.grid import Cell, Route, settle
+from crumble.engine.grid import Cell, Route
 
 
 class Outcome(NamedTuple):
@@ -16,7 +16,7 @@ class Outcome(NamedTuple):
 
 def trace(game: Game, path: Sequence[Cell]) -> Outcome:
     """Judge a path, or raise NotAPath."""
-    route = settle(game.position.tiles).route(path)
+    route = game.board.layout(game.position).route(path)
     word = "".join([game.board.letters[tile] for tile in route])
     verdict = _judge(game, word, route)
     if verdict in (Verdict.CLEARED, Verdict.DECOY) or (verdict is Verdict.NOT_YET and word not in game.held):

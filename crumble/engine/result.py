@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from crumble.engine.board import Board
 from crumble.engine.game import Game, Move, Verdict, replay
-from crumble.engine.grid import Cell, settle
+from crumble.engine.grid import Cell
 from crumble.engine.solver import Position
 
 
@@ -12,6 +12,7 @@ from crumble.engine.solver import Position
 class Step:
     verdict: Verdict
     word: str
+    """As it is written."""
     rows: list[str]
     """The board as the move was made."""
     path: list[Cell]
@@ -37,12 +38,16 @@ def steps_of(finished: Game) -> list[Step]:
         cost, score_at_last_step = score_at_last_step - game.score, game.score
         steps.append(_step(board, before.position, move._replace(verdict=verdict), cost))
 
-    # The last word crumbled by itself, so no move records it.
+    # The last word crumbled by itself, so no move records it, unless it was the board's only word.
     end = before.position.after(move.word, move.route)
+    if not end.words:
+        return steps
     word, route, _ = board.solver.takes(end)[0]
     return [*steps, _step(board, end, Move(steps[-1].verdict, word, route), 0)]
 
 
 def _step(board: Board, position: Position, move: Move, cost: int) -> Step:
-    layout = settle(position.tiles)
-    return Step(move.verdict, move.word, layout.rows(board.letters), layout.path(move.route), cost)
+    layout = board.layout(position)
+    return Step(
+        move.verdict, board.written(move.word), layout.rows(board.letters), layout.path(move.route), cost
+    )

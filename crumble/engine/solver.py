@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from crumble.engine.grid import ALL_TILES, Route, mask_of, settle
+from crumble.engine.grid import Route, Size, mask_of, settle, tiles_in
 
 PATH_BUDGET = 20_000
 # A path that spells the start of a word and then fails costs time too, and a board of repeated letters can
@@ -34,8 +34,9 @@ class Take(NamedTuple):
 class Solver:
     """Searches every position of one board as it is made, so that each later question is a look-up."""
 
-    def __init__(self, letters: str, words: Iterable[str], budget: int = PATH_BUDGET) -> None:
-        self.start = Position(ALL_TILES, frozenset(words))
+    def __init__(self, size: Size, letters: str, words: Iterable[str], budget: int = PATH_BUDGET) -> None:
+        self.start = Position(tiles_in(letters), frozenset(words))
+        self._size = size
         self.paths_tried = 0
         self._letters = letters
         self._budget = budget
@@ -45,6 +46,10 @@ class Solver:
             self._tiles_with.setdefault(letter, []).append(tile)
         self._takes: dict[Position, tuple[Take, ...]] = {}
         self._search(self.start)
+
+    @property
+    def positions_searched(self) -> int:
+        return len(self._takes)
 
     def takes(self, position: Position) -> tuple[Take, ...]:
         return self._takes[position]
@@ -77,7 +82,7 @@ class Solver:
         return runs[self.start]
 
     def _search(self, position: Position) -> None:
-        neighbours = settle(position.tiles).neighbours
+        neighbours = settle(self._size, position.tiles).neighbours
         takes = []
         for word in sorted(position.words):
             for route in self._routes(word, neighbours):

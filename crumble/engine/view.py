@@ -5,7 +5,7 @@ from enum import StrEnum
 from hashlib import sha256
 
 from crumble.engine.game import Game, Verdict
-from crumble.engine.grid import Cell, settle
+from crumble.engine.grid import Cell
 from crumble.engine.hints import cost_of_rest, numbered_tiles, words_with_hidden_numbers
 
 
@@ -20,6 +20,10 @@ class Slot:
     length: int
     state: SlotState
     word: str | None
+    """As it is written."""
+    breaks: tuple[int, ...] = ()
+    """How many tiles come before each gap between the words of a phrase."""
+    clue: str = ""
 
 
 @dataclass
@@ -54,16 +58,19 @@ def ready_words(game: Game) -> list[str]:
     return [word for word in sorted(game.held) if game.can_take(word)]
 
 
-def view(game: Game) -> View:
+def view(game: Game, *, clues: bool = False) -> View:
+    """A slot has its clue if `clues` are to be shown, and in any case once the game is finished."""
     board, position = game.board, game.position
-    layout = settle(position.tiles)
+    layout = board.layout(position)
     lit = {take.word for take in board.solver.takes(position)}
 
     def slot(word: str) -> Slot:
+        answer = board.answers[word]
+        clue = answer.clue if clues or not position.words else ""
         if word not in position.words:
-            return Slot(len(word), SlotState.FOUND, word)
+            return Slot(len(word), SlotState.FOUND, answer.written, answer.breaks, clue)
         state = SlotState.LIT if word in lit else SlotState.SCATTERED
-        return Slot(len(word), state, word if word in game.held else None)
+        return Slot(len(word), state, answer.written if word in game.held else None, answer.breaks, clue)
 
     return View(
         turn=game.turn,
@@ -76,7 +83,7 @@ def view(game: Game) -> View:
         mistakes=game.mistakes,
         score=game.score,
         finished=game.finished,
-        ready=ready_words(game),
+        ready=[board.written(word) for word in ready_words(game)],
         hint_waiting=bool(words_with_hidden_numbers(game)),
         rest_cost=cost_of_rest(game),
         shown=game.shown,

@@ -24,6 +24,10 @@ class Vocabulary:
         """The common and the offensive words."""
         return build_trie(sorted(self.common | self.offensive))
 
+    @cached_property
+    def offensive_trie(self) -> Trie:
+        return build_trie(sorted(self.offensive))
+
     def forms(self, word: str) -> set[str]:
         """The word with its inflections and other spellings: STORM gives STORMS, STORMED and STORMY."""
         recorded = self._relatives.get(word)

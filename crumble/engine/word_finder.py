@@ -8,7 +8,7 @@ position exactly when the masks of all its steps share a bit.
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from crumble.engine.grid import TILE_COUNT, Route, settle
+from crumble.engine.grid import Route, Size, settle
 
 Trie = dict[str, Any]
 """Letter to sub-trie. The empty key holds the word that ends here."""
@@ -40,11 +40,11 @@ def build_trie(words: Iterable[str], base: Trie | None = None) -> Trie:
     return root
 
 
-def contacts_in(tile_sets: Sequence[int]) -> Contacts:
-    touching: list[dict[int, int]] = [{} for _ in range(TILE_COUNT)]
+def contacts_in(size: Size, tile_sets: Sequence[int]) -> Contacts:
+    touching: list[dict[int, int]] = [{} for _ in range(size.cells)]
     for index, tiles in enumerate(tile_sets):
         bit = 1 << index
-        for tile, neighbours in settle(tiles).neighbours.items():
+        for tile, neighbours in settle(size, tiles).neighbours.items():
             masks = touching[tile]
             for other in neighbours:
                 masks[other] = masks.get(other, 0) | bit

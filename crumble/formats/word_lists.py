@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from crumble.engine.grid import SIZE, TILE_COUNT, split_rows
+from crumble.engine.grid import CLASSIC
 from crumble.errors import Refusal
 from crumble.plain_text import plain_letters
 
@@ -84,4 +84,6 @@ def split_grid(text: str) -> list[str]:
     if len(lines) != 1:
         return lines
     parts = split_words(text)
-    return split_rows(lines[0]) if len(lines[0]) == TILE_COUNT and len(parts) != SIZE else parts
+    return (
+        CLASSIC.split(lines[0]) if len(lines[0]) == CLASSIC.cells and len(parts) != CLASSIC.height else parts
+    )

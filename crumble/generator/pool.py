@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations, combinations_with_replacement
 from random import Random
 
+from crumble.engine.answers import tiles_of
 from crumble.engine.board import WORD_COUNTS, WORD_LENGTHS
-from crumble.engine.grid import TILE_COUNT
+from crumble.engine.grid import CLASSIC
 from crumble.engine.vocabulary import Vocabulary
 from crumble.errors import Refusal
 from crumble.generator.style import STANDARD_STYLE, Style
@@ -22,7 +23,7 @@ SHAPES: list[Shape] = [
     shape
     for count in WORD_COUNTS
     for shape in combinations_with_replacement(WORD_LENGTHS, count)
-    if sum(shape) == TILE_COUNT
+    if sum(shape) == CLASSIC.cells
 ]
 PART_SHAPES = {
     part for shape in SHAPES for size in range(len(shape) + 1) for part in combinations(shape, size)
@@ -32,7 +33,7 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight"
 
 
 class Pool:
-    """The words that may be answers. Making one raises Refusal unless some of them can fill a board."""
+    """The words that may be answers, as tiles. Making one raises Refusal unless some can fill a board."""
 
     def __init__(
         self,
@@ -41,14 +42,15 @@ class Pool:
         required: Iterable[str] = (),
         style: Style = STANDARD_STYLE,
     ) -> None:
-        self.required = sorted(set(required))
-        offered = sorted({*theme.words, *self.required})
+        required = sorted(set(required))
+        self.required = sorted(set(map(tiles_of, required)))
+        offered = {*theme.words, *required}
         if len(offered) > MAX_POOL:
             raise Refusal(f"The theme has {len(offered):,} words; the limit is {MAX_POOL:,}.")
-        self.words = [word for word in offered if not unusable(word, vocabulary)]
+        self.words = sorted({tiles_of(word) for word in offered if not unusable(word, vocabulary)})
         self.clashes = clashes_among(self.words, vocabulary)
         self._weights = {word: style.familiar if vocabulary.is_familiar(word) else 1 for word in self.words}
-        if faults := self._required_faults(vocabulary):
+        if faults := self._required_faults(required, vocabulary):
             raise Refusal(*faults)
 
         self._optional = [w for w in self.words if w not in self.required and self.allows(w, self.required)]
@@ -56,7 +58,7 @@ class Pool:
         self._examples = self._example_of_each_shape()
         self._shapes = [shape for shape in SHAPES if shape in self._examples]
         if not self._shapes:
-            has_phrases = any(" " in word for word in theme.words)
+            has_phrases = any(" " in word and unusable(word, vocabulary) for word in theme.words)
             commas = ["If a phrase is really separate words, put commas between them."] if has_phrases else []
             raise Refusal(*self._shortfall(), *set_aside_notes(theme, vocabulary), *commas)
 
@@ -83,17 +85,17 @@ class Pool:
         rng.shuffle(words)
         return words
 
-    def _required_faults(self, vocabulary: Vocabulary) -> list[str]:
+    def _required_faults(self, written: Sequence[str], vocabulary: Vocabulary) -> list[str]:
         if faults := [
             f"{word} cannot be an answer, as {reason}."
-            for word in self.required
+            for word in written
             if (reason := unusable(word, vocabulary))
         ]:
             return faults
         if shape_of(self.required) not in PART_SHAPES:
             return [
                 f"The {len(self.required)} required words have {sum(map(len, self.required))} letters, and "
-                f"no board of six to eight words and {TILE_COUNT} letters holds them all. Require fewer."
+                f"no board of six to eight words and {CLASSIC.cells} letters holds them all. Require fewer."
             ]
         return [
             f"{word} and {other} cannot share a board, as one is a form or a part of the other."
@@ -153,7 +155,7 @@ class Pool:
             advice = f"at least {_NUMBERS[fewest]} more words, such as {kinds}"
         including = f", including {', '.join(self.required)}," if self.required else ""
         reasons = [
-            f"No six to eight of these words{including} make exactly {TILE_COUNT} letters: add {advice}."
+            f"No six to eight of these words{including} make exactly {CLASSIC.cells} letters: add {advice}."
         ]
         if pairs := [f"{a} and {b}" for a in self.words for b in sorted(self.clashes[a]) if a < b]:
             reasons.append(

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from crumble.engine import audit
 from crumble.engine.board import Board, Difficulty
-from crumble.engine.grid import TILE_COUNT, Route, split_rows
+from crumble.engine.grid import Route
 from crumble.engine.vocabulary import Vocabulary
 from crumble.engine.word_finder import build_trie, sightings
 from crumble.errors import Refusal
-from crumble.generator.carving import Carving, carve
+from crumble.generator.carving import Carving, Filling, carve
 from crumble.generator.pool import Pool
 from crumble.generator.style import Style, style_of
 from crumble.generator.theme import Theme
@@ -25,13 +25,6 @@ _FAULT_COST = 3
 """What an offensive word or a borrowed tile weighs, against one decoy too many or too few."""
 _COST_PER_TRY = 30
 """Words of repeated letters have thousands of routes and are slow to score, so count as several tries."""
-
-
-class Filling(NamedTuple):
-    """A word for each route of a carving, and the way that it runs."""
-
-    words: tuple[str, ...]
-    backwards: tuple[bool, ...]
 
 
 class Score(NamedTuple):
@@ -146,7 +139,7 @@ class _Search:
         faults: list[Route] = []
         borrowed: list[Route] = []
         decoys: dict[str, Route] = {}
-        for word, route, positions in sightings(_letters(carving, filling), carving.contacts, self.trie):
+        for word, route, positions in sightings(carving.letters(filling), carving.contacts, self.trie):
             if word in words:
                 slot = words.index(word)
                 # An answer may be traceable only on its own tiles, and only when its own route is a path.
@@ -172,7 +165,7 @@ class _Search:
 
     def _confirm(self, carving: Carving, filling: Filling) -> Board | None:
         """Check with the real engine, since the search does not look at positions that are already spoilt."""
-        rows = tuple(split_rows("".join(_letters(carving, filling))))
+        rows = carving.rows(filling)
         # The carving's order is a solution, so listing the answers in it would give that away.
         answers = tuple(sorted(filling.words, key=lambda word: (-len(word), word)))
         if audit.faults(Board(self.theme.title, rows, answers)):
@@ -181,11 +174,3 @@ class _Search:
         fit = len(board.decoys) in self.band and audit.has_not_yet(board)
         may_borrow = self.borrowings > 0
         return board if fit and not audit.warnings(board, self.vocabulary, may_borrow=may_borrow) else None
-
-
-def _letters(carving: Carving, filling: Filling) -> list[str]:
-    letters = [""] * TILE_COUNT
-    for route, word, backwards in zip(carving.routes, filling.words, filling.backwards, strict=True):
-        for tile, letter in zip(route, word[::-1] if backwards else word, strict=True):
-            letters[tile] = letter
-    return letters

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from crumble.engine.board import WORD_LENGTHS
-from crumble.engine.grid import TILE_COUNT
+from crumble.engine.grid import CLASSIC
 from crumble.engine.vocabulary import Vocabulary
 from crumble.generator.pool import PART_SHAPES, SHAPES, Shape, clashes_among, lacking, shape_of
 
@@ -34,7 +34,7 @@ class Group(NamedTuple):
 
 def split(words: Sequence[str], vocabulary: Vocabulary, most: int) -> list[Group] | None:
     """The fewest groups that hold some different, usable words; or None if that is more than `most`."""
-    if _letters(words) > most * TILE_COUNT:
+    if _letters(words) > most * CLASSIC.cells:
         return None
     clashes = clashes_among(words, vocabulary)
     hardest_first = sorted(words, key=lambda word: (-len(clashes[word]), -len(word)))
@@ -85,7 +85,7 @@ class _Dealer:
         if not any(waiting):
             return True
         letters = sum(length * count for length, count in zip(WORD_LENGTHS, waiting, strict=True))
-        if letters + sum(map(sum, parts)) > len(parts) * TILE_COUNT:
+        if letters + sum(map(sum, parts)) > len(parts) * CLASSIC.cells:
             return False
         if (parts, waiting) not in self.known:
             self.known[parts, waiting] = any(

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from crumble.engine.answers import Answer, capitals, tiles_of, unaccented
 from crumble.engine.board import Board
 from crumble.engine.decoys import with_decoys
 from crumble.engine.vocabulary import Vocabulary
@@ -14,6 +15,7 @@ from crumble.engine.vocabulary import Vocabulary
 class Theme:
     title: str
     words: tuple[str, ...]
+    """As they are written, in capitals: SEA LION, CAFÉ."""
     also_fits: frozenset[str] = frozenset()
     day: str | None = None
     """The one day it is for: "MM-DD", "easter", "pancake-day" or "thanksgiving"."""
@@ -32,8 +34,12 @@ class Theme:
 
     @property
     def listed(self) -> frozenset[str]:
-        """All that is known to fit, before forms are added. The title's own words always do."""
-        return self.also_fits.union(self.words, self.title_words)
+        """All that is known to fit, before forms are added. The title's own words always do.
+
+        So do the words within a phrase, and a word without its accents: LION for SEA LION, CAFE for CAFÉ.
+        """
+        within = {part for word in self.words for part in _parts(word)}
+        return self.also_fits.union(within, map(unaccented, within), self.title_words)
 
     def fitting(self, vocabulary: Vocabulary) -> set[str]:
         """Every word that the search must not count as a decoy."""
@@ -41,13 +47,15 @@ class Theme:
 
     def withholding(self, words: Iterable[str]) -> "Theme":
         """The same theme, in which these words fit but are never answers."""
-        also_fits = self.also_fits.union(withheld := set(words))
-        return replace(self, words=tuple(w for w in self.words if w not in withheld), also_fits=also_fits)
+        withheld = set(map(tiles_of, words))
+        kept = tuple(word for word in self.words if tiles_of(word) not in withheld)
+        parts = (part for word in set(self.words).difference(kept) for part in _parts(word))
+        return replace(self, words=kept, also_fits=self.also_fits.union(withheld, parts))
 
     def board(self, rows: Iterable[str], answers: Iterable[str], vocabulary: Vocabulary) -> Board:
         """A clearable grid as a board of this theme, with all else that it can spell in the right list."""
         board = Board(self.title, tuple(rows), tuple(answers), byline=self.byline, note=self.note)
-        return self.list_words(board, vocabulary)
+        return self.list_words(board.with_answers(map(Answer, reversed(self.words))), vocabulary)
 
     def list_words(self, board: Board, vocabulary: Vocabulary) -> Board:
         """The board with its decoys worked out, and what else it can spell that is free in `also_fits`."""
@@ -55,3 +63,10 @@ class Theme:
         while (listed := with_decoys(board, vocabulary, self.listed).forgiving(self.near)) != board:
             board = listed
         return board
+
+
+def _parts(written: str) -> set[str]:
+    """The tiles of a word or phrase, and of each word within it that is long enough to have forms."""
+    if written.isalpha():
+        return {tiles_of(written)}
+    return {tiles_of(written), *re.findall(r"[^\W\d_]{3,}", capitals(written))}

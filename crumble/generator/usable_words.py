@@ -1,21 +1,18 @@
-"""Which of a theme's words can be answers."""
+"""Which of a theme's words can be answers on the calendar."""
 
-import re
-
+from crumble.engine.answers import spelling_fault, tiles_of
 from crumble.engine.board import WORD_LENGTHS
 from crumble.engine.vocabulary import Vocabulary
 from crumble.generator.theme import Theme
 
 
 def unusable(word: str, vocabulary: Vocabulary) -> str | None:
-    """Why a word can never be an answer, if it cannot."""
-    if " " in word:
-        return "an answer is one word, not a phrase"
-    if not re.fullmatch("[A-Z]+", word):
-        return "an answer has only the letters A to Z"
-    if len(word) not in WORD_LENGTHS:
+    """Why a word or phrase can never be a day's answer, if it cannot."""
+    if fault := spelling_fault(word):
+        return fault
+    if len(tiles := tiles_of(word)) not in WORD_LENGTHS:
         return "an answer has four to seven letters"
-    if word in vocabulary.offensive:
+    if tiles in vocabulary.offensive or not vocabulary.offensive.isdisjoint(word.split()):
         return "an answer cannot be a word that some find offensive"
     return None
 

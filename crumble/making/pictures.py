@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from crumble.engine import audit
 from crumble.engine.board import Board
-from crumble.engine.grid import Cell, Route, settle
+from crumble.engine.grid import Cell, Route
 from crumble.engine.solver import OutOfBudget, Position
 
 
@@ -39,7 +39,7 @@ def stranded(board: Board) -> Picture:
     position = board.solver.start
     for word, route, _ in board.solver.longest_run():
         position = position.after(word, route)
-    return picture_of(board, ", ".join(sorted(position.words)), position, ())
+    return picture_of(board, ", ".join(map(board.written, sorted(position.words))), position, ())
 
 
 def stuck_at(boards: list[Board | None]) -> list[Picture | None]:
@@ -55,6 +55,6 @@ def stuck_at(boards: list[Board | None]) -> list[Picture | None]:
 
 
 def picture_of(board: Board, word: str, position: Position, route: Route) -> Picture:
-    layout = settle(position.tiles)
-    gone = [answer for answer in board.words if answer not in position.words]
-    return Picture(word, layout.rows(board.letters), layout.path(route), gone)
+    layout = board.layout(position)
+    gone = [board.written(answer) for answer in board.words if answer not in position.words]
+    return Picture(board.written(word), layout.rows(board.letters), layout.path(route), gone)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from crumble import lexicon
+from crumble.engine.answers import tiles_of
 from crumble.errors import Refusal
 from crumble.generator import Theme
 from crumble.generator.pool import clashes_among
@@ -53,7 +54,7 @@ def plan_set(theme: Theme) -> Plan:
     """The same list always gets the same plan, so a form need only carry the list and the fillers chosen."""
     vocabulary = lexicon.vocabulary()
     left_out = set_aside(theme, vocabulary)
-    usable = [word for word in theme.words if not unusable(word, vocabulary)]
+    usable = [tiles_of(word) for word in theme.words if not unusable(word, vocabulary)]
     if not usable:
         raise Refusal("None of these words can be an answer.", *set_aside_notes(theme, vocabulary))
     groups = split(usable, vocabulary, MOST_BOARDS_IN_A_SET)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from crumble.archive.shipped import read_trusted_board
 from crumble.engine.board import Board
 from crumble.engine.game import replay
-from crumble.engine.grid import Cell, settle
+from crumble.engine.grid import Cell
 from crumble.engine.hints import hint
 from crumble.engine.play import trace
 from crumble.engine.word_finder import build_trie, contacts_in, sightings
@@ -49,11 +49,11 @@ def demo_scenes() -> list[Scene]:
     game, scenes = replay(demo_board()), []
     letters = game.board.letters
     for caption, word in _SCRIPT:
-        layout, path = settle(game.position.tiles), None
+        layout, path = game.board.layout(game.position), None
         if word == HINT:
             game = hint(game).game
         elif word:
-            seen = sightings(letters, contacts_in([game.position.tiles]), build_trie([word]))
+            seen = sightings(letters, contacts_in(game.board.size, [game.position.tiles]), build_trie([word]))
             path = layout.path(seen[0].route)
             game = trace(game, path).game
         scenes.append(Scene(caption, word is not None, path, layout.rows(letters)))

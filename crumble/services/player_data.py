@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from crumble.engine.game import Move, Verdict
-from crumble.engine.grid import SIZE
+from crumble.engine.grid import CLASSIC
 from crumble.loose_ends import storage as loose_ends
 from crumble.loose_ends.services.export import exported_tables
 from crumble.services.site import Site, Visitor
@@ -91,5 +91,5 @@ def _move(move: Move) -> dict[str, Any]:
         "verdict": move.verdict,
         # A hint is stored with its whole word, which its player has not been shown.
         "word": None if move.verdict is Verdict.HINT else move.word,
-        "tiles": [divmod(tile, SIZE) for tile in move.route],
+        "tiles": [divmod(tile, CLASSIC.width) for tile in move.route],
     }

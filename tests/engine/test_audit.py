@@ -19,10 +19,10 @@ STRIPES = board_from_values(
 def test_a_search_that_runs_out_of_budget_gives_no_answer():
     needed = NOISES.solver.paths_tried
 
-    assert Solver(NOISES.letters, NOISES.words, budget=needed).clearable(NOISES.solver.start)
+    assert Solver(NOISES.size, NOISES.letters, NOISES.words, budget=needed).clearable(NOISES.solver.start)
     for budget in range(needed):
         with pytest.raises(OutOfBudget):
-            Solver(NOISES.letters, NOISES.words, budget=budget)
+            Solver(NOISES.size, NOISES.letters, NOISES.words, budget=budget)
 
 
 def test_every_fault_is_reported_at_once():
@@ -34,7 +34,7 @@ def test_every_fault_is_reported_at_once():
         "The board has no theme.",
         "The board has 5 rows; it needs 6.",
         "Row 1 (CPSLB) has 5 letters; it needs 6.",
-        "Row 2 (LLAW0K) may hold only the letters A to Z.",
+        "Row 2 (LLAW0K) may hold only letters.",
         "The board has 3 words; it needs six to eight.",
         "The word FOG has 3 letters; it needs four to seven.",
         "The word BOOM is listed twice; the words must all be different.",

@@ -1,20 +1,24 @@
 """The engine against a plain search that knows only the rows a player sees, on boards made to be awkward."""
 
 from functools import cache
+from itertools import chain, pairwise
 from random import Random
 
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from crumble.engine import audit, play
+from crumble.engine.answers import ANSWER_LENGTHS
 from crumble.engine.board import Board
 from crumble.engine.decoys import other_words
 from crumble.engine.game import Verdict, replay
-from crumble.engine.grid import split_rows
+from crumble.engine.grid import LARGEST
 from crumble.engine.hints import cost_of_rest, hint, show_rest
+from crumble.engine.result import steps_of
 from crumble.engine.view import view
 from crumble.engine.vocabulary import Vocabulary
-from crumble.generator.carving import carve
+from crumble.generator.carving import carve, carve_columns
+from crumble.generator.style import STANDARD_STYLE
 from tests.helpers.playing import paths_for
 
 SHAPES = [(7, 7, 6, 6, 5, 5), (4, 6, 5, 7, 4, 5, 5), (4, 5, 4, 5, 4, 5, 4, 5)]
@@ -24,18 +28,41 @@ SHAPES = [(7, 7, 6, 6, 5, 5), (4, 6, 5, 7, 4, 5, 5), (4, 5, 4, 5, 4, 5, 4, 5)]
 def boards(draw):
     """Clearable, and from few letters, so that words are often traceable on each other's tiles."""
     rng = Random(draw(st.integers(0, 10**6)))
-    while not (carving := carve(rng.choice(SHAPES), rng)):
-        pass
-    letters = "".join(rng.choices("ABCDEFG", k=36))
-    words = tuple("".join(letters[tile] for tile in route) for route in carving.routes)
-    board = Board("Any", tuple(split_rows(letters)), words)
-    assume(not audit.faults(board) and board.solver.paths_tried < 600)
+    carving = draw(st.sampled_from([classic_carving, carving_of_any_shape, carving_of_any_shape]))(rng)
+    size, routes = carving.size, carving.routes
+    letters = ["."] * size.cells
+    for tile in chain(*routes):
+        letters[tile] = rng.choice("ABCDEÑΩ")
+    words = tuple("".join(letters[tile] for tile in route) for route in routes)
+    board = Board("Any", tuple(size.split("".join(letters))), words)
+    assume(not audit.faults(board, by_link=True) and board.solver.paths_tried < 600)
     return board
 
 
+def classic_carving(rng):
+    while not (carving := carve(rng.choice(SHAPES), rng)):
+        pass
+    return carving
+
+
+def carving_of_any_shape(rng):
+    height, width = rng.randint(1, LARGEST.height), rng.randint(2, LARGEST.width)
+    while True:
+        heights = tuple(rng.randint(max(1, height - 2), height) for _ in range(width))
+        cuts = sorted(rng.choices(range(sum(heights)), k=rng.randrange(8)))
+        lengths = [end - start for start, end in pairwise([0, *cuts, sum(heights)])]
+        if set(lengths) <= set(ANSWER_LENGTHS) and (
+            found := carve_columns(heights, lengths, rng, STANDARD_STYLE, most_lit=8)
+        ):
+            return found
+
+
 def fallen(rows, path):
-    columns = ["".join(rows[r][c] for r in range(6) if (r, c) not in path).replace(".", "") for c in range(6)]
-    return tuple(map("".join, zip(*(column.rjust(6, ".") for column in columns), strict=True)))
+    columns = [
+        "".join(letter for r, letter in enumerate(column) if (r, c) not in path).replace(".", "")
+        for c, column in enumerate(zip(*rows, strict=True))
+    ]
+    return tuple(map("".join, zip(*(column.rjust(len(rows), ".") for column in columns), strict=True)))
 
 
 @cache
@@ -65,7 +92,8 @@ def test_a_word_is_taken_exactly_when_the_board_stays_clearable(board, rng):
             taken += [after] * safe
         game = rng.choice(taken)
 
-    assert view(game).rows == ["......"] * 6
+    assert view(game).rows == ["." * len(row) for row in board.rows]
+    assert sorted(step.word for step in steps_of(game)) == sorted(board.words)
 
 
 @settings(max_examples=60)
@@ -82,7 +110,7 @@ def test_following_the_hints_leads_to_the_end_from_wherever_a_player_is(board, r
         if verdict is Verdict.NOTHING_TO_HINT:
             verdict, game, _ = play.trace(game, view(game).hint)
             assert verdict is Verdict.CLEARED
-        assert game.hints <= 36
+        assert game.hints <= len(board.letters)
 
     assert replay(board, game.moves) == game
     # Being shown the rest makes those same moves, at the price that it stated.
@@ -94,10 +122,10 @@ def test_following_the_hints_leads_to_the_end_from_wherever_a_player_is(board, r
 @given(boards())
 def test_other_words_are_those_traceable_wherever_a_player_can_be_asked_to_move(board):
     rng = Random(board.letters)
-    words = {"".join(rng.choices("ABCDEFG", k=4)) for _ in range(40)} - set(board.words)
+    words = {"".join(rng.choices("ABCDEÑΩ", k=4)) for _ in range(40)} - set(board.words)
     seen, waiting = set(), [(board.rows, frozenset(board.words))]
     for rows, left in waiting:
-        if len(left) > 1 and (rows, left) not in seen and clearable(rows, left):
+        if (len(left) > 1 or rows == board.rows) and (rows, left) not in seen and clearable(rows, left):
             seen.add((rows, left))
             waiting += [
                 (fallen(rows, path), left - {word}) for word in left for path in paths_for(rows, word)

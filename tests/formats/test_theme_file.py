@@ -32,7 +32,7 @@ def test_words_as_people_type_them_read_like_clean_ones():
         ("FIG", "four to seven"),
         ("PINEAPPLE", "four to seven"),
         ("DAMN", "offensive"),
-        ("PAW-PAW", "A to Z"),
+        ("すいか", "Latin, Greek or Cyrillic"),
     ],
 )
 def test_a_word_that_cannot_be_an_answer_gets_a_note_and_still_fits(word, reason):

@@ -11,6 +11,7 @@ from crumble.errors import Refusal
 from crumble.formats.theme_spreadsheet import read_sheet
 from crumble.generator import Theme, generate
 from crumble.generator.usable_words import set_aside_notes, unusable
+from tests.helpers.fair_boards import CAFE
 from tests.helpers.playing import CASES, Player, paths_for, put_board, solution
 
 INNOCENT = ["GRAPES", "SPICE", "POWER"]
@@ -39,7 +40,7 @@ def test_no_common_word_is_set_aside():
 def test_a_board_spells_nothing_offensive_but_inside_its_answers(difficulty):
     vocabulary, board = lexicon.vocabulary(), shop_board(difficulty)
     route_of = {take.word: take.route for take in board.solver.longest_run()}
-    contacts = contacts_in([position.tiles for position in board.solver.reachable()])
+    contacts = contacts_in(board.size, [position.tiles for position in board.solver.reachable()])
 
     for word, route, _ in sightings(board.letters, contacts, vocabulary.trie):
         if word in vocabulary.offensive:
@@ -68,9 +69,21 @@ def test_tracing_the_letters_inside_an_answer_is_neither_charged_nor_repeated(si
     assert player.game["score"] == 100
 
 
-def test_a_phrase_is_set_aside_as_one_and_the_refusal_suggests_commas():
+def test_a_long_phrase_is_set_aside_whole_and_the_refusal_suggests_commas():
     theme = Theme("Animals", ("POLAR BEAR", "LION"))
 
-    assert "not a phrase: POLAR BEAR" in set_aside_notes(theme, lexicon.vocabulary())[0]
-    with pytest.raises(Refusal, match=r"(?s)not a phrase: POLAR BEAR.*put commas between them"):
+    assert "four to seven letters: POLAR BEAR" in set_aside_notes(theme, lexicon.vocabulary())[0]
+    with pytest.raises(Refusal, match=r"(?s)four to seven letters: POLAR BEAR.*put commas between them"):
         generate(theme, Difficulty.FAIR, lexicon.vocabulary(), Random(0))
+
+
+def test_a_days_answers_may_be_phrases_and_have_accents():
+    written = ["SEA LION", "CAFÉ", "RÂPÉ"]
+    theme = Theme("Mixed", (*written, *CAFE.words))
+
+    board = generate(theme, Difficulty.FAIR, lexicon.vocabulary(), Random(0), required=written)
+
+    assert [board.written(word) for word in ("SEALION", "CAFÉ", "RÂPÉ")] == written
+    assert "É" in board.letters
+    assert "LION" in board.also_fits
+    assert (audit.faults(board), audit.warnings(board, lexicon.vocabulary())) == ([], [])

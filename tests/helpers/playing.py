@@ -6,7 +6,6 @@ from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 from crumble.engine.board import Board
-from crumble.engine.grid import settle
 from crumble.formats.board_file import BoardFile
 from crumble.services.publishing import publish
 
@@ -65,7 +64,7 @@ def solution(board=NOISES):
     """Each (word, path) that a player traces to clear a board. The last word crumbles by itself."""
     steps, position = [], board.solver.start
     for word, route, _ in board.solver.longest_run()[:-1]:
-        steps.append((word, settle(position.tiles).path(route)))
+        steps.append((word, board.layout(position).path(route)))
         position = position.after(word, route)
     return steps
 

@@ -57,11 +57,10 @@ def test_the_lists_own_words_make_up_the_letters_before_any_filler_does():
 
 
 def test_words_that_cannot_be_used_are_given_with_their_reasons():
-    plan = plan_of(f"{FRUIT} FIG PINEAPPLE CO-OP BUGGER LEMMON")
+    plan = plan_of(f"{FRUIT} FIG PINEAPPLE BUGGER LEMMON")
 
     assert plan.left_out == {
         "an answer has four to seven letters": ["FIG", "PINEAPPLE"],
-        "an answer has only the letters A to Z": ["CO-OP"],
         "an answer cannot be a word that some find offensive": ["BUGGER"],
     }
     assert plan.unknown == ["LEMMON"]
@@ -99,7 +98,7 @@ def test_fillers_are_like_the_list_but_never_grown_up():
     [
         ("", "a filler of 7 letters is needed"),
         ("fig", "a filler of 7 letters is needed in place of FIG"),
-        ("apples!", "APPLES! cannot be a filler, as an answer has only the letters"),
+        ("apples1", "APPLES1 cannot be a filler, as an answer cannot hold a digit"),
         ("bananas", "BANANAS and BANANA cannot share a board"),
     ],
 )
