@@ -1,6 +1,7 @@
 """A move or appeal that the page said would be sent is sent, or the player is told that it was not played."""
 
 import json
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -38,6 +39,18 @@ def test_a_word_traced_offline_is_played_by_the_next_page_and_by_no_other(game, 
     again = PlayPage(page)
 
     assert (again.score.text_content(), again.sent) == ("85", [])
+
+
+def test_a_first_move_that_waits_offline_all_night_still_counts_for_the_streak(game, page, clock):
+    trace_and_leave(game, "BOWL")
+    clock.advance(hours=22)
+    page.clock.set_system_time(time.time() + 22 * 60 * 60)
+
+    with page.expect_response("**/trace"):
+        page.goto("/")
+
+    [begun] = page.request.get("/api/progress/export").json()["games"]
+    assert begun["begun_on"] == begun["date"] == "2026-03-14"
 
 
 def test_a_word_whose_reply_was_lost_before_a_reload_is_told_and_charged_once(game, page):

@@ -4,7 +4,7 @@ import { requestUntilAnswered } from "../common/http.js";
 import { dayOrCode, nameOf, pathOf } from "./moves.js";
 
 /** @import {Cell, Game, Judge, Move, Outcome} from "./types.js" */
-/** @import {Reply} from "../common/http.js" */
+/** @import {OnRetry, Reply} from "../common/http.js" */
 
 /**
  * @param {Reply} reply
@@ -24,12 +24,18 @@ function outcomeOf({ ok, body, trouble }, before, move) {
   return { verdict: "not_played", message: `${name} was not played. ${detail}`, game };
 }
 
-/** @type {Judge} For a game that is kept. A move names its turn, so sending it twice plays it once. */
-export async function judgeDay(game, move, onRetry) {
+/**
+ * The Judge for a game that is kept. A move names its turn, so sending it twice plays it once.
+ * @type {(game: Game, move: Move, onRetry?: OnRetry, madeAt?: number) => Promise<Outcome>}
+ */
+export async function judgeDay(game, move, onRetry, madeAt = Date.now()) {
   const { turn, board_id, checksum, rest_cost } = game;
   const path = pathOf(move) ?? undefined;
   const url = `/api/games/${dayOrCode(game)}/${path ? "trace" : move}`;
-  const send = () => requestUntilAnswered(url, { turn, board_id, checksum, rest_cost, path }, onRetry);
+  // Worked out at each try, so that a move which waits past midnight counts for the day on which it was made.
+  const waited = { toJSON: () => Math.max(0, Math.round((Date.now() - madeAt) / 1000)) };
+  const send = () =>
+    requestUntilAnswered(url, { turn, board_id, checksum, rest_cost, path, waited }, onRetry);
   const reply = await send();
   // A browser sometimes leaves its cookie off one request, and the reply is then about a stranger's game.
   const wentBack = reply.body.game?.turn < turn;

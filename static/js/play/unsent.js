@@ -8,7 +8,7 @@ import { dayOrCode, sameGame } from "./moves.js";
 
 /** @import {GamePage} from "./game-page.js" */
 /** @import {Game, Judge, Move} from "./types.js" */
-/** @typedef {{game: Game, move: Move} | {game: Game, appeal: string}} Unsent As browsers have it stored. */
+/** @typedef {{game: Game, move: Move, madeAt?: number} | {game: Game, appeal: string}} Unsent As browsers have it stored. */
 
 const KEY = "crumble.unsent";
 
@@ -37,8 +37,9 @@ export function forgetUnsent(hasChangedHands = () => true) {
 
 /** @type {Judge} */
 export async function keepAndJudge(game, move, onRetry) {
-  keep({ game, move });
-  const outcome = await judgeDay(game, move, onRetry);
+  const madeAt = load(KEY)[idOf({ game, move })]?.madeAt ?? Date.now();
+  keep({ game, move, madeAt });
+  const outcome = await judgeDay(game, move, onRetry, madeAt);
   // For a new board this page gives way to another, which is left to say what became of the move.
   if (outcome.game.board_id === game.board_id) forget({ game, move });
   return outcome;
@@ -64,12 +65,12 @@ export const tellOf = (game, news) => showToast(`${game.code ? game.theme : `No.
  */
 export async function sendUnsentMoves(page) {
   for (const unsent of allUnsent().filter((each) => "move" in each)) {
-    const { game, move } = unsent;
+    const { game, move, madeAt } = unsent;
     if (sameGame(game, page.game) && !page.locked) {
       await page.play(move);
       continue;
     }
-    const outcome = await judgeDay(game, move);
+    const outcome = await judgeDay(game, move, undefined, madeAt);
     forget(unsent);
     if (dayOrCode(game) !== dayOrCode(page.game)) tellOf(game, outcome.message);
     else if (page.game.finished) showToast(outcome.message);
