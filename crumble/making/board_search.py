@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache, partial
 from random import Random
 
@@ -9,7 +10,7 @@ from crumble import lexicon
 from crumble.engine.board import Board, Difficulty
 from crumble.errors import Refusal
 from crumble.generator import Theme, generate
-from crumble.lexicon.meanings.judgement import with_near_words
+from crumble.lexicon.meanings.judgement import doubtful_decoys, with_near_words
 from crumble.making.orders import Order
 from crumble.making.set_search import find_set
 
@@ -27,10 +28,16 @@ def _find_one(order: Order, seed: int) -> list[Board]:
 
 def find_board(order: Order, seed: int) -> Board:
     """A board on which the words near the theme are free, or a Refusal for the difficulty ordered."""
-    theme = _judged(order)
 
     def at(difficulty: Difficulty) -> Board:
-        return generate(theme, difficulty, lexicon.vocabulary(), Random(seed), required=order.required)
+        theme = _judged(order)
+        while True:
+            board = generate(theme, difficulty, lexicon.vocabulary(), Random(seed), required=order.required)
+            # The answers that were picked may point to words that the whole list did not.
+            doubtful = doubtful_decoys(board, order.ruled_decoys)
+            if len(board.decoys - doubtful) in difficulty.band or not doubtful:
+                return board.forgiving(doubtful)
+            theme = replace(theme, near=theme.near | doubtful)
 
     try:
         return at(order.difficulty)

@@ -1,22 +1,14 @@
 """The sheet on which an editor rules on a board's words."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from crumble import lexicon
 from crumble.engine.board import WORD_LENGTHS, Board
 from crumble.engine.decoys import Appearance, other_words
 from crumble.generator import Theme
-from crumble.lexicon.meanings.judgement import Judgement, Reason
+from crumble.lexicon.meanings.judgement import Judgement
 from crumble.making.pictures import Picture, picture_of
-from crumble.making.shipped_themes import known_themes
-from crumble.plain_text import theme_key
-
-KINDRED_ANSWERS = 3
-"""A shipped theme that lists this many of a board's answers is probably about the same thing."""
-
-_FREE_ALREADY = Reason("Listed, or near the list", is_weak=True)
-"""A board does not record whether a word was listed for its theme, or was near a word that is no answer."""
 
 
 @dataclass(frozen=True)
@@ -26,14 +18,13 @@ class SheetWord:
     picture: Picture | None
     """Where it first appears. None for a listed decoy that can never be traced."""
     doubt: str | None
-    """Why it may fit, if there is any sign that it does."""
+    """Why it may fit, if there is good reason to think so."""
     inside: str | None
     """The answer that holds it."""
-    doubt_is_weak: bool
 
     @property
     def comes_first(self) -> bool:
-        return bool(self.doubt) and not self.doubt_is_weak
+        return bool(self.doubt) and not self.fits
 
 
 def words_to_review(board: Board) -> dict[str, Appearance | None]:
@@ -58,9 +49,8 @@ def review_sheet(
             word,
             word not in board.decoys,
             picture_of(board, word, *appearance) if appearance else None,
-            doubts[word].text if word in doubts else None,
+            doubts.get(word),
             next((answer for answer in board.words if word in answer), None),
-            word in doubts and doubts[word].is_weak,
         )
         for word, appearance in words.items()
     ]
@@ -75,31 +65,14 @@ def sheet_notes(board: Board) -> list[str]:
 
 def _doubts(
     board: Board, words: Collection[str], remembered: Mapping[str, bool], free: Collection[str]
-) -> dict[str, Reason]:
-    """The strongest sign that each word fits, if it has any. The strongest signs come first."""
-    doubts: dict[str, Reason] = {}
-    for word, reason in sorted(_signs(board, words, remembered, free), key=lambda sign: sign[1].is_weak):
+) -> dict[str, str]:
+    """The best reason to think that each word fits, if it has a good one. The best come first."""
+    doubts = {
+        word: f"Ruled before: {'it fits' if fits else 'a decoy'}" for word, fits in sorted(remembered.items())
+    }
+    for word, reason in Judgement(Theme(board.theme, board.words)).reasons(words).items():
         doubts.setdefault(word, reason)
-    return doubts
-
-
-def _signs(
-    board: Board, words: Collection[str], remembered: Mapping[str, bool], free: Collection[str]
-) -> Iterator[tuple[str, Reason]]:
-    own, vocabulary = Theme(board.theme, board.words), lexicon.vocabulary()
-    for word, fits in sorted(remembered.items()):
-        yield word, Reason(f"Ruled before: {'it fits' if fits else 'a decoy'}")
-    for word in sorted(own.title_words):
-        yield word, Reason("In the title")
-    for word in sorted(own.listed):
-        yield from ((form, Reason(f"A form of {word}")) for form in sorted(vocabulary.forms(word)))
-    yield from Judgement(own).reasons(words).items()
-    for key, theme in known_themes().items():
-        if key == theme_key(board.theme) or len(theme.listed.intersection(board.words)) >= KINDRED_ANSWERS:
-            # Shipped lists are generous, so this calls for a second look only at a word that is charged.
-            for word in sorted(vocabulary.fitting(theme.listed).intersection(words)):
-                yield word, Reason(f"Fits a similar theme, “{theme.title}”", is_weak=word in free)
     for word in sorted(free):
-        yield word, _FREE_ALREADY
-        charged_forms = vocabulary.forms(word) & board.decoys
-        yield from ((form, Reason(f"A form of {word}")) for form in sorted(charged_forms))
+        for form in sorted(lexicon.vocabulary().forms(word) & board.decoys):
+            doubts.setdefault(form, f"A form of {word}")
+    return doubts

@@ -13,7 +13,7 @@ from crumble.errors import Refusal
 from crumble.generator import generate
 from crumble.generator.pool import clashes_among
 from crumble.generator.splitting import Words
-from crumble.lexicon.meanings.judgement import with_near_words
+from crumble.lexicon.meanings.judgement import doubtful_decoys, with_near_words
 from crumble.making.orders import Order
 
 TRIES = 2000
@@ -59,7 +59,10 @@ def find_set(order: Order) -> list[Board]:
             failures[place] += 1
             groups = _resplit(groups, place, rng)
     boards = [made[words] for words in groups]
-    return [board.forgiving(board.decoys) for board in boards] if order.no_decoys else boards
+    return [
+        board.forgiving(board.decoys if order.no_decoys else doubtful_decoys(board, order.ruled_decoys))
+        for board in boards
+    ]
 
 
 def _resplit(groups: Sequence[Words], failed: int, rng: Random) -> list[Words]:

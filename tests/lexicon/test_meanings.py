@@ -44,7 +44,7 @@ def test_a_near_word_is_explained_by_the_words_that_it_is_closest_to():
     reasons = Judgement(theme_of("Tools", "hammer chisel ladder paint glue")).reasons(["DRILL", "JEALOUS"])
 
     assert reasons.keys() == {"DRILL"}
-    assert re.fullmatch("Close to (HAMMER|CHISEL)( and (HAMMER|CHISEL))?", reasons["DRILL"].text)
+    assert re.fullmatch("Close to (HAMMER|CHISEL)( and (HAMMER|CHISEL))?", reasons["DRILL"])
 
 
 def test_the_title_counts_as_well_as_the_words():

@@ -8,7 +8,7 @@ import pytest
 from crumble import lexicon
 from crumble.days.numbering import FIRST_DAY
 from crumble.engine import audit
-from crumble.engine.board import Difficulty
+from crumble.engine.board import Board, Difficulty
 from crumble.errors import Refusal
 from crumble.formats.board_file import read_board, write_board
 from crumble.lexicon.meanings.judgement import with_near_words
@@ -16,7 +16,7 @@ from crumble.making import board_search
 from crumble.making.board_search import find_board
 from crumble.making.orders import Order
 from tests.helpers.desk import file_of
-from tests.helpers.themes import TOOLS
+from tests.helpers.themes import TOOLS, theme_of
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
@@ -34,6 +34,21 @@ def test_words_ruled_to_be_decoys_are_charged_and_count_towards_the_difficulty()
     board = find_board(Order(TOOLS, Difficulty.TRICKY, ruled_decoys=near), 1)
 
     assert len(board.decoys) in Difficulty.TRICKY.band and board.decoys & near
+
+
+@pytest.mark.parametrize("others", [3, 2])
+def test_a_word_that_the_answers_give_good_reason_to_free_is_never_charged(monkeypatch, others):
+    seaside = theme_of("At the seaside", "sand waves bucket spade crab pier shell")
+    decoys = frozenset(["SHORTS", *["SENATE", "WOULD", "JEALOUS"][:others]])
+    searches = [decoys, frozenset(["SENATE", "WOULD", "JEALOUS"])]
+
+    def found(*_, **__):
+        return Board(seaside.title, (), seaside.words, decoys=searches.pop(0))
+
+    monkeypatch.setattr(board_search, "generate", found)
+
+    assert find_board(Order(seaside, Difficulty.GENTLE), 1).decoys == {"SENATE", "WOULD", "JEALOUS"}
+    assert len(searches) == (others == 3), "it searches again only if too few decoys are left"
 
 
 def test_another_difficulty_is_taken_only_when_any_will_do(monkeypatch):

@@ -24,6 +24,8 @@ def fills_a_board(theme, extra, required=()):
         ("Tools", "hammer chisel wrench", "MALLET DRILL PLIERS SPANNER"),
         ("Capital cities", "paris london rome", "BERLIN LISBON MADRID"),
         ("In the courtroom", "judge jury lawyer", "TRIAL VERDICT APPEAL"),
+        ("Fireworks night", "rocket sparkler bonfire", "FLARE FUSE SPARK"),
+        ("Fireworks night", "sparkler banger whizzbang", "CRACKER"),
         ("Words ending in -ight", "light night fight", "RIGHT BRIGHT FLIGHT"),
     ],
 )

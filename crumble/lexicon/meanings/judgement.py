@@ -1,21 +1,26 @@
 """What a theme's title and words tell: what is near the theme, why, and how far that can be trusted."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
-from typing import NamedTuple
 
 from crumble import lexicon
+from crumble.engine.board import Board
 from crumble.generator.theme import Theme
 from crumble.lexicon.meanings import nearness, spelling, stems, table
 from crumble.lexicon.meanings.table import Meaning
 from crumble.lexicon.wordplay.rules import Rule, find_rules
+from crumble.plain_text import theme_key
 
 FREE_SHARE = 0.248
 """Words are freed, nearest first, until they and all else that fits make up this share of common words."""
 _CLOSE = 200
 """How many of the nearest words are called close. The rest of those freed are only a little alike."""
+_CLOSE_TO_THE_TITLE = 50
+_KINDRED_SHARE = 0.7
+"""A shipped theme that lists this share of the words, counting the title as one, is about the same thing."""
 _FEWEST_KNOWN = 3
 _UNRELATED = 0.025
 _PLAINLY_RELATED = 0.06
@@ -31,13 +36,6 @@ _EMPTY_TITLE_WORDS = frozenset({
     "WORD", "WORDS", "THING", "THINGS", "WAYS", "KINDS", "TYPES", "SORTS", "NAMES", "PARTS",
 })  # fmt: skip
 """These say nothing of a theme's subject."""
-
-
-class Reason(NamedTuple):
-    """Why a word may fit."""
-
-    text: str
-    is_weak: bool = False
 
 
 class Judgement:
@@ -69,20 +67,21 @@ class Judgement:
         return list(free)[len(fitting) :]
 
     def suitable_answers(self) -> list[str]:
-        """Familiar words, those that would best suit the theme first. Empty if too few are known."""
+        """Familiar words, those that would best suit the theme first. Empty if none of its words is real."""
         if self.rules and (self._title_is_about_spelling or not self._is_about_meaning):
-            following = [each for each in table.possible_suggestions() if each.word in self.rules[0].words]
-            return [meaning.word for meaning in sorted(following, key=lambda meaning: -meaning.prior)]
-        return [] if self._knows_too_few else self._nearest_first(table.possible_suggestions())
+            unused = self.rules[0].words - self._vocabulary.fitting(self.theme.listed)
+            if following := [each for each in table.possible_suggestions() if each.word in unused]:
+                return [meaning.word for meaning in sorted(following, key=lambda meaning: -meaning.prior)]
+        is_real = self._known or any(map(lexicon.is_word, self._words))
+        return self._ranked(table.possible_suggestions(), self._given) if is_real else []
 
-    def reasons(self, words: Collection[str]) -> dict[str, Reason]:
-        """Why each of the words that is near may fit, the nearest first."""
-        meanings = meanings_of(words)
-        return {
-            word: self._reason(word, meanings.get(word), place < _CLOSE)
-            for place, word in enumerate(self.near)
-            if word in words
-        }
+    def reasons(self, words: Collection[str]) -> dict[str, str]:
+        """The best reason to think that each word fits, if it has a good one. The best come first."""
+        found: dict[str, str] = {}
+        for word, reason in self._signs(words):
+            for form in sorted(self._vocabulary.forms(word).intersection(words)):
+                found.setdefault(form, reason)
+        return found
 
     @cached_property
     def rules(self) -> list[Rule]:
@@ -132,7 +131,7 @@ class Judgement:
     @property
     def _knows_too_few(self) -> bool:
         unknown = len(self._words) - len(self._known)
-        return unknown > 0 and len(self._known) < max(_FEWEST_KNOWN, unknown)
+        return unknown > 0 and (len(self._known) < unknown or len(self._given) < _FEWEST_KNOWN)
 
     @property
     def _is_about_meaning(self) -> bool:
@@ -165,7 +164,7 @@ class Judgement:
 
     def _nearest_first(self, candidates: Iterable[Meaning]) -> list[str]:
         is_about_letters = self._pattern and self._title_is_about_spelling
-        if (is_about_letters and not self._is_about_meaning) or not self._given:
+        if is_about_letters and not self._is_about_meaning:
             return []
         if is_about_letters or not (self.rules and self._title):
             return self._ranked(candidates, self._given)
@@ -175,24 +174,57 @@ class Judgement:
         return list(dict.fromkeys(chain.from_iterable(zip(*rankings, strict=True))))
 
     def _ranked(self, candidates: Iterable[Meaning], given: Sequence[Meaning]) -> list[str]:
-        scores = nearness.scores(candidates, given, self._hidden)
-        return sorted(scores, key=scores.__getitem__, reverse=True)
+        return nearness.ranked(candidates, given, self._hidden)
 
-    def _reason(self, word: str, meaning: Meaning | None, is_close: bool) -> Reason:
-        if word in self._rule_followers:
-            return Reason(f"Like the words that {self._rule_followers[word].description}")
-        if word in self._stem_sharers:
-            return Reason(f"Shares a stem with {self._stem_sharers[word]}")
-        closest = nearness.closest(meaning, self._known | self._title) if meaning else ["the theme"]
-        if is_close:
-            return Reason(f"Close to {' and '.join(closest)}")
-        return Reason(f"A little like {closest[0]}", is_weak=True)
+    def _signs(self, words: Collection[str]) -> Iterator[tuple[str, str]]:
+        """Words that fit with all their forms, and why, the surest first. Not all are among `words`."""
+        yield from ((word, "In the title") for word in sorted(self.theme.title_words))
+        yield from ((word, f"A form of {word}") for word in sorted(self.theme.listed))
+        for word in sorted(self._rule_followers.keys() & words):
+            yield word, f"Like the words that {self._rule_followers[word].description}"
+        for word in sorted(self._stem_sharers.keys() & words):
+            yield word, f"Shares a stem with {self._stem_sharers[word]}"
+        meanings = {meaning.word: meaning for meaning in meanings_of(words).values()}
+        for word in self._nearest_first(table.possible_decoys())[:_CLOSE]:
+            if word in meanings:
+                closest = nearness.closest(meanings[word], self._known | self._title)
+                yield word, f"Close to {' and '.join(closest)}"
+        for number, title in self._kindred_themes().items():
+            listed = (word for word, meaning in meanings.items() if number in meaning.themes)
+            yield from ((word, f"Fits a similar theme, “{title}”") for word in listed)
+        # A title may be a pun, and a player cannot know at first which of its senses is meant.
+        yield from ((word, "Close to the title") for word in _close_to(frozenset(self._title)))
+
+    def _kindred_themes(self) -> dict[str, str]:
+        """The number and title of each shipped theme that has this title, or lists most of these words."""
+        listings = Counter(number for meaning in self._given for number in meaning.themes)
+        most = max(_FEWEST_KNOWN, _KINDRED_SHARE * (len(self._words) + bool(self._title)))
+        return {
+            number: title
+            for title, number in table.theme_numbers().items()
+            if number not in self._hidden
+            and (listings[number] >= most or theme_key(title) == theme_key(self.theme.title))
+        }
 
 
 def with_near_words(theme: Theme, ruled_decoys: Iterable[str] = ()) -> Theme:
     """The theme as the generator should have it. A word ruled to be a decoy stays one, however near."""
     near = frozenset(Judgement(theme).near) - lexicon.vocabulary().fitting(ruled_decoys)
     return replace(theme, near=near)
+
+
+def doubtful_decoys(board: Board, ruled_decoys: Iterable[str] = ()) -> frozenset[str]:
+    """The decoys that the board's title and answers give good reason to free, less those ruled on."""
+    unruled = board.decoys - lexicon.vocabulary().fitting(ruled_decoys)
+    return frozenset(Judgement(Theme(board.theme, board.words)).reasons(unruled) if unruled else ())
+
+
+@lru_cache(maxsize=1)
+def _close_to(title_words: frozenset[str]) -> list[str]:
+    """Kept, because a theme's boards are made one after another."""
+    return nearness.ranked(table.possible_decoys(), [*meanings_of(title_words).values()])[
+        :_CLOSE_TO_THE_TITLE
+    ]
 
 
 def meanings_of(words: Iterable[str]) -> dict[str, Meaning]:

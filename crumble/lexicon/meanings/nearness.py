@@ -42,14 +42,16 @@ class _Centre(NamedTuple):
         return _Centre(sum(1 << bit for bit in clearest if votes[bit] > 0), sum(1 << bit for bit in clearest))
 
 
-def scores(
+def ranked(
     candidates: Iterable[Meaning], given: Sequence[Meaning], hidden_themes: Collection[str] = ()
-) -> dict[str, int]:
-    """Each candidate's nearness to the given words. Only the order of the scores means anything.
+) -> list[str]:
+    """The candidates, those nearest to the given words first. None is near to no words.
 
     It counts for a candidate if it is like the words, if one of its senses is like their senses, and if
     shipped themes list it, above all those that list several of the words too.
     """
+    if not given:
+        return []
     word_bits, word_telling = _Centre.of([[meaning.vector] for meaning in given], WORD_BITS)
     sense_bits, sense_telling = _Centre.of([meaning.senses for meaning in given], SENSE_BITS)
     words_listed = Counter(theme for meaning in given for theme in meaning.themes)
@@ -71,7 +73,7 @@ def scores(
             listings = (1 + len(themes)) * (1 + sum(map(similarity.__getitem__, themes)))
             score += round(_THEME_WEIGHT * math.log(listings))
         found[word] = score - _SAME_START if word[:4] in starts else score
-    return found
+    return sorted(found, key=found.__getitem__, reverse=True)
 
 
 def distance(one: Meaning, other: Meaning) -> int:

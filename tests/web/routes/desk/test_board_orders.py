@@ -169,9 +169,9 @@ def test_a_title_and_three_words_bring_suggestions_and_words_that_would_complete
 
 
 def test_the_editor_is_told_when_a_theme_cannot_be_judged(editor, site):
-    words = "shoe through chew glue view queue true stew canoe taboo"
+    words = "pocket violin drizzle senate walnut cowl jealous mutton envy plank"
 
-    batch = path_of(order(editor, theme="Rhymes with blue", words=words))
+    batch = path_of(order(editor, theme="My favourites", words=words))
     finished_jobs(site)
 
     assert "could not judge" in editor.get(batch).text

@@ -4,6 +4,7 @@ from crumble import lexicon
 from crumble.days.numbering import FIRST_DAY
 from crumble.engine.decoys import other_words
 from crumble.formats.board_file import read_board
+from crumble.lexicon.meanings.judgement import Judgement
 from crumble.making.pictures import solution_steps
 from crumble.making.review_sheet import review_sheet
 from crumble.owners import ADMINS
@@ -11,6 +12,7 @@ from crumble.services.desk.past_rulings import rulings_for
 from crumble.storage import tallies
 from tests.helpers.desk import KITCHEN, KITCHEN_FILE, SOON, board_on, drafts_titled, file_of, read
 from tests.helpers.playing import NOISES, TODAY, paths_for, solution
+from tests.helpers.themes import theme_of
 
 WORKED_OUT = read_board(KITCHEN_FILE, FIRST_DAY).board
 
@@ -41,11 +43,19 @@ def test_likely_fits_come_first():
 def test_a_near_word_has_its_reason_and_a_far_one_has_none():
     sheet = {line.word: line for line in review_sheet(WORKED_OUT, {})}
 
-    assert (sheet["PEEL"].doubt, sheet["PEEL"].comes_first) == ("Shares a stem with PEELER", True)
+    assert (sheet["PEEL"].doubt, sheet["PEEL"].comes_first) == ("Shares a stem with PEELER", False)
     assert (sheet["ASKED"].doubt, sheet["ASKED"].comes_first) == (None, False)
-    assert all(line.doubt for line in sheet.values() if line.fits)
+    assert not any(line.comes_first for line in sheet.values())
     order = list(sheet)
     assert order.index("PEEL") < order.index("SKILL") < order.index("ASKED")
+
+
+def test_a_theme_that_only_happens_to_list_a_few_of_the_answers_is_no_sign():
+    seaside = theme_of("At the seaside", "sand waves bucket spade crab pier shell")
+
+    reasons = Judgement(seaside).reasons(["SHORTS", "RECESS", "CAPS"])
+
+    assert reasons == {"SHORTS": "Fits a similar theme, “A day at the beach”"}
 
 
 def test_a_close_word_that_a_file_lists_as_a_decoy_stays_one_and_comes_first():
