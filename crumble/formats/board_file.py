@@ -14,7 +14,7 @@ from crumble.formats.json_file import Fields, to_json
 from crumble.formats.titles import read_byline, read_note, read_title
 from crumble.formats.word_lists import split_grid
 from crumble.generator import Theme
-from crumble.lexicon.meanings.judgement import Judgement, with_near_words
+from crumble.lexicon.meanings.judgement import Judgement, doubtful_decoys, with_near_words
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,8 @@ def board_from_fields(fields: Fields, first_day: date) -> BoardFile:
 def _with_lists_worked_out(board: Board) -> tuple[Board, list[str]]:
     """The board with its decoys and the words near its theme, and notes on how far to trust them."""
     theme = Theme(board.theme, board.words, board.also_fits)
-    return with_near_words(theme).list_words(board, lexicon.vocabulary()), Judgement(theme).notes
+    board = with_near_words(theme).list_words(board, lexicon.vocabulary())
+    return board.forgiving(doubtful_decoys(board)), Judgement(theme).notes
 
 
 def rotation_warnings(board: Board, day: date | None) -> list[str]:
