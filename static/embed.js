@@ -1,5 +1,6 @@
 // For the owner's page, beside a frame marked `data-crumble`. Snippets that people have pasted name this file.
-// It lets the frame grow to fit a long page, and tells the game which page a shared result should lead to.
+// It lets the frame grow to fit a long page, tells the game which page a shared result should lead to,
+// and opens the board that was shared, or that was open before a reload.
 // The game's half is js/framed/owners-page.js.
 
 {
@@ -30,15 +31,46 @@
       frame.contentWindow?.postMessage({ crumble: { shareLink } }, new URL(frame.src).origin);
   };
 
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+
+  /**
+   * The board that a frame had open, which is first set if one is given. A page may be allowed no storage.
+   * @param {HTMLIFrameElement} frame
+   * @param {string} [board]
+   */
+  const remembered = (frame, board) => {
+    const key = `crumble ${location.pathname} ${frame.src}`;
+    try {
+      if (board !== undefined) sessionStorage.setItem(key, board);
+      return sessionStorage.getItem(key);
+    } catch {
+      return null;
+    }
+  };
+
+  /** @param {HTMLIFrameElement} frame */
+  const setUp = (frame) => {
+    // On a phone held sideways, a frame taller than the screen would part the slots from the board.
+    frame.style.maxHeight ||= "100svh";
+    const shared = location.hash.match(/^#crumble-(.+)/)?.[1];
+    const board = (arrival?.type === "reload" ? remembered(frame) : null) ?? shared;
+    if (board && /^[\w-]+$/.test(board))
+      frame.contentWindow?.location.replace(new URL(`../play/${board}`, script.src));
+    introduce(frame);
+  };
+
   addEventListener("message", ({ source, origin, data }) => {
     const frame = allFrames().find((each) => each.contentWindow === source);
     if (!frame || origin !== new URL(frame.src).origin || !data?.crumble) return;
-    const { height, isNewPage } = data.crumble;
+    const { height, isNewPage, board } = data.crumble;
     // A player who follows a link at the foot of a long page should meet the top of the next.
     if (isNewPage && document.activeElement === frame && frame.getBoundingClientRect().top < 0)
       frame.scrollIntoView();
     frame.style.minHeight = `${Number(height)}px`;
-    if (isNewPage) introduce(frame);
+    if (!isNewPage) return;
+    remembered(frame, board ?? "");
+    introduce(frame);
   });
-  allFrames().forEach(introduce);
+  allFrames().forEach(setUp);
 }

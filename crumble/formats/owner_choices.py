@@ -18,8 +18,9 @@ from crumble.formats.dates import read_first_day
 from crumble.formats.titles import read_site_name
 
 MAX_LINK_LENGTH = 500
-MAX_LOGO_BYTES = 2_000_000
-MAX_LOGO_PIXELS = 5_000_000
+MAX_LOGO_BYTES = 20_000_000
+MAX_LOGO_PIXELS = 25_000_000
+"""A JPEG may have more, since it can be scaled down as it is read."""
 LOGO_KINDS = "PNG, JPEG, WebP or GIF"
 
 NONE = "none"
@@ -60,7 +61,7 @@ def _read_home_link(text: str) -> str:
         return ""
     if len(text) > MAX_LINK_LENGTH:
         raise Refusal(f"The home link has {len(text)} characters; the limit is {MAX_LINK_LENGTH}.")
-    if re.match(r"[\w-]+(\.[\w-]+)+($|[/?#])", text):  # as an address bar shows it
+    if re.match(r"[\w-]+(\.[\w-]+)+(:\d+)?($|[/?#])", text):  # as an address bar shows it
         text = f"https://{text}"
     try:
         link = HttpUrl(text)

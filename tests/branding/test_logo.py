@@ -5,7 +5,7 @@ import zlib
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageCms
 
 from crumble.branding.drawing import INK, PAPER, draw_pictures
 from crumble.branding.logo import read_logo, to_png
@@ -61,6 +61,48 @@ def test_a_photograph_is_turned_upright_and_loses_all_but_its_pixels():
     assert b"private" not in logo
 
 
+@pytest.mark.parametrize("mode", ["RGB", "RGBA"])
+def test_a_logo_keeps_the_colours_that_its_profile_gives_it(mode):
+    plain = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    red_for_green = plain.replace(b"rXYZ", b"xXYZ").replace(b"gXYZ", b"rXYZ").replace(b"xXYZ", b"gXYZ")
+
+    logo = read_logo(picture_file(mode=mode, colour="#ff000080", icc_profile=red_for_green))
+
+    assert opened(logo).getpixel((0, 0)) == pytest.approx((0, 255, 0, 128 if "A" in mode else 255), abs=2)
+
+
+def test_a_logo_made_for_print_has_the_colours_of_ink():
+    cyan = picture_file("JPEG", mode="CMYK", colour=(255, 0, 0, 0))
+
+    assert opened(read_logo(cyan)).getpixel((0, 0)) == pytest.approx((0, 174, 239, 255), abs=2)
+
+
+def test_a_phones_photograph_is_scaled():
+    assert opened(read_logo(picture_file("JPEG", (8064, 6048), "grey", "L"))).size == (683, 512)
+
+
+@pytest.mark.parametrize(
+    "exif",
+    [
+        b"II*",
+        b"not TIFF at all",
+        # An orientation, and a resolution that is given as text.
+        b"II*\0\x08\0\0\0\x02\0\x12\x01\x03\0\x01\0\0\0\x03\0\0\0\x1a\x01\x02\0\x03\0\0\0ab\0\0\0\0\0\0",
+    ],
+)
+def test_odd_exif_data_is_passed_over(exif):
+    assert opened(read_logo(picture_file("JPEG", exif=b"Exif\0\0" + exif))).size == (120, 40)
+
+
+@pytest.mark.parametrize("first", [(0, 0, 0, 0), "white"], ids=["clear", "flat"])
+def test_an_animation_that_begins_blank_gives_its_first_picture(first):
+    animation = picture_file(
+        "PNG", (70, 70), first, "RGBA", save_all=True, append_images=[opened(ring("navy"))]
+    )
+
+    assert opened(read_logo(animation)).getpixel((0, 0)) == (0, 0, 128, 255)
+
+
 def test_clear_margins_are_cut_off_and_a_large_logo_is_shrunk():
     logo = Image.new("RGBA", (2400, 2000))
     logo.paste("navy", (100, 100, 2148, 612))
@@ -72,14 +114,14 @@ def test_clear_margins_are_cut_off_and_a_large_logo_is_shrunk():
     ("data", "reason"),
     [
         (b"", "is not a PNG, JPEG, WebP or GIF"),
-        (SVG, "is not a PNG"),
+        (SVG, "is an SVG drawing. Export it as a PNG"),
         (picture_file("TIFF"), "is not a PNG"),
         (picture_file()[:60], "damaged"),
         (picture_file(mode="RGBA", colour=0), "wholly transparent"),
-        (picture_file().ljust(MAX_LOGO_BYTES + 1), "larger than 2 MB"),
-        (claiming(2501, 2000), "more than 5,000,000 pixels"),
-        (claiming(10_000, 10_000), "more than 5,000,000 pixels"),
-        (claiming(100_000, 100_000), "more than 5,000,000 pixels"),
+        (picture_file().ljust(MAX_LOGO_BYTES + 1), "larger than 20 MB"),
+        (claiming(5001, 5000), "more than 25,000,000 pixels"),
+        (claiming(10_000, 10_000), "more than 25,000,000 pixels"),
+        (claiming(100_000, 100_000), "more than 25,000,000 pixels"),
     ],
     ids=range(9),
 )

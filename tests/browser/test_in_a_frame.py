@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from crumble.web.cookies import Cookies
 from tests.helpers.desk import Editor, put_admin
+from tests.helpers.histories import day, put_themes
 from tests.helpers.owners_site import owners_site
 from tests.helpers.playing import NOISES, TODAY, paths_for, solution
 from tests.helpers.servers import wait_until
@@ -86,6 +87,33 @@ def test_the_frame_grows_for_a_long_page_and_shrinks_back_for_the_game(new_page,
     finish(frame)
     assert height_once_it_fits(frame) > 640
     assert shared_by(frame).endswith(f"\n{owner.origin}/puzzles")
+
+
+def test_a_reload_returns_to_the_open_board_and_its_shared_result_leads_to_it(new_page, owner, site, address):
+    put_themes(site, {-3: "An older board"})
+    page, friend = new_page(), new_page()
+    frame = open_frame(page, owner)
+    frame.goto(f"{address}/play/{day(-3)}")
+    finish(frame)
+    shared = shared_by(frame).split()[-1]
+
+    page.reload()
+    friend.goto(shared)
+
+    assert shared == f"{owner.origin}/puzzles#crumble-{day(-3)}"
+    for each in (page, friend):
+        expect(each.frame_locator("iframe").locator("h1")).to_have_text("An older board")
+
+
+def test_a_phone_held_sideways_shows_the_slots_and_the_whole_board_together(new_page, owner):
+    owner.snippet = owner.snippet.replace("; max-height: 100svh", "")  # as it was once pasted
+    page = new_page(phone=True, viewport={"width": 844, "height": 340})
+    frame = open_frame(page, owner)
+
+    page.locator("iframe").evaluate("frame => frame.scrollIntoView()")
+
+    for part in (".slots", ".play > .board-frame .board", "#check"):
+        expect(frame.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_without_its_script_the_game_fits_and_still_shares_the_owners_page(phone, owner):

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers.browser.axe import assert_accessible
-from tests.helpers.choices import choose, picture_file
+from tests.helpers.choices import choices_of, choose, picture_file
 from tests.helpers.desk import PASSWORD, put_admin
 
 NAVY = "rgb(20, 64, 122)"
@@ -45,6 +45,26 @@ def test_an_owner_renames_and_colours_the_game_adds_a_logo_and_undoes_that(page,
     page.goto("/")
     expect(page.locator(".play:not(.may-be-early)")).to_be_visible()
     assert page.title().endswith(" · Tumble")
+
+
+def test_previewing_one_part_takes_along_the_others_but_undoes_no_colleagues_change(page, site, at_site_page):
+    choose(site, encores=False, home_link="https://example.org/")
+    page.locator("[name=name]").fill("Tumble")
+    page.get_by_label("Loose Ends").uncheck()
+
+    preview_and_agree(page, page.get_by_role("button", name="Preview").last)
+
+    chosen = choices_of(site)
+    assert (chosen.name, chosen.loose_ends) == ("Tumble", False)
+    assert (chosen.encores, chosen.home_link) == (False, "https://example.org/")
+
+
+def test_a_masthead_has_the_whole_of_a_phones_header(phone, site):
+    choose(site, name="The Old Town Gazette", logo=picture_file(size=(700, 100)))
+
+    phone.goto("/stats")
+
+    assert phone.locator(".wordmark .logo").bounding_box()["width"] >= 180
 
 
 def test_a_fault_stays_red_whatever_the_accent(page, site, at_site_page):

@@ -17,6 +17,7 @@ from crumble.formats.owner_choices import read_choices
         ("accent", "none", ""),
         ("home_link", "https://example.org/a b?c=<d>", "https://example.org/a%20b?c=%3Cd%3E"),
         ("home_link", "www.example.org/games", "https://www.example.org/games"),
+        ("home_link", "gazette.example:8080/news", "https://gazette.example:8080/news"),
         ("home_link", "", ""),
     ],
 )

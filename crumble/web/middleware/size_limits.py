@@ -4,12 +4,13 @@ from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from crumble.formats.owner_choices import MAX_LOGO_BYTES
 from crumble.formats.uploads import MAX_UPLOAD_BYTES
 from crumble.web import field_limits
 from crumble.web.error_replies import error_reply, is_at_desk
 
 # These forms take a larger request than the files that they accept, and it is the files that people measure.
-_LIMITS_ON_FILES = {"/admin/upload": MAX_UPLOAD_BYTES}
+_LIMITS_ON_FILES = {"/admin/upload": MAX_UPLOAD_BYTES, "/admin/site": MAX_LOGO_BYTES}
 
 
 class SizeLimits:

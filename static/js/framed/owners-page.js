@@ -1,12 +1,12 @@
 // Our half of the talk with the page around the frame. The other half is static/embed.js.
 
-import { outsideReferrer } from "../common/address.js";
+import { currentPath, outsideReferrer } from "../common/address.js";
 
 const root = document.documentElement;
 
 /**
- * A height is no secret, and only the sites in CRUMBLE_EMBED_IN can be the parent.
- * @param {{height: number, isNewPage?: boolean}} needs
+ * Only the sites in CRUMBLE_EMBED_IN can be the parent.
+ * @param {{height: number, isNewPage?: boolean, board?: string}} needs
  */
 function tell(needs) {
   parent.postMessage({ crumble: needs }, "*");
@@ -25,7 +25,11 @@ export function learnOwnersPage() {
   }
 
   keep((outsideReferrer() || window.name).split(/[?#]/)[0]);
-  addEventListener("message", ({ source, data }) => source === parent && keep(data?.crumble?.shareLink));
+  addEventListener("message", ({ source, data }) => {
+    if (source !== parent || !data?.crumble) return;
+    keep(data.crumble.shareLink);
+    root.dataset.ownersScript = "";
+  });
 }
 
 /**
@@ -41,7 +45,7 @@ export function keepFrameFitted() {
     if (root.scrollHeight > root.clientHeight) tell({ height: root.scrollHeight + 1 }); // it is rounded
   }
 
-  tell({ height: 0, isNewPage: true });
+  tell({ height: 0, isNewPage: true, board: currentPath().match(/^\/play\/(.+)/)?.[1] });
   new ResizeObserver(fit).observe(document.body);
   // The owner's page sends its message whenever it has begun to listen, which may be after we first asked.
   for (const event of ["resize", "load", "message", "toggle"]) addEventListener(event, fit, true);

@@ -22,13 +22,26 @@ async function share(text) {
   }
 }
 
+/**
+ * In a frame, to the owner's page. That opens on the latest board, unless its script is told of another.
+ * @param {{path?: string, archived?: string}} board `archived` is the date of one that is not the latest.
+ */
+function whereItLeads({ path = "/", archived }) {
+  const { ownersPage, ownersScript } = document.documentElement.dataset;
+  if (ownersPage && !archived) return ownersPage;
+  const canBeTold = ownersScript !== undefined && ownersPage && !ownersPage.includes("#");
+  return canBeTold ? `${ownersPage}#crumble-${archived}` : fullAddress(path);
+}
+
 /** @param {HTMLElement} button */
 export function listenToShare(button) {
   const box = /** @type {HTMLTextAreaElement} */ (find(".share-text"));
-  box.value += `\n${fullAddress(button.dataset.path ?? "/")}`;
+  const fill = () => {
+    box.value = `${box.defaultValue}\n${whereItLeads(button.dataset)}`;
+  };
+  fill();
   button.addEventListener("click", async () => {
-    const { ownersPage } = document.documentElement.dataset;
-    if (ownersPage) box.value = `${box.defaultValue}\n${ownersPage}`;
+    fill();
     const news = await share(box.value);
     find(".share-news").textContent = news ?? "Copy this to share it:";
     box.hidden = news !== null;

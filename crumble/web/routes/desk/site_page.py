@@ -13,7 +13,6 @@ from crumble.formats.owner_choices import (
     LOGO_KINDS,
     MAX_LINK_LENGTH,
     MAX_LOGO_BYTES,
-    MAX_LOGO_PIXELS,
     read_choices,
 )
 from crumble.formats.titles import MAX_SITE_NAME_LENGTH
@@ -24,13 +23,12 @@ from crumble.web.branding import picture_path
 from crumble.web.routes.desk.admin_request import Desk, fields_to_resend
 
 # A logo somewhat over the limit is let in, so that our refusal, which names the limit, can answer it.
-router = APIRouter(prefix="/admin/site", max_body_size=5 * MAX_LOGO_BYTES)
+router = APIRouter(prefix="/admin/site", max_body_size=2 * MAX_LOGO_BYTES)
 
 LIMITS = {
     "name": MAX_SITE_NAME_LENGTH,
     "link": MAX_LINK_LENGTH,
     "logo_bytes": MAX_LOGO_BYTES,
-    "logo_pixels": MAX_LOGO_PIXELS,
     "logo_kinds": LOGO_KINDS,
 }
 
@@ -42,9 +40,11 @@ async def site_page(desk: Desk) -> Response:
 
 @router.post("")
 async def change(desk: Desk) -> Response:
-    """Changes only the choices that the form has, once the admin has seen a preview and said yes."""
+    """Changes the choices that the admin has changed on the form, after a preview and a yes."""
     try:
-        wanted = read_choices({name: desk.text(name) for name in desk.form})
+        # A field that is as it was drawn is left out, or a stale page would undo a colleague's change.
+        changed = [name for name in desk.form if desk.form.get(f"was_{name}") != desk.text(name)]
+        wanted = read_choices({name: desk.text(name) for name in changed})
         upload, logo = await _upload(desk), None
         if upload is not None:
             logo = await checked_logo(upload)
@@ -54,20 +54,18 @@ async def change(desk: Desk) -> Response:
     except Refusal as refusal:
         return await _page(desk, refusal)
     except Preview as preview:
-        return await _preview_page(desk, preview, upload)
+        return await _preview_page(desk, preview, logo if upload else None)
     news = "Saved. Players see it on their next page." if done else "The site is like that already."
     return desk.go_to("/site", news)
 
 
 async def _upload(desk: Desk) -> bytes | None:
     """A new logo, as it was chosen or as the preview carried it on."""
-    if "logo_file" not in desk.form:
-        return None
-    file = desk.form["logo_file"]
+    file = desk.form.get("logo_file")
     if isinstance(file, UploadFile) and file.filename:
         return await file.read(MAX_LOGO_BYTES + 1)
     if not desk.text("logo_file"):
-        raise Refusal("Choose a picture to upload.")
+        return None
     try:
         return b64decode(desk.text("logo_file"))
     except ValueError:
@@ -79,10 +77,10 @@ async def _page(desk: Desk, refusal: Refusal | None = None) -> Response:
     return await desk.page("site", refusal, limits=LIMITS, our_accent=OUR_ACCENT, undo=undo, choices=CHOICES)
 
 
-async def _preview_page(desk: Desk, preview: Preview, upload: bytes | None) -> Response:
+async def _preview_page(desk: Desk, preview: Preview, new_logo: bytes | None) -> Response:
     fields = fields_to_resend(desk.form)
-    if upload is not None:
-        fields = [*(dict(fields) | {"logo_file": b64encode(upload).decode()}).items()]
+    if new_logo:
+        fields = [*(dict(fields) | {"logo_file": b64encode(new_logo).decode()}).items()]
     colour = preview.choices.accent
     return await desk.page(
         "site_preview",

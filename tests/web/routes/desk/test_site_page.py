@@ -45,9 +45,8 @@ def test_the_card_in_the_preview_is_the_one_that_is_then_served(editor, client):
     assert client.get(re.search(r'og:image" content="(.*?)"', client.get("/").text)[1]).content == shown
 
 
-def test_a_logo_just_under_the_limit_is_carried_through_the_preview(editor, site):
-    noise = to_png(Image.frombytes("RGB", (1300, 510), random.Random(1).randbytes(1300 * 510 * 3)))
-    assert 0.99 * MAX_LOGO_BYTES < len(noise) <= MAX_LOGO_BYTES
+def test_a_large_logo_is_carried_through_the_preview(editor, site):
+    noise = to_png(Image.frombytes("RGB", (2048, 1024), random.Random(1).randbytes(2048 * 1024 * 3)))
 
     assert "Saved." in words_on(editor.agree(upload(editor, noise)))
     assert choices_of(site).logo
@@ -56,11 +55,11 @@ def test_a_logo_just_under_the_limit_is_carried_through_the_preview(editor, site
 @pytest.mark.parametrize(
     ("data", "name", "reason"),
     [
-        (b"", "", "Choose a picture"),
-        (b"<svg/>", "logo.png", "is not a PNG"),
-        (bytes(2 * MAX_LOGO_BYTES), "logo.png", "larger than 2 MB"),
+        (b"text", "logo.png", "is not a PNG"),
+        (b"<svg/>", "logo.png", "Export it as a PNG"),
+        (bytes(MAX_LOGO_BYTES + 1), "logo.png", "larger than 20 MB"),
     ],
-    ids=["none", "svg", "large"],
+    ids=["text", "svg", "large"],
 )
 def test_a_bad_logo_is_refused_with_the_reason(editor, data, name, reason):
     refused = upload(editor, data, name)
