@@ -8,7 +8,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 ANSWER_LENGTHS = range(2, 17)
 """In tiles. The calendar asks for more: see `board.WORD_LENGTHS`."""
@@ -76,6 +76,12 @@ def tiles_of(written: str) -> str:
     if written.isascii() and written.isalpha():
         return written.upper()
     return "".join(filter(_is_letter, capitals(written)))
+
+
+def pieces_of(written: str) -> list[str]:
+    """What goes in each tile's place in a slot: its letter as written, with any punctuation beside it."""
+    starts = [place for place, ch in enumerate(written) if _is_letter(ch)][1:]
+    return [written[start:end].strip() for start, end in pairwise([0, *starts, len(written)])]
 
 
 def spelling_fault(written: str) -> str | None:

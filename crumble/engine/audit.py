@@ -39,16 +39,20 @@ def is_well_formed(board: Board) -> bool:
 
 def warnings(board: Board, vocabulary: Vocabulary, *, may_borrow: bool = False) -> list[str]:
     """What may be unfair or dull about a board that has no faults."""
-    traceable = other_words(board, vocabulary).keys()
+    # A list must be taken as it comes, so a board that is cut to one is held to less.
+    is_classic = not calendar_shape_faults(board)
     lit = lit_at_start(board)
+    unlisted = (other_words(board, vocabulary).keys() & vocabulary.common) - board.also_fits - board.decoys
     findings = {
-        "Half or more of the words can be traced at the start": lit
-        if 2 * len(lit) >= len(board.words) and len(lit) > 1
-        else (),
-        "A word can be traced on another word's tiles": () if may_borrow else borrowers(board),
+        "Half or more of the words can be traced at the start": (
+            lit if is_classic and 2 * len(lit) >= len(board.words) else ()
+        ),
+        "A word can be traced on another word's tiles": (
+            borrowers(board) if is_classic and not may_borrow else ()
+        ),
         "An offensive word can be traced": offences(board, vocabulary),
         "A common word that can be traced is in no list, so it will be free": (
-            (traceable & vocabulary.common) - board.also_fits - board.decoys
+            unlisted if is_classic or board.decoys else ()
         ),
         "A decoy is a form of a word that fits": (
             board.decoys & vocabulary.fitting([*board.words, *board.also_fits])

@@ -88,6 +88,14 @@ class Board:
         """Some tiles as a player is shown them: an answer as it was written, and any others as they are."""
         return self.answers[word].written if word in self.answers else word
 
+    @property
+    def written_words(self) -> list[str]:
+        return [answer.written for answer in self.answers.values()]
+
+    @property
+    def has_clues(self) -> bool:
+        return any(answer.clue for answer in self.annotated)
+
     def with_answers(self, answers: Iterable[Answer]) -> "Board":
         """The same board, with the written form and clue of each of these answers that it holds."""
         known = self.answers | {answer.tiles: answer for answer in answers}

@@ -1,24 +1,29 @@
-"""A board as plain JSON values: the one form for board files, the database and jobs.
+"""A board as plain JSON values: the one form for the database, for jobs and for board files of format 1.
 
 Nothing here checks a board. One from outside goes through `board_file.py`, which audits it.
 """
 
 from collections.abc import Mapping
+from dataclasses import asdict
 from typing import Any
 
+from crumble.engine.answers import Answer
 from crumble.engine.board import Board
 
 
 def board_to_values(board: Board) -> dict[str, Any]:
-    """A published board's id is a hash of these, so their order matters, and an empty text is left out."""
-    texts = {"byline": board.byline, "note": board.note}
+    """A published board's id is a hash of these, so their order matters, and an empty extra is left out.
+
+    Each field of an `Answer` is stored under its own name, so a new one needs only a default.
+    """
+    annotated = [_filled(asdict(answer)) for answer in board.annotated]
     return {
         "theme": board.theme,
         "rows": list(board.rows),
         "words": list(board.words),
         "also_fits": sorted(board.also_fits),
         "decoys": sorted(board.decoys),
-        **{name: text for name, text in texts.items() if text},
+        **_filled({"byline": board.byline, "note": board.note, "annotated": annotated}),
     }
 
 
@@ -31,4 +36,9 @@ def board_from_values(stored: Mapping[Any, Any]) -> Board:
         decoys=frozenset(stored["decoys"]),
         byline=stored.get("byline", ""),
         note=stored.get("note", ""),
+        annotated=tuple(Answer(**answer) for answer in stored.get("annotated", ())),
     )
+
+
+def _filled(values: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value}

@@ -11,7 +11,7 @@ from crumble.formats.decoding import read_text
 from crumble.formats.word_lists import check_lengths, split_entries, split_words
 from crumble.plain_text import plain_letters
 
-FORMAT = 1
+NEWEST_FORMAT = 2
 MAX_FILE_BYTES = 100_000
 
 T = TypeVar("T")
@@ -33,14 +33,15 @@ class Fields:
         self._subject = subject
         self._values = {re.sub(r"[ -]", "_", key.strip().lower()): value for key, value in values.items()}
         self.faults: list[str] = []
-        version = self._values.get("format", FORMAT)
-        if isinstance(version, int | float) and version > FORMAT:
+        version = self._values.get("format", 1)
+        if isinstance(version, int | float) and version > NEWEST_FORMAT:
             raise Refusal(
-                f"The file has format {version}, newer than the format {FORMAT} that this Crumble reads. "
-                "Upgrade Crumble."
+                f"The file has format {version}, newer than the format {NEWEST_FORMAT} that this Crumble "
+                "reads. Upgrade Crumble."
             )
-        if version not in (FORMAT, str(FORMAT)):
-            self.faults.append(f'"format" must be {FORMAT}.')
+        if version not in (1, "1", 2, "2"):
+            self.faults.append('"format" must be 1 or 2.')
+        self.format = 2 if version in (2, "2") else 1
 
     @classmethod
     def from_json(cls, data: bytes) -> "Fields":
@@ -87,6 +88,14 @@ class Fields:
         """For a theme, where a space makes a phrase."""
         return split_entries(self._text_or_list(name, required) or "")
 
+    def texts(self, name: str, *, required: bool = False) -> list[str] | None:
+        """A list whose items are taken just as they are written."""
+        value = self._text_or_list(name, required)
+        if isinstance(value, str):
+            self.faults.append(f'"{name}" must be a list of text, like ["ONE", "TWO"].')
+            return None
+        return value
+
     def _text_or_list(self, name: str, required: bool) -> str | list[str] | None:
         value = self._values.get(name)
         if isinstance(value, str) or (isinstance(value, list) and all(isinstance(x, str) for x in value)):
@@ -106,7 +115,7 @@ def to_json(values: Mapping[str, object]) -> str:
     """One field to a line, so that a change to a shipped file reads well in a diff."""
     lines = [
         f"  {json.dumps(name)}: {json.dumps(value, ensure_ascii=False)}"
-        for name, value in {"format": FORMAT, **values}.items()
+        for name, value in {"format": 1, **values}.items()
         if value is not None
     ]
     return "{\n" + ",\n".join(lines) + "\n}\n"

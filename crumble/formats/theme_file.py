@@ -27,7 +27,7 @@ def read_theme(data: bytes) -> ThemeFile:
 def theme_from_fields(fields: Fields) -> ThemeFile:
     title = fields.text("theme", read_title, required=True)
     words = tuple(dict.fromkeys(fields.entries("words", required=True)))
-    # A phrase is never an answer, but nobody should be charged for GUINEA when the list had "guinea pig".
+    # Nobody should be charged for GUINEA when the list had "guinea pig", even if that only also fits.
     listed = [*words, *fields.entries("also_fits")]
     also_fits = frozenset(word for entry in listed for word in words_within(entry)).difference(words)
     day, months = fields.text("day", read_holiday), _months(fields)

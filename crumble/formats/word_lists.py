@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from crumble.engine.answers import capitals
 from crumble.engine.grid import CLASSIC
 from crumble.errors import Refusal
 from crumble.plain_text import plain_letters
@@ -37,13 +38,16 @@ def check_lengths(typed: str | Sequence[str]) -> None:
 
 def split_words(text: str) -> list[str]:
     """Every single word, leaving out a list's numbers and bullets, and a spreadsheet's errors."""
+    return [word for part in _single_words(text) if (word := plain_letters(part).strip(_AROUND_WORDS))]
+
+
+def _single_words(text: str) -> list[str]:
     parts = re.split(r"[\s,;|/]+", SPREADSHEET_ERROR.sub("", text))
-    plain = (_plain(re.sub(_LIST_NUMBER, "", part)) for part in parts)
-    return [word for word in plain if word]
+    return [word for part in parts if (word := _entry(re.sub(_LIST_NUMBER, "", part)))]
 
 
 def split_entries(typed: str | Sequence[str]) -> list[str]:
-    """The entries of a list, which may be one text or several cells. A phrase keeps its spaces.
+    """The entries of a list, which may be one text or several cells. Each keeps its spaces and accents.
 
     Spaces part the entries only in a list that nothing else parts.
     """
@@ -55,12 +59,12 @@ def split_entries(typed: str | Sequence[str]) -> list[str]:
     is_numbered = 2 * sum(bool(re.match(_LIST_NUMBER, part)) for part in parts) > len(parts)
     marker = f"{_LIST_MARKER}|{_LIST_NUMBER}" if is_numbered else _LIST_MARKER
     entries = [entry for part in parts if (entry := _entry(re.sub(marker, "", part)))]
-    return split_words(typed) if isinstance(typed, str) and len(entries) == 1 else entries
+    return _single_words(typed) if isinstance(typed, str) and len(entries) == 1 else entries
 
 
 def words_within(entry: str) -> set[str]:
     """The plain words that an entry stands for: SEA LION gives SEA, LION and SEALION."""
-    parts = re.findall("[A-Z]+", entry)
+    parts = re.findall("[A-Z]+", " ".join(map(plain_letters, entry.split())))
     return {word for word in [*parts, "".join(parts)] if len(word) > 2}
 
 
@@ -70,12 +74,8 @@ def error_notes(text: str) -> list[str]:
 
 
 def _entry(part: str) -> str:
-    words = map(_plain, part.split())
+    words = (word.strip(_AROUND_WORDS) for word in capitals(part).split())
     return " ".join(word for word in words if word)
-
-
-def _plain(word: str) -> str:
-    return plain_letters(word).strip(_AROUND_WORDS)
 
 
 def split_grid(text: str) -> list[str]:

@@ -27,6 +27,11 @@ class Theme:
     note: str = ""
     """This and the byline are passed on to each board that is made."""
 
+    @classmethod
+    def of(cls, board: Board) -> "Theme":
+        """The theme as far as a board's title and answers tell it."""
+        return cls(board.theme, tuple(map(capitals, board.written_words)))
+
     @property
     def title_words(self) -> frozenset[str]:
         plain_title = unicodedata.normalize("NFKD", self.title).encode("ascii", "ignore").decode().upper()

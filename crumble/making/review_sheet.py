@@ -50,7 +50,7 @@ def review_sheet(
             word not in board.decoys,
             picture_of(board, word, *appearance) if appearance else None,
             doubts.get(word),
-            next((answer for answer in board.words if word in answer), None),
+            next((board.written(answer) for answer in board.words if word in answer), None),
         )
         for word, appearance in words.items()
     ]
@@ -60,7 +60,7 @@ def review_sheet(
 
 def sheet_notes(board: Board) -> list[str]:
     """How far the sheet's doubts can be trusted."""
-    return Judgement(Theme(board.theme, board.words)).notes
+    return Judgement(Theme.of(board)).notes
 
 
 def _doubts(
@@ -70,7 +70,7 @@ def _doubts(
     doubts = {
         word: f"Ruled before: {'it fits' if fits else 'a decoy'}" for word, fits in sorted(remembered.items())
     }
-    for word, reason in Judgement(Theme(board.theme, board.words)).reasons(words).items():
+    for word, reason in Judgement(Theme.of(board)).reasons(words).items():
         doubts.setdefault(word, reason)
     for word in sorted(free):
         for form in sorted(lexicon.vocabulary().forms(word) & board.decoys):

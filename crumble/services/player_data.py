@@ -8,8 +8,8 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from crumble.engine.board import Board
 from crumble.engine.game import Move, Verdict
-from crumble.engine.grid import CLASSIC
 from crumble.loose_ends import storage as loose_ends
 from crumble.loose_ends.services.export import exported_tables
 from crumble.services.site import Site, Visitor
@@ -77,19 +77,19 @@ def _refunds(connection: Connection, player: int) -> list[dict[str, object]]:
 def _game(game: KeptGame) -> dict[str, Any]:
     return {
         "date": game.day,
-        "theme": game.theme,
+        "theme": game.board.theme,
         "begun_on": game.begun_on,
         "begun_at": game.begun_at,
         "finished_at": game.finished_at,
         "score": game.score,
-        "moves": [_move(move) for move in game.moves],
+        "moves": [_move(move, game.board) for move in game.moves],
     }
 
 
-def _move(move: Move) -> dict[str, Any]:
+def _move(move: Move, board: Board) -> dict[str, Any]:
     return {
         "verdict": move.verdict,
         # A hint is stored with its whole word, which its player has not been shown.
-        "word": None if move.verdict is Verdict.HINT else move.word,
-        "tiles": [divmod(tile, CLASSIC.width) for tile in move.route],
+        "word": None if move.verdict is Verdict.HINT else board.written(move.word),
+        "tiles": [divmod(tile, board.size.width) for tile in move.route],
     }

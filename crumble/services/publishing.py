@@ -14,6 +14,7 @@ from crumble.days.midnight import last_day_begun_everywhere, last_live_day
 from crumble.days.numbering import before_board_1
 from crumble.days.rotation import due_difficulty
 from crumble.days.wording import spell_date
+from crumble.engine import audit
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
 from crumble.formats.board_file import BoardFile
@@ -29,6 +30,9 @@ from crumble.storage.desk import calendar
 from crumble.storage.desk.drafts import Draft, is_copy
 
 NOTHING_PUBLISHED = "Nothing was published."
+_NOT_FOR_THE_CALENDAR = (
+    "A day’s board is 6×6, with six to eight answers of four to seven letters. Share this one by link."
+)
 Named = tuple[str, BoardFile]
 
 
@@ -116,6 +120,8 @@ def plan(connection: Connection, now: datetime, files: Sequence[Named], taken: T
 def _placement(connection: Connection, name: str, file: BoardFile, day: date, taken: Taken) -> Placement:
     """What putting one board on a day would do to the board that is there."""
     new = Published.new(day, file.board, Source.ADMIN, reviewed=file.reviewed)
+    if audit.calendar_shape_faults(file.board):
+        return Placement(name, new, None, fault=_NOT_FOR_THE_CALENDAR)
     if day < (first_day := owner_choices.read(connection).first_day):
         return Placement(name, new, None, fault=before_board_1(day, first_day))
     there = boards.on_day(connection, day)

@@ -30,6 +30,7 @@ from crumble.storage.prepared import Prepared
 from crumble.storage.schema import owner
 from crumble.storage.schema.base import upsert
 from crumble.storage.schema.play import boards, games, voided_days
+from crumble.storage.schema.shared_links import shared_links
 
 BOARDS_AND_VOIDS = boards.outerjoin(voided_days, voided_days.c.day == boards.c.day)
 ON_THE_CALENDAR = boards.c.day.is_not(None)
@@ -45,6 +46,14 @@ class Source(StrEnum):
     SHIPPED = "shipped"
     ADMIN = "admin"
     ENCORE = "encore"
+
+
+class Shows(StrEnum):
+    """What a link's players are told of its words before they find them."""
+
+    CLUES = "clues"
+    WORDS = "words"
+    NEITHER = "neither"
 
 
 @dataclass(frozen=True)
@@ -90,6 +99,9 @@ class Unlisted:
     """Among the link's boards, from 1."""
     reviewed: bool = True
     revision: str = field(default="", compare=False)
+    shows: Shows = field(default=Shows.NEITHER, compare=False)
+    small_letters: bool = field(default=False, compare=False)
+    """This and `shows` are the link's, as read from the database."""
 
     @property
     def day_or_code(self) -> DayOrCode:
@@ -113,7 +125,10 @@ def _rows(connection: Connection, to_store: Iterable[StoredBoard]) -> list[dict[
     void_reasons, first_day = voids(connection), owner_choices.read(connection).first_day
     rows = map(_row, to_store)
     # Servers cache the day's void and number along with its board, so a change to any needs a new revision.
-    return [row | {"revision": _digest([row, void_reasons.get(row["day"]), first_day])} for row in rows]
+    return [
+        {"annotated": [], **row, "revision": _digest([row, void_reasons.get(row["day"]), first_day])}
+        for row in rows
+    ]
 
 
 def _row(published: StoredBoard) -> dict[str, Any]:
@@ -156,7 +171,9 @@ def find_stored(connection: Connection, *conditions: ColumnElement[bool]) -> lis
 
 
 def _select(connection: Connection, *conditions: ColumnElement[bool]) -> Iterable[Row[*tuple[Any, ...]]]:
-    query = select(boards, voided_days.c.reason, _FIRST_DAY).select_from(BOARDS_AND_VOIDS).where(*conditions)
+    columns = boards, voided_days.c.reason, _FIRST_DAY, shared_links.c.shows, shared_links.c.small_letters
+    with_links = BOARDS_AND_VOIDS.outerjoin(shared_links, shared_links.c.id == boards.c.link_id)
+    query = select(*columns).select_from(with_links).where(*conditions)
     return connection.execute(query.order_by(boards.c.day, boards.c.link_id, boards.c.place))
 
 
@@ -177,7 +194,8 @@ def _published(row: Row[*tuple[Any, ...]]) -> Published:
 
 def _unlisted(row: Row[*tuple[Any, ...]]) -> Unlisted:
     board, difficulty = board_from_values(row._mapping), Difficulty(row.difficulty)
-    return Unlisted(row.id, row.code, board, difficulty, row.link_id, row.place, row.reviewed, row.revision)
+    where, choices = (row.link_id, row.place), (Shows(row.shows), row.small_letters)
+    return Unlisted(row.id, row.code, board, difficulty, *where, row.reviewed, row.revision, *choices)
 
 
 def on_day(connection: Connection, day: date) -> Published | None:

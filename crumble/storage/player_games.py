@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, Table, exists, func, insert, select, update
 
+from crumble.engine.board import Board
 from crumble.engine.game import Move, Verdict, replay
+from crumble.formats.board_values import board_from_values
 from crumble.storage import boards as board_store
 from crumble.storage import games as game_store
 from crumble.storage.schema.appeals import appeals
@@ -20,7 +22,7 @@ from crumble.storage.schema.refunds import forgiven, refunds_told
 class KeptGame:
     day: date | None
     """None on a board shared by link."""
-    theme: str
+    board: Board
     begun_on: date
     begun_at: datetime
     finished_at: datetime | None
@@ -46,10 +48,8 @@ def set_aside(connection: Connection, player: int) -> list[KeptGame]:
     """Refunds do not correct these games' stored scores, so each is worked out from its board."""
 
     def rescored(row: Row[Any]) -> KeptGame:
-        game, published = _kept(row, row.moves), board_store.by_id(connection, row.board_id)
-        if published is None or game.score is None:
-            return game
-        return replace(game, score=replay(published.board, game.moves).score)
+        game = _kept(row, row.moves)
+        return game if game.score is None else replace(game, score=replay(game.board, game.moves).score)
 
     return [rescored(row) for row in _with_boards(connection, set_aside_games, player)]
 
@@ -133,7 +133,8 @@ def _precedence(game: Row[Any], words_found: int) -> tuple[bool, int, datetime, 
 
 
 def _with_boards(connection: Connection, table: Table, player: int) -> list[Row[Any]]:
-    query = select(table, boards.c.day, boards.c.theme).join(boards).where(table.c.player_id == player)
+    its_board = boards.c["day", "theme", "rows", "words", "also_fits", "decoys", "annotated"]
+    query = select(table, *its_board).join(boards).where(table.c.player_id == player)
     return list(connection.execute(query.order_by(boards.c.day, table.c.id)))
 
 
@@ -146,4 +147,6 @@ def _stored_moves(connection: Connection, which: ColumnElement[bool]) -> dict[in
 
 def _kept(row: Row[Any], stored_moves: list[list[str]]) -> KeptGame:
     made = [game_store.read_move(*move) for move in stored_moves]
-    return KeptGame(row.day, row.theme, row.begun_on, row.begun_at, row.finished_at, row.score, made)
+    return KeptGame(
+        row.day, board_from_values(row._mapping), row.begun_on, row.begun_at, row.finished_at, row.score, made
+    )

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
+from crumble.engine.answers import unaccented
 from crumble.engine.board import Difficulty
 from crumble.engine.game import Game, Verdict
 from crumble.engine.grid import Cell
@@ -13,7 +14,7 @@ from crumble.engine.play import Outcome
 from crumble.engine.result import Step, steps_of
 from crumble.engine.view import Slot, view
 from crumble.services.play import OutOfTurn, Sitting
-from crumble.storage.boards import Source, StoredBoard, Unlisted
+from crumble.storage.boards import Shows, Source, StoredBoard, Unlisted
 from crumble.web.verdict_messages import message_for, word_to_repeat
 
 
@@ -27,7 +28,7 @@ class GameReply(BaseModel):
     voided: bool = Field(description="A day that counts towards nobody's stats and breaks nobody's streak.")
     turn: int
     checksum: str = Field(description="Of the moves so far.")
-    rows: list[str] = Field(description="From the top, with `.` for an empty cell.")
+    rows: list[str] = Field(description="From the top, in the board's own size, with `.` for an empty cell.")
     slots: list[Slot]
     hint: list[Cell] = Field(description="The numbered cells, in order.")
     hints: int
@@ -42,11 +43,16 @@ class GameReply(BaseModel):
     void_reason: str = Field(default="", description="Why the day was voided, if the editor has said.")
     byline: str = Field(default="", description="Who made the board, if the editor has said.")
     code: str | None = Field(default=None, exclude_if=not_, description="Only for a board shared by link.")
+    word_list: list[str] = Field(
+        default=[], exclude_if=not_, description="Every answer, if the link's maker chose to show them."
+    )
 
 
 class MoveReply(BaseModel):
     verdict: Verdict
-    word: str | None = Field(description="The letters traced; null if none were, or if unfit to repeat.")
+    word: str | None = Field(
+        description="The letters traced, or an answer as written; null if none, or unfit to repeat."
+    )
     message: str
     cost: int = Field(description="The points that this move took off the score.")
     game: GameReply
@@ -60,19 +66,24 @@ class ConflictReply(BaseModel):
 
 
 def game_reply(published: StoredBoard, game: Game) -> GameReply:
+    shows = published.shows if isinstance(published, Unlisted) else Shows.NEITHER
     return GameReply(
         board_id=published.id,
         theme=published.board.theme,
         byline=published.board.byline,
         difficulty=published.difficulty,
         **_where_it_is(published),
-        **vars(view(game)),
+        **vars(view(game, clues=shows is Shows.CLUES)),
     )
 
 
 def _where_it_is(published: StoredBoard) -> dict[str, Any]:
     if isinstance(published, Unlisted):
-        return {"code": published.code, "date": None, "number": None, "encore": False, "voided": False}
+        board = published.board
+        # By the alphabet, since the slots' order would tie each word to its slot.
+        listed = sorted(board.words, key=unaccented) if published.shows is Shows.WORDS else []
+        no_day = {"date": None, "number": None, "encore": False, "voided": False}
+        return {"code": published.code, "word_list": [board.written(word) for word in listed], **no_day}
     return {
         "date": published.day,
         "number": published.number,
@@ -87,7 +98,7 @@ def move_reply(before: Sitting, outcome: Outcome) -> MoveReply:
     return MoveReply(
         verdict=outcome.verdict,
         word=word_to_repeat(outcome),
-        message=message_for(before.game, outcome),
+        message=message_for(before.game, outcome, by_link=isinstance(before.published, Unlisted)),
         cost=before.game.score - outcome.game.score,
         game=game_reply(before.published, outcome.game),
         steps=[step for step in steps if step.verdict is Verdict.SHOWN],

@@ -10,6 +10,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from crumble.days.wording import spell_date
+from crumble.engine.answers import pieces_of
 from crumble.engine.scoring import LOWEST_SCORE, MISTAKE_COST
 from crumble.plurals import counted
 from crumble.resources import TEMPLATES
@@ -41,6 +42,7 @@ templates.globals["has_own_pictures"] = pictures_version
 templates.globals |= {"mistake_cost": MISTAKE_COST, "lowest_score": LOWEST_SCORE}
 templates.filters |= {"long_date": spell_date, "short_date": _short_date, "counted": counted}
 templates.filters["with_untranslated_words"] = with_untranslated_words
+templates.filters["pieces"] = pieces_of
 templates.filters["remembered"] = remembered
 templates.filters["host"] = lambda link: (urlsplit(link).hostname or "").removeprefix("www.")
 templates.filters["round"] = round_half_up  # Jinja's own rounds 92.5 to 92

@@ -1,7 +1,8 @@
 """What a player is told of a move."""
 
 from crumble import lexicon
-from crumble.engine.board import WORD_LENGTHS
+from crumble.engine.answers import unaccented
+from crumble.engine.board import WORD_LENGTHS, Board
 from crumble.engine.game import Game, Verdict
 from crumble.engine.hints import words_with_hidden_numbers
 from crumble.engine.play import Outcome
@@ -21,19 +22,24 @@ _MESSAGES = {
 
 
 def word_to_repeat(outcome: Outcome) -> str | None:
-    """The letters traced, unless they are offensive, or unsuitable and no part of the puzzle."""
-    if outcome.verdict is Verdict.NOT_A_WORD and outcome.word in lexicon.unsuitable_words():
+    """An answer as it is written. Or else the letters traced, unless they are offensive, accents aside."""
+    board, word = outcome.game.board, outcome.word
+    if word is None or word in board.answers:
+        return word and board.written(word)
+    if outcome.verdict is Verdict.NOT_A_WORD and unaccented(word) in lexicon.unsuitable_words():
         return None
-    return None if outcome.word in lexicon.offensive_words() else outcome.word
+    return None if unaccented(word) in lexicon.offensive_words() else word
 
 
-def message_for(before: Game, outcome: Outcome) -> str:
-    word = word_to_repeat(outcome) or "That"
+def message_for(before: Game, outcome: Outcome, *, by_link: bool = False) -> str:
+    board, word = before.board, word_to_repeat(outcome) or "That"
     if outcome.verdict is Verdict.CLEARED:
         return _crumbles(word, before, outcome.game)
+    if by_link and not board.decoys and outcome.verdict in (Verdict.NOT_A_WORD, Verdict.FITS_THEME):
+        return "Not one of your words on this board. Free."
     if outcome.verdict is Verdict.NOT_A_WORD:
-        return _not_in_play(word, outcome.word or "")
-    if outcome.verdict is Verdict.FITS_THEME and not before.board.decoys:
+        return _not_in_play(word, outcome.word or "", board)
+    if outcome.verdict is Verdict.FITS_THEME and not board.decoys:
         # Where every word is free, that says nothing about the theme.
         return f"{word} is a word, but not an answer. Free."
     return _MESSAGES[outcome.verdict].format(word=word, price=_price(before, outcome.game))
@@ -47,22 +53,22 @@ def _price(before: Game, after: Game) -> str:
 
 def _crumbles(word: str, before: Game, after: Game) -> str:
     """A fall can bring a word's turn, and can take a hinted word's turn away."""
-    if after.finished:
+    if after.finished and len(before.position.words) > 1:
         return f"{word} crumbles, and the last word with it!"
     sentences = [f"{word} crumbles!"]
-    if newly_ready := [each for each in ready_words(after) if not before.can_take(each)]:
+    if newly_ready := [after.board.written(each) for each in ready_words(after) if not before.can_take(each)]:
         sentences.append(f"Now you can take {' or '.join(newly_ready)}.")
     hidden_before, hidden_now = words_with_hidden_numbers(before), words_with_hidden_numbers(after)
     if hidden_now - hidden_before:
         sentences.append("Your hint will return when its word’s turn comes.")
-    elif hidden_before - hidden_now - {word}:
+    elif hidden_before - hidden_now - {after.moves[-1].word}:
         sentences.append("Your hint is back.")
     return " ".join(sentences)
 
 
-def _not_in_play(word: str, letters: str) -> str:
+def _not_in_play(word: str, letters: str, board: Board) -> str:
     """`word` is what the message may call the letters."""
-    if len(letters) not in WORD_LENGTHS:
+    if len(letters) not in WORD_LENGTHS and all(len(answer) in WORD_LENGTHS for answer in board.words):
         too = "short" if len(letters) < WORD_LENGTHS.start else "long"
         return f"Too {too}: words have four to seven letters. Free."
     if word == letters and lexicon.is_word(word):

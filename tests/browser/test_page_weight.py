@@ -11,7 +11,7 @@ FETCHED = """async () => {
 
 
 def sizes_by_path(page):
-    page.goto("/")
+    assert page.goto("/").ok
     return page.evaluate(FETCHED)
 
 

@@ -68,7 +68,7 @@ def test_a_list_reads_the_same_however_it_was_typed(typed):
         ("happy + ly = happily\nsad+ly → sadly", "HAPPILY,SADLY"),
         ("hop -> hopping\ntheir/there/they’re", "HOP,HOPPING,THEIR,THERE,THEY’RE"),
         ("the and said have you", "THE,AND,SAID,HAVE,YOU"),
-        ("café, co-operate", "CAFE,CO-OPERATE"),
+        ("café, co-operate", "CAFÉ,CO-OPERATE"),
     ],
 )
 def test_no_word_is_mistaken_for_something_else(typed, entries):
@@ -93,10 +93,6 @@ def test_what_is_not_taken_as_a_word_is_reported_as_typed():
 )
 def test_a_heading_is_offered_as_a_title(typed, heading):
     assert read_class_list(typed).heading == heading
-
-
-def test_words_that_lose_an_accent_are_named():
-    assert read_class_list("Répétez:\ncafé, nai\u0308ve, won’t, plain").accented == ("café", "nai\u0308ve")
 
 
 @pytest.mark.parametrize(

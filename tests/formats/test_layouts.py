@@ -36,7 +36,7 @@ def test_phrases_are_set_aside_whole_and_their_words_fit():
     [row] = case("two-word-answers.csv").rows
     theme = row.theme or row.incomplete
 
-    assert "POLAR BEAR, GUINEA PIG, SEA LION, RED PANDA, KILLER WHALE, SNOW LEOPARD" in row.notes[0]
+    assert "POLAR BEAR, GUINEA PIG, RED PANDA, KILLER WHALE, SNOW LEOPARD" in row.notes[0]
     assert {"GUINEA", "KILLER", "LION"} <= theme.also_fits - set(theme.words)
 
 

@@ -22,7 +22,7 @@ def test_a_theme_reads_back_as_it_was_written():
 
 def test_words_as_people_type_them_read_like_clean_ones():
     assert read(words="crêpe, Latte; LATTE", also_fits=["latte", " tea "]) == read(
-        words=["CREPE", "LATTE"], also_fits=["TEA"]
+        words=["CRÊPE", "LATTE"], also_fits=["TEA"]
     )
 
 

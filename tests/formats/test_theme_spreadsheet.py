@@ -23,11 +23,11 @@ def themes_in(data):
     return [row.theme for row in sheet.rows]
 
 
-def test_accents_stay_in_titles_and_fold_in_words():
+def test_accents_stay_in_titles_and_in_words():
     cafe, birds = themes_in(CLEAN)
 
     assert (cafe.title, birds.title) == ("Café menu", "Birds")
-    assert {"CREPE", "ECLAIR"} < set(cafe.words) and len(birds.words) == 17
+    assert {"CRÊPE", "ÉCLAIR"} < set(cafe.words) and len(birds.words) == 17
 
 
 @pytest.mark.parametrize("name", ["themes-excel-semicolon-cp1252", "themes-title-row-bom"])

@@ -25,6 +25,7 @@ from crumble.storage.schema.refunds import unfinished_refunds
 from crumble.web.app import create_app
 from crumble.web.cookies import PLAYER_COOKIE
 from tests.helpers.choices import choose, picture_file
+from tests.helpers.class_boards import spanish
 from tests.helpers.desk import BIRDS, KITCHEN_FILE, Editor, board_on, put_admin, read
 from tests.helpers.makers import acting_as, signed_in_maker
 from tests.helpers.playing import NOISES, TODAY, Player, SetClock, put_board, wait_for
@@ -51,7 +52,8 @@ def play(app, clock):
     clock.advance(days=1)
     Player(regular).finish()
     Player(laptop).hint()
-    laptop.post("/api/progress/link", json=regular.post("/api/progress/link-code").json()).raise_for_status()
+    code = regular.post("/api/progress/link-code").json()["code"]
+    laptop.post("/api/progress/link", json={"code": code}).raise_for_status()
     regular.post("/api/progress/recovery-code")
 
     for word in ("BOWL", "CRASH"):
@@ -65,6 +67,7 @@ def play(app, clock):
     Player(stuck).trace("SPLASH")
     stuck.post("/api/progress/link", json={"code": "XMT SRN QGS"})
     play_loose_ends(stuck)
+    put_link(app.state.site, spanish(), small_letters=True)
     link = put_link(app.state.site, NOISES, ECHOES, title="Week 12", asks_names=True)
     pupil(stuck, link, "Zoë").finish()
     start_afresh(stuck, link)

@@ -1,5 +1,6 @@
 """Boards shared by link: sharing drafts, each link's page and poster, and its results."""
 
+from collections.abc import Callable
 from typing import Any
 from urllib.parse import urlencode
 
@@ -13,6 +14,7 @@ from crumble.sharing.routes.results_csv import results_csv
 from crumble.sharing.services import class_results, own_links
 from crumble.sharing.services.own_links import LinkChoices
 from crumble.sharing.storage.links import SharedLink
+from crumble.storage.boards import Shows
 from crumble.web.addresses import full_address
 from crumble.web.branding import choices_for
 from crumble.web.routes.desk.admin_request import Desk, RowId, numbers_in, open_to_makers
@@ -28,15 +30,17 @@ async def link_list(desk: Desk) -> Response:
 
 @router.get("/new")
 @open_to_makers
-async def share_page(desk: Desk, title: str = "", no_decoys: str = "", names: str = "") -> Response:
+async def share_page(desk: Desk) -> Response:
     draft_ids = numbers_in(desk.request.query_params.getlist("draft"))
-    return await _share_page(desk, draft_ids, LinkChoices(title, bool(no_decoys), bool(names)))
+    return await _share_page(
+        desk, draft_ids, link_choices(lambda name: desk.request.query_params.get(name, ""))
+    )
 
 
 @router.post("")
 @open_to_makers
 async def share(desk: Desk) -> Response:
-    choices = LinkChoices(desk.text("title"), bool(desk.text("no_decoys")), bool(desk.text("names")))
+    choices = link_choices(desk.text)
     try:
         link = await own_links.share_drafts(desk.site, desk.who, desk.numbers("draft"), choices)
     except Refusal as refusal:
@@ -85,9 +89,9 @@ async def share_again(desk: Desk, link_id: RowId) -> Response:
     link, _, _ = await own_links.open_own_link(desk.site, link_id, desk.owner)
     draft_ids = await own_links.copy_to_drafts(desk.site, desk.who, link_id)
     ticked = {name: "on" for name, was in [("no_decoys", link.no_decoys), ("names", link.asks_names)] if was}
-    return desk.go_to(
-        f"/links/new?{urlencode({'draft': draft_ids, 'title': link.title, **ticked}, doseq=True)}"
-    )
+    letters = "small" if link.small_letters else "capitals"
+    form = {"draft": draft_ids, "title": link.title, "shows": link.shows.value, "letters": letters, **ticked}
+    return desk.go_to(f"/links/new?{urlencode(form, doseq=True)}")
 
 
 @router.post("/{link_id}/delete")
@@ -116,6 +120,14 @@ async def download_results(desk: Desk, link_id: RowId) -> Response:
 async def remove_name(desk: Desk, link_id: RowId, name_id: RowId) -> Response:
     await class_results.remove_name(desk.site, desk.who, link_id, name_id, desk.agreed)
     return desk.go_to(f"/links/{link_id}/results", "The name has been removed.")
+
+
+def link_choices(field: Callable[[str], str]) -> LinkChoices:
+    """What was chosen in the fields of `desk/link_choices.html`, and the title."""
+    shows = next((each for each in Shows if each == field("shows")), LinkChoices.shows)
+    return LinkChoices(
+        field("title"), bool(field("no_decoys")), bool(field("names")), shows, field("letters") == "small"
+    )
 
 
 async def _share_page(

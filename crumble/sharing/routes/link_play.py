@@ -12,6 +12,7 @@ from crumble.services.results import result_of
 from crumble.sharing.codes import read_board_code
 from crumble.sharing.services.names import give_name, start_afresh
 from crumble.sharing.services.progress import LinkProgress, NoSuchLink, links_begun
+from crumble.storage.boards import Shows
 from crumble.typed_names import LONGEST_NAME
 from crumble.web.board_addresses import link_from
 from crumble.web.error_replies import ErrorReply
@@ -43,6 +44,8 @@ class SharedLinkReply(BaseModel):
     title: str
     no_decoys: bool
     asks_names: bool
+    shows: Shows = Field(description="What a game tells of its words: see `clue` and `word_list` there.")
+    small_letters: bool = Field(description="Whether the page draws the tiles in small letters.")
     name: str | None = Field(description="Your own. Nobody else's is ever sent.")
     name_id: int | None = Field(description="For starting afresh.")
     boards: list[LinkBoardReply] = Field(description="In the order in which they are played.")
@@ -54,6 +57,8 @@ class SharedLinkReply(BaseModel):
             title=link.title,
             no_decoys=link.no_decoys,
             asks_names=link.asks_names,
+            shows=link.shows,
+            small_letters=link.small_letters,
             name=progress.name or None,
             name_id=given.id if given else None,
             boards=[

@@ -41,7 +41,9 @@ class BoardResult:
     @classmethod
     def of(cls, game: PlayedGame, published: Unlisted) -> "BoardResult":
         def words(verdict: Verdict) -> list[str]:
-            return [word for its_verdict, word in game.moves if its_verdict is verdict]
+            return [
+                published.board.written(word) for its_verdict, word in game.moves if its_verdict is verdict
+            ]
 
         decoys = [word for word in words(Verdict.DECOY) if word in published.board.decoys]
         found, hinted, shown = len(words(Verdict.CLEARED)), words(Verdict.HINT), bool(words(Verdict.SHOWN))

@@ -25,7 +25,7 @@ from crumble.sharing.storage import link_results, links
 from crumble.sharing.storage.link_results import LinkSummary
 from crumble.sharing.storage.links import SharedLink
 from crumble.storage import boards
-from crumble.storage.boards import Unlisted
+from crumble.storage.boards import Shows, Unlisted
 from crumble.storage.desk import drafts
 from crumble.storage.desk.drafts import Draft
 
@@ -41,6 +41,9 @@ class LinkChoices:
     """If it is empty, the first board's theme."""
     no_decoys: bool = False
     asks_names: bool = False
+    shows: Shows = Shows.CLUES
+    """Boards that have no clues then show neither."""
+    small_letters: bool = False
 
 
 class LinkWithBoards(NamedTuple):
@@ -189,20 +192,31 @@ def _add_link(
     if links.count_owned(change.db, change.owner) >= MOST_LINKS:
         raise Refusal(f"You can keep at most {MOST_LINKS} links. Delete some old ones first.")
     title = read_title(choices.title) if choices.title.strip() else boards_and_reviews[0][0].theme
+    has_clues = any(board.has_clues for board, _ in boards_and_reviews)
     link = SharedLink(
         new_board_code(),
         title,
         change.owner,
-        choices.no_decoys,
+        choices.no_decoys or all(reviewed and not board.decoys for board, reviewed in boards_and_reviews),
         choices.asks_names,
         change.now,
         first_draft_id=first_draft_id,
+        shows=Shows.NEITHER if choices.shows is Shows.CLUES and not has_clues else choices.shows,
+        small_letters=choices.small_letters,
     )
     link = replace(link, id=links.add(change.db, link))
     for place, (board, reviewed) in enumerate(boards_and_reviews, 1):
         ruled = with_rulings(change.db, board, reviewed, change.owner)
         shared = ruled.forgiving(ruled.decoys) if link.no_decoys else ruled
+        shared = _in_small_letters(shared) if link.small_letters else shared
         code = code_at(link.code, place)
         boards.add(change.db, Unlisted.new(code, shared, link.id, place, reviewed=reviewed or link.no_decoys))
     change.log(f"Shared “{title}” by link.")
     return link
+
+
+def _in_small_letters(board: Board) -> Board:
+    """A list that was typed all in capitals is lowered. Any other keeps its own, as in April."""
+    if any(ch.islower() and ch not in board.letters for ch in "".join(board.written_words)):
+        return board
+    return board.with_answers(replace(each, written=each.written.lower()) for each in board.answers.values())

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, and_, delete, exists, func, in
 from crumble.owners import Owner
 from crumble.storage import boards as board_store
 from crumble.storage import games as game_store
-from crumble.storage.boards import Unlisted
+from crumble.storage.boards import Shows, Unlisted
 from crumble.storage.schema.play import boards, games
 from crumble.storage.schema.shared_links import player_names, shared_links
 
@@ -25,6 +25,8 @@ class SharedLink:
     closed: bool = False
     code_changed_at: datetime | None = None
     first_draft_id: int | None = None
+    shows: Shows = Shows.NEITHER
+    small_letters: bool = False
     id: int = 0
 
 
@@ -47,13 +49,16 @@ def save(connection: Connection, link: SharedLink) -> None:
 
 def _row(link: SharedLink) -> dict[str, object]:
     row = {name: value for name, value in asdict(link).items() if name != "id"}
-    return row | {"owner": link.owner.maker_key}
+    return row | {"owner": link.owner.maker_key, "shows": link.shows.value}
 
 
 def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[SharedLink]:
     """The links that meet some conditions on their table, newest first."""
     query = select(shared_links).where(*conditions).order_by(shared_links.c.id.desc())
-    return [SharedLink(**{**row._mapping, "owner": Owner(row.owner)}) for row in connection.execute(query)]
+    return [
+        SharedLink(**{**row._mapping, "owner": Owner(row.owner), "shows": Shows(row.shows)})
+        for row in connection.execute(query)
+    ]
 
 
 def by_id(connection: Connection, link_id: int) -> SharedLink | None:

@@ -34,7 +34,7 @@ def is_copy(new: Board, reviewed: bool, earlier: Board) -> bool:
     """Whether a board adds nothing to an earlier one, whose lists a review may have changed since."""
     if reviewed:
         return new == earlier
-    same_grid = (new.theme, new.rows, new.words) == (earlier.theme, earlier.rows, earlier.words)
+    same_grid = (new.theme, new.rows, new.answers) == (earlier.theme, earlier.rows, earlier.answers)
     return same_grid and new.also_fits <= earlier.also_fits
 
 

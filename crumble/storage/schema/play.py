@@ -34,6 +34,8 @@ boards = Table(
     Column("decoys", JSON, nullable=False),
     Column("byline", String, nullable=False, server_default=""),
     Column("note", String, nullable=False, server_default=""),
+    # The answers that are more than their tiles: how each is written, and its clue.
+    Column("annotated", JSON, nullable=False, server_default="[]"),
     # These three are only for a board shared by link.
     Column("link_id", ForeignKey("shared_links.id"), index=True),
     Column("place", Integer),

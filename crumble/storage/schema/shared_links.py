@@ -1,6 +1,6 @@
 """Links by which boards are shared, and the names that their players give."""
 
-from sqlalchemy import Boolean, Column, ForeignKey, String, Table, UniqueConstraint
+from sqlalchemy import Boolean, Column, ForeignKey, String, Table, UniqueConstraint, false
 
 from crumble.storage.schema.base import Id, Moment, metadata
 
@@ -18,6 +18,9 @@ shared_links = Table(
     Column("made_at", Moment, nullable=False),
     Column("code_changed_at", Moment),
     Column("first_draft_id", Id),  # so that sharing a draft twice leads to the same link
+    # These two never change, so servers may cache them with the link's boards.
+    Column("shows", String, nullable=False, server_default="neither"),
+    Column("small_letters", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,
 )
 

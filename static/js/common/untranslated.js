@@ -1,15 +1,18 @@
 // Keeping the game's letters and words as they are when a browser translates the page.
 
-// They are always written in capitals. An "A" that opens the sentence is only the article.
+// Most are written in capitals. An "A" that opens the sentence is only the article.
 const GAME_WORD = /\b(?!^A )([A-Z]+)\b/;
 
 /**
  * A sentence that may be translated, except for the game's words in it.
  * @param {string} text
+ * @param {string | null} [word] One that may open it, however it is written.
  */
-export function withUntranslatedWords(text) {
+export function withUntranslatedWords(text, word) {
   const sentence = document.createElement("span");
-  sentence.append(...text.split(GAME_WORD).map((part, index) => (index % 2 ? untranslated(part) : part)));
+  if (word && text.startsWith(word)) sentence.append(untranslated(word));
+  const rest = text.slice(sentence.textContent?.length);
+  sentence.append(...rest.split(GAME_WORD).map((part, index) => (index % 2 ? untranslated(part) : part)));
   return sentence;
 }
 

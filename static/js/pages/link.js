@@ -10,6 +10,7 @@ import { watchForBlockedCookies } from "../play/cookies.js";
 import { GamePage } from "../play/game-page.js";
 import { keepAndJudge, sendUnsentMoves } from "../play/unsent.js";
 import { showResultAtTheEnd } from "../result/result.js";
+import { offerClues, strikeOutFoundWords } from "../shared-links/clues.js";
 import { offerToStartAfresh } from "../shared-links/start-afresh.js";
 
 const page = new GamePage(pageData("game"), keepAndJudge);
@@ -27,6 +28,8 @@ async function keepUp() {
 }
 
 listenToPlayer(page);
+offerClues(page);
+strikeOutFoundWords(page);
 showResultAtTheEnd(page);
 page.open();
 whenMaybeStale(keepUp);

@@ -1,7 +1,7 @@
 // Drawing the tiles, the path through them and their fall. The server draws the same markup first.
 
 import { find, findAll, prefersStillness } from "../common/dom.js";
-import { CELLS, includes, letterAt, placeIn, SIZE, same } from "./cells.js";
+import { includes, letterAt, placeIn, same } from "./cells.js";
 
 /** @import {Cell} from "./types.js" */
 
@@ -12,11 +12,18 @@ export class BoardView {
   /** @type {Cell} The one cell that Tab stops at. */
   tabStop = [0, 0];
   #cells;
+  /** @type {Cell[]} The place of each of those elements. */
+  #places;
+  #rows;
 
   /** @param {HTMLElement} element */
   constructor(element) {
     this.element = element;
-    this.#cells = findAll(".cell", element);
+    this.#rows = findAll(".board-row", element).map((row) => findAll(".cell", row));
+    this.#cells = this.#rows.flat();
+    this.#places = this.#rows.flatMap((cells, row) =>
+      cells.map((_, column) => /** @type {Cell} */ ([row, column])),
+    );
     element.addEventListener("focusin", (event) => {
       this.#cell(this.tabStop).tabIndex = -1;
       this.tabStop = this.cellOf(event.target) ?? this.tabStop;
@@ -29,7 +36,7 @@ export class BoardView {
    * @param {Cell[]} [hint]
    */
   draw(rows, hint = []) {
-    for (const cell of CELLS) {
+    for (const cell of this.#places) {
       const letter = letterAt(rows, cell);
       const number = placeIn(hint, cell) + 1;
       const tile = this.tile(cell);
@@ -47,7 +54,7 @@ export class BoardView {
 
   /** @param {Cell[]} path */
   drawPath(path) {
-    for (const cell of CELLS) {
+    for (const cell of this.#places) {
       const picked = includes(path, cell);
       this.tile(cell).classList.toggle("picked", picked);
       this.tile(cell).classList.toggle("last", same(cell, path.at(-1)));
@@ -59,7 +66,7 @@ export class BoardView {
 
   /** @param {Cell | undefined} pressed */
   press(pressed) {
-    for (const cell of CELLS) this.tile(cell).classList.toggle("pressed", same(cell, pressed));
+    for (const cell of this.#places) this.tile(cell).classList.toggle("pressed", same(cell, pressed));
   }
 
   /**
@@ -80,7 +87,7 @@ export class BoardView {
       ];
       return this.tile(cell).animate(frames, {
         duration,
-        delay: (SIZE - 1 - cell[0]) * 22,
+        delay: (this.#rows.length - 1 - cell[0]) * 22,
         fill: "backwards",
       });
     });
@@ -100,9 +107,9 @@ export class BoardView {
     return find(".biscuit", this.#cell(cell));
   }
 
-  /** @param {Cell} cell */
-  focus(cell) {
-    this.#cell(cell).focus();
+  /** @param {Cell} cell If it is off the board, the focus stays where it is. */
+  focus([row, column]) {
+    this.#rows[row]?.[column]?.focus();
   }
 
   /**
@@ -110,7 +117,7 @@ export class BoardView {
    * @returns {Cell | undefined}
    */
   cellOf(target) {
-    return CELLS[this.#cells.findIndex((cell) => target instanceof Node && cell.contains(target))];
+    return this.#places[this.#cells.findIndex((cell) => target instanceof Node && cell.contains(target))];
   }
 
   /**
@@ -125,6 +132,6 @@ export class BoardView {
 
   /** @param {Cell} cell */
   #cell([row, column]) {
-    return this.#cells[row * SIZE + column];
+    return this.#rows[row][column];
   }
 }

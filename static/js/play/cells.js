@@ -2,8 +2,6 @@
 
 /** @import {Cell} from "./types.js" */
 
-export const SIZE = 6;
-
 /** @type {(a: Cell | undefined, b: Cell | undefined) => boolean} */
 export const same = (a, b) => !!a && !!b && a[0] === b[0] && a[1] === b[1];
 
@@ -22,8 +20,9 @@ export const letterAt = (rows, [row, column]) => (rows[row]?.[column] ?? "").rep
 /** @type {(rows: string[], path: Cell[]) => string} */
 export const spell = (rows, path) => path.map((cell) => letterAt(rows, cell)).join("");
 
-/** @type {Cell[]} */
-export const CELLS = Array.from({ length: SIZE * SIZE }, (_, i) => [Math.floor(i / SIZE), i % SIZE]);
+/** @type {(rows: string[]) => Cell[]} In reading order, empty ones too. */
+export const cellsOf = (rows) =>
+  rows.flatMap((letters, row) => Array.from(letters, (_, column) => /** @type {Cell} */ ([row, column])));
 
 /**
  * The path after a tap on a tile that is not its last.
@@ -43,10 +42,10 @@ export function afterTap(path, cell) {
  * @param {Cell[]} path
  */
 export function afterFall(rows, path) {
-  const letters = rows.map(() => Array(SIZE).fill("."));
+  const letters = rows.map(() => Array(rows[0].length).fill("."));
   /** @type {{cell: Cell, distance: number}[]} */
   const drops = [];
-  for (const [row, column] of CELLS) {
+  for (const [row, column] of cellsOf(rows)) {
     if (!letterAt(rows, [row, column]) || includes(path, [row, column])) continue;
     const distance = path.filter((gone) => gone[1] === column && gone[0] > row).length;
     letters[row + distance][column] = rows[row][column];

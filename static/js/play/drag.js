@@ -1,6 +1,6 @@
 // What one drag of a finger picks. Points are [row, column] too, with a tile's centre at whole numbers.
 
-import { beside, includes, letterAt, SIZE, same } from "./cells.js";
+import { beside, includes, letterAt, same } from "./cells.js";
 
 /** @import {Cell} from "./types.js" */
 /**
@@ -36,8 +36,11 @@ const offset = (a, b) => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
 /** @type {(point: Point) => boolean} */
 export const nearCentre = (point) => distance(point, cellUnder(point)) <= REACH;
 
-/** @type {(point: Point) => boolean} */
-export const wellOutside = (point) => point.some((axis) => axis < -0.5 - SLACK || axis > SIZE - 0.5 + SLACK);
+/** @type {(rows: string[], point: Point) => boolean} */
+export const wellOutside = (rows, point) =>
+  [rows.length, rows[0].length].some(
+    (size, axis) => point[axis] < -0.5 - SLACK || point[axis] > size - 0.5 + SLACK,
+  );
 
 /**
  * @param {Cell[]} picked A drag from the last of these goes on with them.

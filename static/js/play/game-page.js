@@ -8,7 +8,7 @@ import { BoardView } from "./board-view.js";
 import { afterFall, spell } from "./cells.js";
 import { cellUnder } from "./drag.js";
 import { cuePick, cueVerdict } from "./feedback.js";
-import { FEWEST_LETTERS, NOTHING, shownPath, step } from "./input.js";
+import { NOTHING, shownPath, step } from "./input.js";
 import { drawMistakes } from "./mistakes-view.js";
 import { nameOf, pathOf, sameFrame, sameGame } from "./moves.js";
 import { narrate } from "./narration.js";
@@ -21,6 +21,8 @@ import { showMessage, showWaiting, showWord } from "./status.js";
 /** @import {Cell, Game, Judge, Move} from "./types.js" */
 
 const SLOW_MS = 500;
+// A tap that slides a long way picks two letters, so two are a word only on a board with an answer so short.
+const FEWEST_LETTERS = 3;
 const NOTES = { picked: "", short: "Too short so far", ask: "The whole word? Check again to play it" };
 
 /** @param {Act} act The one that picked the last letter. */
@@ -70,7 +72,9 @@ export class GamePage extends EventTarget {
    * @param {Act} act
    */
   take(act) {
-    const scene = { rows: this.game.rows, locked: this.locked, waitForCheck: settings.waitForCheck };
+    const { rows, slots } = this.game;
+    const fewestLetters = Math.min(FEWEST_LETTERS, ...slots.map((slot) => slot.length));
+    const scene = { rows, locked: this.locked, waitForCheck: settings.waitForCheck, fewestLetters };
     const { effect, ...input } = step(this.input, act, scene);
     const path = shownPath(input, scene);
     const word = spell(scene.rows, path);
@@ -90,7 +94,7 @@ export class GamePage extends EventTarget {
     if (effect === "send") this.play(path);
     else if (effect === "cancelled") this.say("note", "Cancelled. Nothing was checked.");
     else if (effect) {
-      const note = NOTES[effect] || (word.length < FEWEST_LETTERS ? "" : howToPlay(act));
+      const note = NOTES[effect] || (word.length < fewestLetters ? "" : howToPlay(act));
       showWord(word, note);
       announce(`${[...word].join(" ") || "Nothing picked"}. ${NOTES[effect]}`);
     }
@@ -115,7 +119,7 @@ export class GamePage extends EventTarget {
     clearTimeout(slow);
 
     const path = pathOf(move) ?? [];
-    showMessage(outcome.verdict, outcome.message);
+    showMessage(outcome.verdict, outcome.message, outcome.word);
     announce(narrate(before, outcome, afterFall(before.rows, path).drops));
     cueVerdict(outcome.game.finished ? "finished" : outcome.verdict);
     await reveal(this.board, before, path, outcome);

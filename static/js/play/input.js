@@ -4,7 +4,7 @@
 // Finger, mouse, keys, buttons and screen readers only report what they did to `step`. Every word that is
 // sent passes through `confirm`.
 
-import { afterTap, beside, CELLS, includes, letterAt, same } from "./cells.js";
+import { afterTap, beside, cellsOf, includes, letterAt, same } from "./cells.js";
 import { cellUnder, distance, dragTo, isCertain, nearCentre, startDrag, wellOutside } from "./drag.js";
 
 /** @import {Drag, Point} from "./drag.js" */
@@ -35,7 +35,7 @@ import { cellUnder, distance, dragTo, isCertain, nearCentre, startDrag, wellOuts
  *   To "abandon" is to lose the finger without a lift. A word is "overtaken" by a move in another tab.
  *   "show" picks for the player, and "redraw" follows a change of rows.
  *
- * @typedef {{rows: string[], locked: boolean, waitForCheck: boolean}} Scene
+ * @typedef {{rows: string[], locked: boolean, waitForCheck: boolean, fewestLetters: number}} Scene
  * @typedef {"send" | "picked" | "ask" | "short" | "cancelled"} Effect What the page is to do or say.
  * @typedef {Input & {effect?: Effect}} Next
  */
@@ -44,8 +44,6 @@ import { cellUnder, distance, dragTo, isCertain, nearCentre, startDrag, wellOuts
 const BOUNCE_MS = 250;
 // A bounce near a tile's edge may come down just over it.
 const BOUNCE_DISTANCE = 0.2;
-// No fewer letters make a word, and a tap that slides a long way picks two.
-export const FEWEST_LETTERS = 3;
 
 /** @type {Input} */
 export const NOTHING = { path: [], missed: [], asked: false };
@@ -120,11 +118,11 @@ const miss = (input, cells) => ({ ...input, missed: [...input.missed, ...cells] 
 /**
  * The player says to play the path. If it starts beside a missed tile, it may be only the end of their word,
  * as LAMP is of CLAMP, so they are asked first.
- * @type {(input: Input) => Next}
+ * @type {(input: Input, scene: Scene) => Next}
  */
-function confirm(input) {
+function confirm(input, scene) {
   const { path, missed, asked } = input;
-  if (path.length < FEWEST_LETTERS) return path.length ? { ...input, effect: "short" } : input;
+  if (path.length < scene.fewestLetters) return path.length ? { ...input, effect: "short" } : input;
   if (!asked && missed.some((cell) => beside(cell, path[0]) && !includes(path, cell)))
     return { ...input, asked: true, effect: "ask" };
   return { ...NOTHING, path, effect: "send" };
@@ -144,7 +142,7 @@ function add(input, cell, { rows, locked }) {
   if (!last || same(input.path[0], path[0])) return pick(input, path);
   // The word starts again, perhaps only because a tap on the tile in between was taken for a bounce.
   const between = input.latest?.bounced
-    ? CELLS.filter((each) => beside(each, last) && beside(each, cell))
+    ? cellsOf(rows).filter((each) => beside(each, last) && beside(each, cell))
     : [];
   return pick(miss(input, [last, ...between]), path);
 }
@@ -153,20 +151,22 @@ function add(input, cell, { rows, locked }) {
 function tap(input, cell, scene) {
   if (scene.locked || !same(cell, input.path.at(-1))) return add(input, cell, scene);
   if (input.path.length === 1) return pick(input, []);
-  return scene.waitForCheck || input.path.length < FEWEST_LETTERS ? input : confirm(input);
+  return scene.waitForCheck || input.path.length < scene.fewestLetters ? input : confirm(input, scene);
 }
 
 /** @type {(input: Input, act: Choice, scene: Scene) => Next} */
 function choose(input, { type, cell }, scene) {
   const { path, asked } = input;
-  if (!cell) return scene.locked ? input : confirm(input);
+  if (!cell) return scene.locked ? input : confirm(input, scene);
   if (scene.locked || type === "click") return tap(input, cell, scene);
   const last = path.at(-1);
   if (type === "space") return same(cell, last) ? pick(input, path.slice(0, -1)) : add(input, cell, scene);
-  if (includes(path, cell)) return confirm(input);
+  if (includes(path, cell)) return confirm(input, scene);
   // Enter is on a letter that is not picked. Far from the word, it could mean that word or a new one.
   if (!last || asked || (beside(last, cell) && letterAt(scene.rows, cell))) return add(input, cell, scene);
-  return path.length < FEWEST_LETTERS ? add(input, cell, scene) : { ...input, asked: true, effect: "ask" };
+  return path.length < scene.fewestLetters
+    ? add(input, cell, scene)
+    : { ...input, asked: true, effect: "ask" };
 }
 
 /** @type {(input: Input, act: Finger, scene: Scene) => Next} */
@@ -210,14 +210,15 @@ function lift(held, { id, point }, scene) {
     return goesOn && path.length > input.path.length ? pick(input, path) : add(input, start, scene);
   }
   const fellAway = path.some((cell) => !letterAt(scene.rows, cell));
-  if (scene.locked || wellOutside(point) || path.length < 2 || fellAway) return abandon(held, scene);
+  if (scene.locked || wellOutside(scene.rows, point) || path.length < 2 || fellAway)
+    return abandon(held, scene);
 
-  const isWord = path.length >= FEWEST_LETTERS;
+  const isWord = path.length >= scene.fewestLetters;
   // A word dragged in one go is whole, unless it starts where two or more picked letters left off.
   const leftOff = input.path.length > 1 && !includes(input.path, start) ? input.path.slice(-1) : [];
   const next = pick(goesOn ? input : isWord ? { ...input, missed: leftOff } : miss(input, input.path), path);
   return isWord && !unsure && !scene.waitForCheck && isCertain(scene.rows, { ...drag, point })
-    ? confirm(next)
+    ? confirm(next, scene)
     : next;
 }
 

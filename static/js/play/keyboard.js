@@ -1,7 +1,5 @@
 // The whole game by keyboard. Arrows move the focus, and input.js decides what the other keys mean.
 
-import { SIZE } from "./cells.js";
-
 /** @import {GamePage} from "./game-page.js" */
 
 /** @type {Record<string, [number, number]>} */
@@ -9,9 +7,6 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 
 /** @type {Record<string, "space" | "enter" | "backspace" | "clear">} */
 const KEYS = { " ": "space", Enter: "enter", Backspace: "backspace", Escape: "clear" };
-
-/** @type {(index: number) => number} */
-const onBoard = (index) => Math.min(Math.max(index, 0), SIZE - 1);
 
 /** @param {GamePage} page */
 export function listenToKeyboard(page) {
@@ -26,7 +21,7 @@ export function listenToKeyboard(page) {
 
     const type = KEYS[event.key];
     if (arrow) {
-      board.focus(cell ? [onBoard(cell[0] + arrow[0]), onBoard(cell[1] + arrow[1])] : board.tabStop);
+      board.focus(cell ? [cell[0] + arrow[0], cell[1] + arrow[1]] : board.tabStop);
     } else if (!type || (type === "space" && !cell)) {
       return;
     } else if (!event.repeat || type === "backspace") {

@@ -44,7 +44,7 @@ export function narrate(before, { verdict, message, word, game, steps = [] }, dr
   const parts = [message];
   if (game.finished && verdict === "cleared") {
     const last = game.slots.find((slot, i) => before.slots[i].state !== "found" && slot.word !== word);
-    parts.push(`The last word was ${last?.word}. You scored ${game.score}.`);
+    parts.push(last ? `The last word was ${last.word}.` : "", `You scored ${game.score}.`);
   } else if (verdict === "cleared") {
     parts.push(whatFell(game.rows, drops), slotNews(before, game), hintedTiles(game));
   } else if (verdict === "shown") {

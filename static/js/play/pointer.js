@@ -33,7 +33,9 @@ export function listenToPointer(page) {
     const drag = page.input.touch?.drag;
     bubble.hidden = !drag?.moved || page.locked || bubble.dataset.pointer === "mouse";
     if (drag)
-      bubble.textContent = wellOutside(drag.point) ? "Lift to cancel" : spell(page.game.rows, drag.path);
+      bubble.textContent = wellOutside(page.game.rows, drag.point)
+        ? "Lift to cancel"
+        : spell(page.game.rows, drag.path);
   }
 
   addEventListener("pointerdown", (event) => {

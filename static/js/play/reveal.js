@@ -1,7 +1,7 @@
 // Acting out a verdict on the board and the slots.
 
 import { pause, prefersStillness } from "../common/dom.js";
-import { afterFall, CELLS, letterAt } from "./cells.js";
+import { afterFall, cellsOf, letterAt } from "./cells.js";
 import { flyLetters, shatter } from "./crumbs.js";
 import { drawSlot, lettersOfSlot } from "./slots-view.js";
 
@@ -55,13 +55,12 @@ async function traceSlowly(board, path) {
  * @param {string} word
  */
 function tilesOfLastWord(rows, word) {
-  const left = CELLS.filter((cell) => letterAt(rows, cell));
-  return [...word].flatMap((letter) =>
-    left.splice(
-      left.findIndex((cell) => letterAt(rows, cell) === letter),
-      1,
-    ),
-  );
+  const left = cellsOf(rows).filter((cell) => letterAt(rows, cell));
+  const inOrder = [...word].flatMap((letter) => {
+    const place = left.findIndex((cell) => letterAt(rows, cell).toUpperCase() === letter.toUpperCase());
+    return place < 0 ? [] : left.splice(place, 1);
+  });
+  return [...inOrder, ...left];
 }
 
 /**
@@ -83,8 +82,8 @@ export async function reveal(board, before, path, { verdict, word, game, steps =
   }
   if (verdict === "cleared") {
     const rows = await crumble(board, game, slot, before.rows, path);
-    if (!game.finished) return;
     const last = before.slots.findIndex(({ state }, index) => state !== "found" && index !== slot);
+    if (!game.finished || last < 0) return;
     if (!prefersStillness()) await pause(450);
     await crumble(board, game, last, rows, tilesOfLastWord(rows, game.slots[last].word ?? ""));
     return;

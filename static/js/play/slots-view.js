@@ -4,14 +4,18 @@ import { find, findAll } from "../common/dom.js";
 
 /** @import {Game, Slot} from "./types.js" */
 
+// One tile's letter, with any punctuation beside it. Unicode counts some apostrophes as letters (Lm).
+const PIECE = /[\P{L}\p{Lm}]*[^\P{L}\p{Lm}][\P{L}\p{Lm}]*/gu;
+
 /**
  * @param {Slot} slot
  * @param {boolean} ready
  */
-function describe({ length, state, word }, ready) {
+function describe({ length, state, word, breaks }, ready) {
   if (state === "found") return `${word}, found`;
   if (ready) return `${word}, ready to take`;
-  return `${word ? `${word}, waiting its turn` : `${length} letters`}, ${state}`;
+  const shape = `${length} letters${breaks.length ? ` in ${breaks.length + 1} words` : ""}`;
+  return `${word ? `${word}, waiting its turn` : shape}, ${state}`;
 }
 
 /** @param {number} index */
@@ -33,8 +37,9 @@ export function drawSlot(game, index) {
   element.classList.toggle("ready", ready);
   element.dataset.state = slot.state;
   element.classList.toggle("held", !!slot.word && slot.state !== "found");
+  const pieces = slot.word?.match(PIECE);
   lettersOfSlot(index).forEach((letter, place) => {
-    letter.textContent = slot.word?.[place] ?? "";
+    letter.textContent = pieces?.[place].trim() ?? "";
   });
   element.classList.remove("changed");
   element.getBoundingClientRect(); // so that the animation starts again

@@ -46,14 +46,20 @@ export function showWord(word, note = "") {
 /**
  * @param {string} kind A verdict, or one of the page's own kinds of news.
  * @param {string} message
+ * @param {string | null} [word] The word that it is about.
  */
-export function showMessage(kind, message) {
+export function showMessage(kind, message, word) {
   const [icon, tone] = LOOKS[kind] ?? [];
   const icons = /** @type {HTMLTemplateElement} */ (find("#icons")).content;
   const symbol = icon ? [find(`[data-icon="${icon}"]`, icons).cloneNode(true)] : [];
   show(
     kind,
-    make("p", icon ? `status-message ${tone}` : "status-note", ...symbol, withUntranslatedWords(message)),
+    make(
+      "p",
+      icon ? `status-message ${tone}` : "status-note",
+      ...symbol,
+      withUntranslatedWords(message, word),
+    ),
   );
   lastMessage = message;
 }

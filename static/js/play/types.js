@@ -4,7 +4,7 @@
  * @typedef {[number, number]} Cell A row and a column, from the top left.
  * @typedef {Cell[] | "hint" | "show-rest"} Move
  * @typedef {{verdict: string, word: string, rows: string[], path: Cell[]}} Step
- * @typedef {{length: number, state: "lit" | "scattered" | "found", word: string | null}} Slot
+ * @typedef {{length: number, state: "lit" | "scattered" | "found", word: string | null, breaks: number[], clue: string}} Slot
  *
  * @typedef {object} Game
  * @property {string | null} date Null, like `number`, for a board shared by link, which has a `code` instead.

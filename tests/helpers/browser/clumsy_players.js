@@ -19,7 +19,7 @@ class Player {
 
   constructor(seed) {
     this.seed = seed;
-    this.scene = { rows: ROWS, locked: false, waitForCheck: this.chance(0.15) };
+    this.scene = { rows: ROWS, locked: false, waitForCheck: this.chance(0.15), fewestLetters: 3 };
   }
 
   between(low, high) {

@@ -36,9 +36,9 @@ class PlayPage:
 
     @property
     def rows(self):
-        tiles = self.page.locator(".play > .board-frame .biscuit")
-        letters = "".join(text or "." for text in tiles.all_text_contents())
-        return [letters[start : start + 6] for start in range(0, 36, 6)]
+        return self.page.locator(".play > .board-frame .board-row").evaluate_all(
+            "rows => rows.map(row => [...row.children].map(cell => cell.textContent.trim() || '.').join(''))"
+        )
 
     def path(self, word):
         return paths_for(self.rows, word)[0]

@@ -119,7 +119,7 @@ def test_with_no_decoys_every_word_is_free_and_the_page_says_so(site, client):
     replies = [Player(client, link.code).trace(word) for word in ("BOWL", "BLANK")]
 
     assert [(reply["cost"], reply["game"]["turn"]) for reply in replies] == [(0, 0), (0, 0)]
-    assert replies[0]["message"] == "BOWL is a word, but not an answer. Free."
+    assert replies[0]["message"] == "Not one of your words on this board. Free."
     assert "No decoys here" in client.get(f"/play/{link.code}").text
 
 

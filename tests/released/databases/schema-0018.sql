@@ -5,13 +5,13 @@ CREATE TABLE admins (
 	password_hash VARCHAR NOT NULL, role VARCHAR DEFAULT 'admin' NOT NULL, 
 	CONSTRAINT pk_admins PRIMARY KEY ("key")
 );
-INSERT INTO "admins" VALUES('editor','Editor','$argon2id$v=19$m=19456,t=6,p=1$eDUmpPuLyZaxBxpNSg6CVQ$82R1f8b/2xg4Gl1dyWDxPWhCSv1vPJDwuHqlwuLUWKc','admin');
-INSERT INTO "admins" VALUES('maker','Maker','$argon2id$v=19$m=19456,t=6,p=1$eDUmpPuLyZaxBxpNSg6CVQ$82R1f8b/2xg4Gl1dyWDxPWhCSv1vPJDwuHqlwuLUWKc','maker');
+INSERT INTO "admins" VALUES('editor','Editor','$argon2id$v=19$m=19456,t=6,p=1$lQCO809RINKCTJAFoPWWkw$B/URyBn7zdgQzT1NZpPJzSEnZi6FHf+D31uXuyY7uUY','admin');
+INSERT INTO "admins" VALUES('maker','Maker','$argon2id$v=19$m=19456,t=6,p=1$lQCO809RINKCTJAFoPWWkw$B/URyBn7zdgQzT1NZpPJzSEnZi6FHf+D31uXuyY7uUY','maker');
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
-INSERT INTO "alembic_version" VALUES('0017');
+INSERT INTO "alembic_version" VALUES('0018');
 CREATE TABLE "appeals" (
 	game_id INTEGER NOT NULL, 
 	word VARCHAR NOT NULL, 
@@ -33,17 +33,18 @@ CREATE TABLE audit_log (
 );
 INSERT INTO "audit_log" VALUES(1,'2026-03-14 09:00:00.000000','(command line)','Published “Écoutez!” for 2026-03-13, in place of “Balancing the books”.');
 INSERT INTO "audit_log" VALUES(2,'2026-03-14 09:00:00.000000','(command line)','Published “What was that noise?” for 2026-03-14, in place of “Somebody''s at the door”.');
-INSERT INTO "audit_log" VALUES(3,'2026-03-14 09:00:00.000000','Editor','Shared “Week 12” by link.');
-INSERT INTO "audit_log" VALUES(4,'2026-03-14 09:00:00.000000','Editor','Signed in.');
-INSERT INTO "audit_log" VALUES(5,'2026-03-14 09:00:00.000000','Editor','Saved “In the kitchen” as a draft, from board.json.');
-INSERT INTO "audit_log" VALUES(6,'2026-03-14 09:00:00.000000','Editor','Asked for a draft of each theme in a spreadsheet: 1 in all.');
-INSERT INTO "audit_log" VALUES(7,'2026-03-14 09:00:00.000000','Editor','Ruled that BOWL fits “What was that noise?” (2026-03-14). Boards changed: 2. Games refunded: 1.');
-INSERT INTO "audit_log" VALUES(8,'2026-03-14 09:00:00.000000','Editor','Voided 2026-03-13, “Écoutez!”. Reason: A misprint');
-INSERT INTO "audit_log" VALUES(9,'2026-03-14 09:00:00.000000','Editor','Invited Year 5 to be a maker.');
-INSERT INTO "audit_log" VALUES(10,'2026-03-14 09:00:00.000000','Maker','Signed in.');
-INSERT INTO "audit_log" VALUES(11,'2026-03-14 09:00:00.000000','Maker','Shared “What was that noise?” by link.');
-INSERT INTO "audit_log" VALUES(12,'2026-03-14 09:00:00.000000','Maker','Ruled that BLANK fits “What was that noise?” (shared by link). Boards changed: 1. Games refunded: 1.');
-INSERT INTO "audit_log" VALUES(13,'2026-03-14 09:00:00.000000','Editor','Changed the site. Home link: from “none” to “https://example.org/”.');
+INSERT INTO "audit_log" VALUES(3,'2026-03-14 09:00:00.000000','Editor','Shared “Our words” by link.');
+INSERT INTO "audit_log" VALUES(4,'2026-03-14 09:00:00.000000','Editor','Shared “Week 12” by link.');
+INSERT INTO "audit_log" VALUES(5,'2026-03-14 09:00:00.000000','Editor','Signed in.');
+INSERT INTO "audit_log" VALUES(6,'2026-03-14 09:00:00.000000','Editor','Saved “In the kitchen” as a draft, from board.json.');
+INSERT INTO "audit_log" VALUES(7,'2026-03-14 09:00:00.000000','Editor','Asked for a draft of each theme in a spreadsheet: 1 in all.');
+INSERT INTO "audit_log" VALUES(8,'2026-03-14 09:00:00.000000','Editor','Ruled that BOWL fits “What was that noise?” (2026-03-14). Boards changed: 2. Games refunded: 1.');
+INSERT INTO "audit_log" VALUES(9,'2026-03-14 09:00:00.000000','Editor','Voided 2026-03-13, “Écoutez!”. Reason: A misprint');
+INSERT INTO "audit_log" VALUES(10,'2026-03-14 09:00:00.000000','Editor','Invited Year 5 to be a maker.');
+INSERT INTO "audit_log" VALUES(11,'2026-03-14 09:00:00.000000','Maker','Signed in.');
+INSERT INTO "audit_log" VALUES(12,'2026-03-14 09:00:00.000000','Maker','Shared “What was that noise?” by link.');
+INSERT INTO "audit_log" VALUES(13,'2026-03-14 09:00:00.000000','Maker','Ruled that BLANK fits “What was that noise?” (shared by link). Boards changed: 1. Games refunded: 1.');
+INSERT INTO "audit_log" VALUES(14,'2026-03-14 09:00:00.000000','Editor','Changed the site. Home link: from “none” to “https://example.org/”.');
 CREATE TABLE blank_days (
 	day DATE NOT NULL, 
 	CONSTRAINT pk_blank_days PRIMARY KEY (day)
@@ -66,17 +67,18 @@ CREATE TABLE "boards" (
 	note VARCHAR DEFAULT ('') NOT NULL, 
 	link_id INTEGER, 
 	place INTEGER, 
-	code VARCHAR, 
+	code VARCHAR, annotated JSON DEFAULT '[]' NOT NULL, 
 	CONSTRAINT pk_boards PRIMARY KEY (id), 
 	CONSTRAINT uq_boards_day UNIQUE (day), 
 	CONSTRAINT fk_boards_link_id FOREIGN KEY(link_id) REFERENCES shared_links (id), 
 	CONSTRAINT uq_boards_code UNIQUE (code)
 );
-INSERT INTO "boards" VALUES('c19171fa77d7cd61','2026-03-13','b32360eb06516db2','7b809833b8150220','admin','gentle',1,'Écoutez!','["GBLSPC", "KOWALL", "CRHSRC", "ONOGAS", "MRKNAH", "OUMBLE"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["CROW", "HORN"]','["BLANK", "BOWL", "CLAN", "GROW", "MONK"]','','',NULL,NULL,NULL);
-INSERT INTO "boards" VALUES('2f0da90f02bd136b','2026-03-14','0304d65b669e949e','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BOWL", "CROW", "HORN"]','["BLANK", "CLAN", "GROW", "MONK"]','','',NULL,NULL,NULL);
-INSERT INTO "boards" VALUES('f772907a3d87cf4a',NULL,'28ac74f414441b91','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BOWL", "CROW", "HORN"]','["BLANK", "CLAN", "GROW", "MONK"]','','',1,1,'GSHSPTRWNJZS');
-INSERT INTO "boards" VALUES('0aa32746ac913486',NULL,'0b8d4f04cce39535','7b809833b8150220','admin','gentle',1,'Echoes','["GBLSPC", "KOWALL", "CRHSRC", "ONOGAS", "MRKNAH", "OUMBLE"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["CROW", "HORN"]','["BLANK", "BOWL", "CLAN", "GROW", "MONK"]','','',1,2,'GSHSPTRWNJZS-2');
-INSERT INTO "boards" VALUES('95bd2fdeb3ab239b',NULL,'039fd21ee1b4b76b','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BLANK", "CROW", "HORN"]','["BOWL", "CLAN", "GROW", "MONK"]','','',2,1,'JTCXQFTHCXJD');
+INSERT INTO "boards" VALUES('c19171fa77d7cd61','2026-03-13','b32360eb06516db2','7b809833b8150220','admin','gentle',1,'Écoutez!','["GBLSPC", "KOWALL", "CRHSRC", "ONOGAS", "MRKNAH", "OUMBLE"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["CROW", "HORN"]','["BLANK", "BOWL", "CLAN", "GROW", "MONK"]','','',NULL,NULL,NULL,'[]');
+INSERT INTO "boards" VALUES('2f0da90f02bd136b','2026-03-14','0304d65b669e949e','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BOWL", "CROW", "HORN"]','["BLANK", "CLAN", "GROW", "MONK"]','','',NULL,NULL,NULL,'[]');
+INSERT INTO "boards" VALUES('39a5054fdd45fe3c',NULL,'3fe30fb6989d8512','8de156eaaee82a0b','admin','gentle',1,'Our words','[".MUAE", "ALO\u00d1L", "T\u00c9SQN", "AANOI", "\u00d1S\u00cdA\u00d1"]','["ELNI\u00d1O", "MA\u00d1ANA", "QU\u00c9TAL", "A\u00d1OS", "S\u00cd"]','[]','[]','','',1,1,'ZQZVBJSSXSQD','[{"written": "el ni\u00f1o", "clue": "the boy"}, {"written": "ma\u00f1ana", "clue": "tomorrow"}, {"written": "\u00bfqu\u00e9 tal?", "clue": "how are you?"}, {"written": "a\u00f1os", "clue": "years"}, {"written": "s\u00ed", "clue": "yes"}]');
+INSERT INTO "boards" VALUES('95bd2fdeb3ab239b',NULL,'69dfe004686fe19f','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BOWL", "CROW", "HORN"]','["BLANK", "CLAN", "GROW", "MONK"]','','',2,1,'RRNPSJGXPHMV','[]');
+INSERT INTO "boards" VALUES('1d605f19c8d9792d',NULL,'282f680fb250b5c7','7b809833b8150220','admin','gentle',1,'Echoes','["GBLSPC", "KOWALL", "CRHSRC", "ONOGAS", "MRKNAH", "OUMBLE"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["CROW", "HORN"]','["BLANK", "BOWL", "CLAN", "GROW", "MONK"]','','',2,2,'RRNPSJGXPHMV-2','[]');
+INSERT INTO "boards" VALUES('2e8668e5195bcdd1',NULL,'87a073360e367920','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BLANK", "CROW", "HORN"]','["BOWL", "CLAN", "GROW", "MONK"]','','',3,1,'ZBDBDBXPCRMC','[]');
 CREATE TABLE calendar_changes (
 	day DATE NOT NULL, 
 	CONSTRAINT pk_calendar_changes PRIMARY KEY (day)
@@ -90,7 +92,7 @@ CREATE TABLE codes (
 	CONSTRAINT pk_codes PRIMARY KEY (code_hash), 
 	CONSTRAINT fk_codes_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "codes" VALUES('5c87470690a77965cf40f29c9f98f0c97215e455e68e9df15b4f489d2bbc7875',1,'2026-03-14 09:00:00.000000',NULL);
+INSERT INTO "codes" VALUES('9a7192035d66b949b19279f0b0623870c509b784f1609e9ba295cf2707ab75b9',1,'2026-03-14 09:00:00.000000',NULL);
 CREATE TABLE devices (
 	token_hash VARCHAR NOT NULL, 
 	player_id INTEGER NOT NULL, same_as VARCHAR, before_https BOOLEAN DEFAULT 1 NOT NULL, 
@@ -100,11 +102,11 @@ CREATE TABLE devices (
  WITHOUT ROWID
 
 ;
-INSERT INTO "devices" VALUES('2041f72b0c23c03c42ca1dfc5e58b166351b82026cabdbedf0e2ca47ec2f8df8',1,NULL,1);
-INSERT INTO "devices" VALUES('368131a8a2050613a14368677fdbdbc87b50563dd377f39498f61b046cd9d883',3,NULL,1);
-INSERT INTO "devices" VALUES('3fce4168dbbf66ad32e0d8802487543a43ba511d6424e4b6d0678cca87531353',4,NULL,1);
-INSERT INTO "devices" VALUES('7088f305a4e65584cae3d6d0322667a90f7ee4aa9cf781dd6cd8d4c5c0d6d13d',6,NULL,1);
-INSERT INTO "devices" VALUES('aea47a9dab9a9a6ea90bf7e188ce2ef119d5a08da84a37835e2da2862dc26c51',1,NULL,1);
+INSERT INTO "devices" VALUES('176b4f143c9f6301b4c18f55c88071598d7c73d59b025fcebf0e8f809c808720',3,NULL,1);
+INSERT INTO "devices" VALUES('52f8a7a18830386be9ae06b34ec9be18161e65386c356766169d1a23c9de12e2',1,NULL,1);
+INSERT INTO "devices" VALUES('567bf3727e33f9f820ccc31f8b718d3566aabfe8d89dba8e4cd5527dc85d4ecf',4,NULL,1);
+INSERT INTO "devices" VALUES('8e0bdb7ee2a21cdd8771ae533afd0db04edd54fbc6fb411ca4499bd1fa672e2e',6,NULL,1);
+INSERT INTO "devices" VALUES('a12524d0945a7915c07f5fb2b85c76a0182811e98579405e33ad48ca9b663757',1,NULL,1);
 CREATE TABLE "drafts" (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	theme_key VARCHAR NOT NULL, 
@@ -120,17 +122,17 @@ CREATE TABLE "drafts" (
 );
 INSERT INTO "drafts" VALUES(1,'BALANCINGTHEBOOKS','{"theme": "Balancing the books", "rows": ["DIFSTI", "IERAPF", "TBOYLO", "TNILAR", "IRCLCP", "DECOME"], "words": ["PAYROLL", "CREDIT", "FISCAL", "INCOME", "PROFIT", "DEBIT"], "also_fits": ["BILL", "CALL", "EDIT", "PROFITS", "ROLL"], "decoys": ["BOIL", "BORE", "CALORIE", "CAROL", "CARP", "COLLAR", "COME", "DIRE", "ERAS", "FAST", "FITS", "FRAY", "FRIED", "OILY", "ORAL", "PAST", "RIDE", "ROBE", "SOME", "TIDE", "TIER", "TIRE", "TIRED", "TSAR"]}',NULL,1,'{}','Displaced from 13 March 2026','{}',1,NULL);
 INSERT INTO "drafts" VALUES(2,'SOMEBODYSATTHEDOOR','{"theme": "Somebody''s at the door", "rows": ["NLSTKK", "RFEKLE", "AMUNHG", "OEGEIN", "CCHOOE", "KIACHY"], "words": ["KEYHOLE", "CHAIN", "FRAME", "GUEST", "HINGE", "KNOCK", "LOCK"], "also_fits": ["HOLE"], "decoys": ["CLOCK", "COOL", "ECHO", "HACK"]}',NULL,1,'{}','Displaced from 14 March 2026','{}',1,NULL);
-INSERT INTO "drafts" VALUES(5,'INTHEKITCHEN','{"theme": "In the kitchen", "rows": ["PTESNK", "LTLNRB", "ELEIOA", "EPRELP", "AILLLO", "SKEDAW"], "words": ["SKILLET", "PEELER", "APRON", "LADLE", "PLATE", "BOWL", "SINK"], "also_fits": ["APRONS", "DELI", "INLET", "KILN", "KILNS", "LOOP", "PEAS", "PEEL", "PEELERS", "PIKE", "PIKED", "PILE", "PILED", "PLATED", "POOL", "ROLL", "SALT", "SLIP", "SLIT", "TILE", "TILED", "WALL"], "decoys": ["ASKED", "ILLS", "ISLE", "KILL", "KILLER", "KILLS", "LATE", "LIKE", "LIKED", "PILL", "POLL", "POOR", "REIN", "REINS", "ROLE", "SAIL", "SAILED", "SAILS", "SETTLE", "SETTLER", "SKILL", "SKILLS", "SKIP", "SKIT", "SNOOP", "SNOW", "TELL", "TELLS", "TILL", "WADE", "WOOL"]}',NULL,0,'{}','From board.json','{}',0,NULL);
-INSERT INTO "drafts" VALUES(6,'BIRDS','{"theme": "Birds", "rows": ["NKRSNV", "OHOCEF", "RETHNI", "AFRLEA", "LNAGRN", "COEOBI"], "words": ["FALCON", "EAGLE", "FINCH", "HERON", "RAVEN", "ROBIN", "STORK"], "also_fits": ["ANCHOR", "BORE", "CORE", "CORK", "EARTH", "FINE", "FINER", "FINES", "GLEN", "HORSE", "NORTH", "OGRE", "RAIN", "RAVE", "SCORE", "SCORER", "TORE"], "decoys": ["CHORE", "CONFER", "EARL", "ENCORE", "FARE", "HERO", "HERS", "INCH", "LEAN", "ONTO", "ORAL", "OTHER", "SCENE"]}',NULL,0,'{}','From a spreadsheet','{}',0,NULL);
+INSERT INTO "drafts" VALUES(6,'INTHEKITCHEN','{"theme": "In the kitchen", "rows": ["PTESNK", "LTLNRB", "ELEIOA", "EPRELP", "AILLLO", "SKEDAW"], "words": ["SKILLET", "PEELER", "APRON", "LADLE", "PLATE", "BOWL", "SINK"], "also_fits": ["APRONS", "DELI", "INLET", "KILN", "KILNS", "LOOP", "PEAS", "PEEL", "PEELERS", "PIKE", "PIKED", "PILE", "PILED", "PLATED", "POOL", "ROLL", "SALT", "SLIP", "SLIT", "TILE", "TILED", "WALL", "WOOL"], "decoys": ["ASKED", "ILLS", "ISLE", "KILL", "KILLER", "KILLS", "LATE", "LIKE", "LIKED", "PILL", "POLL", "POOR", "REIN", "REINS", "ROLE", "SAIL", "SAILED", "SAILS", "SETTLE", "SETTLER", "SKILL", "SKILLS", "SKIP", "SKIT", "SNOOP", "SNOW", "TELL", "TELLS", "TILL", "WADE"]}',NULL,0,'{}','From board.json','{}',0,NULL);
+INSERT INTO "drafts" VALUES(7,'BIRDS','{"theme": "Birds", "rows": ["OCSAAE", "NLMOEL", "FAHOGG", "KTENRE", "RORNWI", "NIBERP"], "words": ["FALCON", "MAGPIE", "EAGLE", "HERON", "ROBIN", "STORK", "WREN"], "also_fits": ["CLAM", "HERB", "HONE", "HONER", "LAMB", "MOON", "OGRE", "PIER", "TORE", "TORN"], "decoys": ["ATOM", "ATOMS", "FATE", "FATS", "GONE", "GORE", "HATE", "HERO", "LATE", "LATER", "MAIN", "MORN", "ROAM", "TOMB"]}',NULL,0,'{}','From a spreadsheet','{}',0,NULL);
 CREATE TABLE forgiven (
 	board_id VARCHAR NOT NULL, 
 	word VARCHAR NOT NULL, 
 	CONSTRAINT pk_forgiven PRIMARY KEY (board_id, word), 
 	CONSTRAINT fk_forgiven_board_id FOREIGN KEY(board_id) REFERENCES boards (id) ON DELETE CASCADE
 );
-INSERT INTO "forgiven" VALUES('f772907a3d87cf4a','BOWL');
+INSERT INTO "forgiven" VALUES('95bd2fdeb3ab239b','BOWL');
 INSERT INTO "forgiven" VALUES('2f0da90f02bd136b','BOWL');
-INSERT INTO "forgiven" VALUES('95bd2fdeb3ab239b','BLANK');
+INSERT INTO "forgiven" VALUES('2e8668e5195bcdd1','BLANK');
 CREATE TABLE games (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	player_id INTEGER NOT NULL, 
@@ -147,9 +149,9 @@ INSERT INTO "games" VALUES(1,1,'c19171fa77d7cd61','2026-03-13','2026-03-13 09:00
 INSERT INTO "games" VALUES(2,1,'2f0da90f02bd136b','2026-03-14','2026-03-14 09:00:00.000000','2026-03-14 09:00:00.000000',100);
 INSERT INTO "games" VALUES(4,3,'2f0da90f02bd136b','2026-03-14','2026-03-14 09:00:00.000000','2026-03-14 09:00:00.000000',70);
 INSERT INTO "games" VALUES(5,4,'2f0da90f02bd136b','2026-03-14','2026-03-14 09:00:00.000000',NULL,NULL);
-INSERT INTO "games" VALUES(6,5,'f772907a3d87cf4a','2026-03-14','2026-03-14 09:00:00.000000','2026-03-14 09:00:00.000000',100);
-INSERT INTO "games" VALUES(7,4,'f772907a3d87cf4a','2026-03-14','2026-03-14 09:00:00.000000',NULL,NULL);
-INSERT INTO "games" VALUES(8,6,'95bd2fdeb3ab239b','2026-03-14','2026-03-14 09:00:00.000000',NULL,NULL);
+INSERT INTO "games" VALUES(6,5,'95bd2fdeb3ab239b','2026-03-14','2026-03-14 09:00:00.000000','2026-03-14 09:00:00.000000',100);
+INSERT INTO "games" VALUES(7,4,'95bd2fdeb3ab239b','2026-03-14','2026-03-14 09:00:00.000000',NULL,NULL);
+INSERT INTO "games" VALUES(8,6,'2e8668e5195bcdd1','2026-03-14','2026-03-14 09:00:00.000000',NULL,NULL);
 CREATE TABLE hidden_boards (
 	day DATE NOT NULL, 
 	source VARCHAR NOT NULL, 
@@ -173,7 +175,7 @@ CREATE TABLE invitations (
 	accepted_as VARCHAR, 
 	CONSTRAINT pk_invitations PRIMARY KEY (token_hash)
 );
-INSERT INTO "invitations" VALUES('3b23644464ce3d77101291e6fc39daa5f0bd8d218a600010c6193a4a515c4df6','Year 5','2026-03-21 09:00:00.000000',NULL);
+INSERT INTO "invitations" VALUES('5f61e13f239a738dd93e5df44b0fb1f13eb33c593f2c835df3ccd356ed490294','Year 5','2026-03-21 09:00:00.000000',NULL);
 CREATE TABLE "jobs" (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	batch VARCHAR NOT NULL, 
@@ -189,7 +191,7 @@ CREATE TABLE "jobs" (
 	CONSTRAINT fk_jobs_draft_id FOREIGN KEY(draft_id) REFERENCES drafts (id) ON DELETE SET NULL, 
 	CONSTRAINT fk_jobs_owner FOREIGN KEY(owner) REFERENCES admins ("key") ON DELETE CASCADE
 );
-INSERT INTO "jobs" VALUES(1,'25bc2d185c094398','done','{"theme": {"title": "Birds", "words": ["ROBIN", "WREN", "EAGLE", "HERON", "SPARROW", "FINCH", "RAVEN", "CROW", "SWAN", "GOOSE", "PARROT", "FALCON", "PIGEON", "MAGPIE", "STORK", "DOVE", "PELICAN"], "also_fits": [], "day": null, "months": [], "near": [], "byline": "", "note": ""}, "difficulty": "fair", "required": [], "seeds": [4128277346], "any_difficulty": false, "ruled_decoys": [], "groups": [], "no_decoys": false}',NULL,1,'[{"theme": "Birds", "rows": ["NKRSNV", "OHOCEF", "RETHNI", "AFRLEA", "LNAGRN", "COEOBI"], "words": ["FALCON", "EAGLE", "FINCH", "HERON", "RAVEN", "ROBIN", "STORK"], "also_fits": ["ANCHOR", "BORE", "CORE", "CORK", "EARTH", "FINE", "FINER", "FINES", "GLEN", "HORSE", "NORTH", "OGRE", "RAIN", "RAVE", "SCORE", "SCORER", "TORE"], "decoys": ["CHORE", "CONFER", "EARL", "ENCORE", "FARE", "HERO", "HERS", "INCH", "LEAN", "ONTO", "ORAL", "OTHER", "SCENE"]}]','[]',6,'2026-03-14 09:00:00.000000',NULL,'[]');
+INSERT INTO "jobs" VALUES(1,'6bac9f7ebcab9b15','done','{"theme": {"title": "Birds", "words": ["ROBIN", "WREN", "EAGLE", "HERON", "SPARROW", "FINCH", "RAVEN", "CROW", "SWAN", "GOOSE", "PARROT", "FALCON", "PIGEON", "MAGPIE", "STORK", "DOVE", "PELICAN"], "also_fits": [], "day": null, "months": [], "near": [], "byline": "", "note": ""}, "difficulty": "fair", "required": [], "seeds": [1537425394], "any_difficulty": false, "ruled_decoys": [], "groups": [], "no_decoys": false}',NULL,1,'[{"theme": "Birds", "rows": ["OCSAAE", "NLMOEL", "FAHOGG", "KTENRE", "RORNWI", "NIBERP"], "words": ["FALCON", "MAGPIE", "EAGLE", "HERON", "ROBIN", "STORK", "WREN"], "also_fits": ["CLAM", "HERB", "HONE", "HONER", "LAMB", "MOON", "OGRE", "PIER", "TORE", "TORN"], "decoys": ["ATOM", "ATOMS", "FATE", "FATS", "GONE", "GORE", "HATE", "HERO", "LATE", "LATER", "MAIN", "MORN", "ROAM", "TOMB"]}]','[]',7,'2026-03-14 09:00:00.000000',NULL,'[]');
 CREATE TABLE last_links (
 	device VARCHAR NOT NULL, 
 	code_hash VARCHAR NOT NULL, 
@@ -197,7 +199,7 @@ CREATE TABLE last_links (
 	CONSTRAINT pk_last_links PRIMARY KEY (device), 
 	CONSTRAINT fk_last_links_device FOREIGN KEY(device) REFERENCES devices (token_hash) ON DELETE CASCADE
 );
-INSERT INTO "last_links" VALUES('2041f72b0c23c03c42ca1dfc5e58b166351b82026cabdbedf0e2ca47ec2f8df8','ae8750f16559fa53256fc5dbe4f851bd9b8e2ffa8af360f306caa7a5defdc428',1,'["2026-03-14"]');
+INSERT INTO "last_links" VALUES('52f8a7a18830386be9ae06b34ec9be18161e65386c356766169d1a23c9de12e2','68a644b491a89cf4df2dfef5b470111f3fcb57a824fcd322c09753deb7b878c3',1,'["2026-03-14"]');
 CREATE TABLE loose_ends_moves (
 	table_id VARCHAR NOT NULL, 
 	turn INTEGER NOT NULL, 
@@ -208,12 +210,12 @@ CREATE TABLE loose_ends_moves (
  WITHOUT ROWID
 
 ;
-INSERT INTO "loose_ends_moves" VALUES('d1d31fa40a1e7b6fdd9437b9',0,'A 8,8',0);
-INSERT INTO "loose_ends_moves" VALUES('d1d31fa40a1e7b6fdd9437b9',1,'U 8,9 CAUSE:across:8,7',0);
-INSERT INTO "loose_ends_moves" VALUES('d1d31fa40a1e7b6fdd9437b9',2,'P 9,9 UP:down:8,9',0);
-INSERT INTO "loose_ends_moves" VALUES('d1d31fa40a1e7b6fdd9437b9',3,'C 9,10 POPCORN:across:9,7',0);
-INSERT INTO "loose_ends_moves" VALUES('d1d31fa40a1e7b6fdd9437b9',4,'F 7,8 FAR:down:7,8',0);
-INSERT INTO "loose_ends_moves" VALUES('d1d31fa40a1e7b6fdd9437b9',5,'I 10,10 CITY:down:9,10',0);
+INSERT INTO "loose_ends_moves" VALUES('160b93a68923bc752094e597',0,'I 8,8',0);
+INSERT INTO "loose_ends_moves" VALUES('160b93a68923bc752094e597',1,'H 8,7 HIS:across:8,7',0);
+INSERT INTO "loose_ends_moves" VALUES('160b93a68923bc752094e597',2,'F 9,8 IF:down:8,8',0);
+INSERT INTO "loose_ends_moves" VALUES('160b93a68923bc752094e597',3,'H 7,8 SHIFT:down:6,8',0);
+INSERT INTO "loose_ends_moves" VALUES('160b93a68923bc752094e597',4,'P 8,9 SHIP:across:8,6',0);
+INSERT INTO "loose_ends_moves" VALUES('160b93a68923bc752094e597',5,'U 7,7 HUH:across:7,6 HUH:down:6,7',0);
 CREATE TABLE loose_ends_seats (
 	table_id VARCHAR NOT NULL, 
 	seat INTEGER NOT NULL, 
@@ -228,8 +230,8 @@ CREATE TABLE loose_ends_seats (
  WITHOUT ROWID
 
 ;
-INSERT INTO "loose_ends_seats" VALUES('d1d31fa40a1e7b6fdd9437b9',0,4,'',NULL,0,'person');
-INSERT INTO "loose_ends_seats" VALUES('d1d31fa40a1e7b6fdd9437b9',1,NULL,'','easy',0,'computer');
+INSERT INTO "loose_ends_seats" VALUES('160b93a68923bc752094e597',0,4,'',NULL,0,'person');
+INSERT INTO "loose_ends_seats" VALUES('160b93a68923bc752094e597',1,NULL,'','easy',0,'computer');
 CREATE TABLE loose_ends_tables (
 	id VARCHAR NOT NULL, 
 	revision INTEGER NOT NULL, 
@@ -240,7 +242,7 @@ CREATE TABLE loose_ends_tables (
 	finished BOOLEAN NOT NULL, rematch_of VARCHAR, 
 	CONSTRAINT pk_loose_ends_tables PRIMARY KEY (id)
 );
-INSERT INTO "loose_ends_tables" VALUES('d1d31fa40a1e7b6fdd9437b9',6,'2 APZKQECUFIJCYOHMOREXUHGEAIBVDW SLTOENDLAIEESAAOSTRISNRILRETNE',0,'2026-03-14 09:00:00.000000','2026-03-14 09:00:00.000000',0,NULL);
+INSERT INTO "loose_ends_tables" VALUES('160b93a68923bc752094e597',6,'2 XIZQHRUHFCPKBGOAOEDMEUAEWJIVCY AEORTLISENOSSINDSTTIREALNLREEA',0,'2026-03-14 09:00:00.000000','2026-03-14 09:00:00.000000',0,NULL);
 CREATE TABLE maker_rulings (
 	owner VARCHAR NOT NULL, 
 	theme_key VARCHAR NOT NULL, 
@@ -249,10 +251,10 @@ CREATE TABLE maker_rulings (
 	CONSTRAINT pk_maker_rulings PRIMARY KEY (owner, theme_key, word), 
 	CONSTRAINT fk_maker_rulings_owner FOREIGN KEY(owner) REFERENCES admins ("key") ON DELETE CASCADE
 );
-INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANKED',1);
-INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANK',1);
-INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANKS',1);
 INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANKER',1);
+INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANKED',1);
+INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANKS',1);
+INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANK',1);
 CREATE TABLE moves (
 	game_id INTEGER NOT NULL, 
 	turn INTEGER NOT NULL, 
@@ -327,8 +329,8 @@ CREATE TABLE player_names (
 	CONSTRAINT fk_player_names_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_player_names_link_id_player_id UNIQUE (link_id, player_id)
 );
-INSERT INTO "player_names" VALUES(1,1,5,'Zoë');
-INSERT INTO "player_names" VALUES(2,1,4,'Sam');
+INSERT INTO "player_names" VALUES(1,2,5,'Zoë');
+INSERT INTO "player_names" VALUES(2,2,4,'Sam');
 CREATE TABLE players (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	created_at DATETIME NOT NULL
@@ -359,10 +361,10 @@ CREATE TABLE rulings (
 	fits BOOLEAN NOT NULL, 
 	CONSTRAINT pk_rulings PRIMARY KEY (theme_key, word)
 );
-INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWLS',1);
 INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWL',1);
-INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWLED',1);
 INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWLING',1);
+INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWLED',1);
+INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWLS',1);
 CREATE TABLE set_aside_games (
 	id INTEGER NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -393,12 +395,13 @@ CREATE TABLE shared_links (
 	closed BOOLEAN NOT NULL, 
 	made_at DATETIME NOT NULL, 
 	code_changed_at DATETIME, 
-	first_draft_id INTEGER, 
+	first_draft_id INTEGER, shows VARCHAR DEFAULT 'neither' NOT NULL, small_letters BOOLEAN DEFAULT 0 NOT NULL, 
 	CONSTRAINT fk_shared_links_owner FOREIGN KEY(owner) REFERENCES admins ("key") ON DELETE SET NULL, 
 	CONSTRAINT uq_shared_links_code UNIQUE (code)
 );
-INSERT INTO "shared_links" VALUES(1,'GSHSPTRWNJZS','Week 12',NULL,0,1,0,'2026-03-14 09:00:00.000000',NULL,3);
-INSERT INTO "shared_links" VALUES(2,'JTCXQFTHCXJD','What was that noise?','maker',0,0,0,'2026-03-14 09:00:00.000000',NULL,7);
+INSERT INTO "shared_links" VALUES(1,'ZQZVBJSSXSQD','Our words',NULL,1,0,0,'2026-03-14 09:00:00.000000',NULL,3,'clues',1);
+INSERT INTO "shared_links" VALUES(2,'RRNPSJGXPHMV','Week 12',NULL,0,1,0,'2026-03-14 09:00:00.000000',NULL,4,'neither',0);
+INSERT INTO "shared_links" VALUES(3,'ZBDBDBXPCRMC','What was that noise?','maker',0,0,0,'2026-03-14 09:00:00.000000',NULL,8,'neither',0);
 CREATE TABLE shipped_days (
 	day DATE NOT NULL, corrections INTEGER DEFAULT '0' NOT NULL, 
 	CONSTRAINT pk_shipped_days PRIMARY KEY (day)
@@ -413,8 +416,8 @@ CREATE TABLE sign_ins (
 	CONSTRAINT pk_sign_ins PRIMARY KEY (token_hash), 
 	CONSTRAINT fk_sign_ins_admin_key FOREIGN KEY(admin_key) REFERENCES admins ("key") ON DELETE CASCADE
 );
-INSERT INTO "sign_ins" VALUES('14471e55ee59dbc5c8c6bce2c1a689f1fc65fa318ef0a2c35e9265c8c3e5243c','editor','2026-03-14 09:00:00.000000','2026-03-21 09:00:00.000000');
-INSERT INTO "sign_ins" VALUES('8f1ebd64ee1a7868ba8912feda4bf8e8005acbdd746cb68a0eaa0c380f2a776e','maker','2026-03-14 09:00:00.000000','2026-03-21 09:00:00.000000');
+INSERT INTO "sign_ins" VALUES('5b006520c51600f5f5fad1e8951f6c3771daa5873739a30e8d28271da44d48b2','editor','2026-03-14 09:00:00.000000','2026-03-21 09:00:00.000000');
+INSERT INTO "sign_ins" VALUES('5c33000f646d7e2388f3fc577b85fa5a07c5d956b8f6e8a650f43b817246ba3f','maker','2026-03-14 09:00:00.000000','2026-03-21 09:00:00.000000');
 CREATE TABLE tallies (
 	board_id VARCHAR NOT NULL, 
 	kind VARCHAR NOT NULL, 
@@ -426,29 +429,29 @@ CREATE TABLE tallies (
  WITHOUT ROWID
 
 ;
+INSERT INTO "tallies" VALUES('2e8668e5195bcdd1','decoy','BLANK',1);
+INSERT INTO "tallies" VALUES('2e8668e5195bcdd1','players','',1);
 INSERT INTO "tallies" VALUES('2f0da90f02bd136b','decoy','BOWL',1);
 INSERT INTO "tallies" VALUES('2f0da90f02bd136b','hints','',3);
 INSERT INTO "tallies" VALUES('2f0da90f02bd136b','players','',3);
 INSERT INTO "tallies" VALUES('2f0da90f02bd136b','score','100',1);
 INSERT INTO "tallies" VALUES('2f0da90f02bd136b','score','55',0);
 INSERT INTO "tallies" VALUES('2f0da90f02bd136b','score','70',1);
-INSERT INTO "tallies" VALUES('95bd2fdeb3ab239b','decoy','BLANK',1);
-INSERT INTO "tallies" VALUES('95bd2fdeb3ab239b','players','',1);
+INSERT INTO "tallies" VALUES('95bd2fdeb3ab239b','hints','',1);
+INSERT INTO "tallies" VALUES('95bd2fdeb3ab239b','players','',2);
+INSERT INTO "tallies" VALUES('95bd2fdeb3ab239b','score','100',1);
 INSERT INTO "tallies" VALUES('c19171fa77d7cd61','decoy','BOWL',1);
 INSERT INTO "tallies" VALUES('c19171fa77d7cd61','players','',1);
 INSERT INTO "tallies" VALUES('c19171fa77d7cd61','score','85',1);
-INSERT INTO "tallies" VALUES('f772907a3d87cf4a','hints','',1);
-INSERT INTO "tallies" VALUES('f772907a3d87cf4a','players','',2);
-INSERT INTO "tallies" VALUES('f772907a3d87cf4a','score','100',1);
 CREATE TABLE throttles (
 	"key" VARCHAR NOT NULL, 
 	tries INTEGER NOT NULL, 
 	resets_at DATETIME NOT NULL, 
 	CONSTRAINT pk_throttles PRIMARY KEY ("key")
 );
-INSERT INTO "throttles" VALUES('4e8a4dfd328943098bb257f93ba03bdff005a60f405f0be052ba247e5e33144d',0,'2026-03-14 09:10:00.000000');
-INSERT INTO "throttles" VALUES('14aeb31ccfa9b3af0d285c7c637ce9a9d55f1f9f87be41cd4427f39214757748',1,'2026-03-14 09:10:00.000000');
-INSERT INTO "throttles" VALUES('6344b55a3892c40c865ec05ceb45ab8fab9904d57258bf1dd85fb62a73a427c1',1,'2026-03-14 09:10:00.000000');
+INSERT INTO "throttles" VALUES('a27a20c4db60b5695e46e1dd0c3bdfbaa2ee7c6552c059076094848b55da6841',0,'2026-03-14 09:10:00.000000');
+INSERT INTO "throttles" VALUES('b1a31dd854f9abccb84d73ba9a16746d61ff9f6e8fa974299511e8e10d3b6cde',1,'2026-03-14 09:10:00.000000');
+INSERT INTO "throttles" VALUES('3e9f983e98fcd55341a6ee342c8aeb4b3c464e36c5f61b8fedf7e8310133b52f',1,'2026-03-14 09:10:00.000000');
 INSERT INTO "throttles" VALUES('2b8c0ea6dab4bef7229c0acba91ed10ce6ab676cd0358c53712542c4aea630c4',0,'2026-03-14 09:15:00.000000');
 INSERT INTO "throttles" VALUES('c979dcb016b96afdc2342ee2f068f0c1fb94baf71af2e14ec1eba1748d8a23f3',0,'2026-03-14 09:15:00.000000');
 INSERT INTO "throttles" VALUES('9f88f2bb36e10087dc5b78e00e05a41d4888375483bf113f839b2e28dfd21c0e',0,'2026-03-14 09:15:00.000000');
@@ -482,14 +485,14 @@ CREATE INDEX ix_boards_lineage ON boards (lineage);
 CREATE INDEX ix_boards_link_id ON boards (link_id);
 CREATE INDEX ix_drafts_theme_key ON drafts (theme_key);
 CREATE INDEX ix_drafts_owner ON drafts (owner);
-CREATE INDEX ix_jobs_batch ON jobs (batch);
 CREATE INDEX ix_jobs_state ON jobs (state);
+CREATE INDEX ix_jobs_batch ON jobs (batch);
 CREATE INDEX ix_jobs_owner ON jobs (owner);
 DELETE FROM "sqlite_sequence";
-INSERT INTO "sqlite_sequence" VALUES('drafts',7);
+INSERT INTO "sqlite_sequence" VALUES('drafts',8);
 INSERT INTO "sqlite_sequence" VALUES('jobs',1);
 INSERT INTO "sqlite_sequence" VALUES('players',6);
 INSERT INTO "sqlite_sequence" VALUES('games',8);
-INSERT INTO "sqlite_sequence" VALUES('shared_links',2);
+INSERT INTO "sqlite_sequence" VALUES('shared_links',3);
 INSERT INTO "sqlite_sequence" VALUES('player_names',2);
 COMMIT;
