@@ -17,7 +17,8 @@ from crumble.settings import Settings
 from crumble.storage import migrations
 from crumble.storage.boards import StoredBoard
 from crumble.storage.connections import connected, parse_url
-from crumble.storage.database import Database, open_database
+from crumble.storage.database import Database
+from crumble.storage.opening import open_database
 from crumble.storage.start_checks import check_database
 
 SOLVED_BOARDS_KEPT = 128

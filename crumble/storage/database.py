@@ -4,7 +4,6 @@ Every method raises Unavailable while the database is full, locked or out of rea
 """
 
 import asyncio
-import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -13,7 +12,7 @@ from typing import TypeVar
 
 from sqlalchemy import Connection, Engine
 
-from crumble.storage.connections import connect, lock_deadline, reporting_outages, sqlite_file, time_left
+from crumble.storage.connections import connect, lock_deadline, reporting_outages, time_left
 from crumble.storage.group_commit import GroupCommitter
 
 T = TypeVar("T")
@@ -110,13 +109,3 @@ class SQLiteDatabase(Database):
         self._writer.close()
         self._peeking.close()
         super().close()
-
-
-def open_database(url: str) -> Database:
-    if sqlite_file(url):
-        return SQLiteDatabase(url)
-    if sys.platform == "win32":  # where the driver cannot share the usual event loop
-        return PostgresDatabase(url)
-    from crumble.storage.quick_postgres import QuickPostgresDatabase  # it needs the optional driver
-
-    return QuickPostgresDatabase(url)

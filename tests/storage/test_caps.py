@@ -3,12 +3,12 @@ from threading import Barrier
 
 from sqlalchemy import literal, select
 
-from crumble.storage.database import POSTGRES_THREADS, SQLITE_READERS
+from crumble.storage.database import POSTGRES_THREADS, SQLITE_THREADS
 from tests.helpers.playing import wait_for
 
 
 def test_more_reads_at_once_than_there_are_threads_take_turns(site, database_kind):
-    at_once = SQLITE_READERS if database_kind == "sqlite" else POSTGRES_THREADS
+    at_once = SQLITE_THREADS if database_kind == "sqlite" else POSTGRES_THREADS
     all_in_use = Barrier(at_once, timeout=30)
 
     def echo(db, number):
