@@ -118,11 +118,16 @@ def test_a_theme_about_spelling_frees_what_shares_its_pattern(title, words, free
 @pytest.mark.parametrize(
     ("title", "words"),
     [
+        ("They all have keys", "piano laptop jailer atlas florida song cipher"),
+        ("Things with wings", "plane angel theatre hospital eagle moth party"),
+        ("Making a scene", "prop script wings curtain stage actor cast"),
+        ("Not only birds", "crane swallow duck hawk grouse snipe quail"),
+        ("Current affairs", "volt wire socket plug fuse cable watt"),
         ("___ moment", "senior lightbulb eureka awkward blonde magic crucial wrong"),
         ("My favourites", "pocket violin drizzle senate walnut cowl jealous mutton"),
     ],
 )
-def test_the_editor_is_told_when_neither_meaning_nor_spelling_can_be_found(title, words):
+def test_a_pun_a_property_or_a_list_with_no_link_cannot_be_judged(title, words):
     [note] = Judgement(theme_of(title, words)).notes
 
     assert "could not judge" in note
@@ -133,6 +138,7 @@ def test_the_editor_is_told_when_neither_meaning_nor_spelling_can_be_found(title
     [
         ("Writing letters", "stamp paper post dear envelope address sign reply"),
         ("In the attic", "boxes trunks cobwebs rafters photos toys books lamps spiders letters records hats"),
+        ("A day at the farm", "tractor barn sheep field plough goat"),
         ("Jobs", "baker farmer teacher plumber lawyer butcher driver waiter"),
     ],
 )

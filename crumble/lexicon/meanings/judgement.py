@@ -9,7 +9,7 @@ from itertools import chain
 from crumble import lexicon
 from crumble.engine.board import Board
 from crumble.generator.theme import Theme
-from crumble.lexicon.meanings import nearness, spelling, stems, table
+from crumble.lexicon.meanings import nearness, obstacles, spelling, stems, table
 from crumble.lexicon.meanings.table import Meaning
 from crumble.lexicon.wordplay.rules import Rule, find_rules
 from crumble.plain_text import theme_key
@@ -21,10 +21,7 @@ _CLOSE = 200
 _CLOSE_TO_THE_TITLE = 50
 _KINDRED_SHARE = 0.7
 """A shipped theme that lists this share of the words, counting the title as one, is about the same thing."""
-_FEWEST_KNOWN = 3
-_UNRELATED = 0.025
-_PLAINLY_RELATED = 0.06
-"""Two levels of likeness. Between them, the title decides whether a theme is about meaning."""
+_FEWEST_LISTED = 3
 _RARE_PATTERN = 300
 """A pattern that no more common words than this follow."""
 _MOST_WORDS = 50
@@ -94,7 +91,7 @@ class Judgement:
             self.theme.title,
             self._words,
             title_agrees=self._title_is_about_spelling,
-            are_alike=self._likeness >= _PLAINLY_RELATED,
+            are_alike=self._likeness >= nearness.PLAINLY_RELATED,
         )
 
     @cached_property
@@ -104,7 +101,9 @@ class Judgement:
         # Kinds of job may all end in ER by the way. A rare pattern is no accident, and costs little to free.
         is_rare = pattern and len(pattern.words) <= _RARE_PATTERN
         return (
-            pattern if is_rare or self._title_is_about_spelling or self._likeness < _PLAINLY_RELATED else None
+            pattern
+            if is_rare or self._title_is_about_spelling or self._likeness < nearness.PLAINLY_RELATED
+            else None
         )
 
     @property
@@ -115,28 +114,20 @@ class Judgement:
             distinct = {rule.words: rule.description for rule in reversed(self.rules)}
             described = " or ".join(reversed(distinct.values()))
             return [f"The theme’s words share a pattern, so words that {described} are free."]
-        if self._knows_too_few:
-            unknown = [word for word in self._words if word not in self._known]
-            return [
-                f"We know too few of the words to judge what fits. We do not know {', '.join(unknown[:5])}"
-                f"{f' or {len(unknown) - 5} more' if unknown[5:] else ''}. Read every decoy."
-            ]
-        if len(self._known) >= _FEWEST_KNOWN and not self._is_about_meaning:
-            return [
-                "We could not judge what fits this theme: its words share no meaning or spelling that we "
-                "can find. Read every decoy."
-            ]
+        if self.obstacle:
+            return [f"{self.obstacle} So no word is charged until someone has reviewed the decoys."]
         return []
 
-    @property
-    def _knows_too_few(self) -> bool:
-        unknown = len(self._words) - len(self._known)
-        return unknown > 0 and (len(self._known) < unknown or len(self._given) < _FEWEST_KNOWN)
+    @cached_property
+    def obstacle(self) -> str | None:
+        """Why what fits cannot be judged, as a sentence. Only a person may then make a word a decoy."""
+        why = None if self.rules else obstacles.find(self.theme.title, self._words, self._known, self._title)
+        return why and f"We could not judge what fits this theme: {why}."
 
     @property
     def _is_about_meaning(self) -> bool:
         in_doubt = self._title_is_about_spelling or self.rules
-        return self._likeness >= (_PLAINLY_RELATED if in_doubt else _UNRELATED)
+        return self._likeness >= (nearness.PLAINLY_RELATED if in_doubt else nearness.UNRELATED)
 
     @cached_property
     def _stem_sharers(self) -> dict[str, str]:
@@ -149,9 +140,9 @@ class Judgement:
 
     @cached_property
     def _rule_followers(self) -> dict[str, Rule]:
-        """Each word that follows a rule, with its longer forms only.
+        """Each word that follows a rule, with its forms.
 
-        LIGHTS is like a word that ends in IGHT, but GO is not like one that ends in ING.
+        A pattern frees only longer forms: LIGHTS is like a word that ends in IGHT, but GO is not one in ING.
         """
         forms, common = self._vocabulary.forms, self._vocabulary.common
         return {
@@ -159,7 +150,7 @@ class Judgement:
             for rule in reversed(self.rules)
             for word in rule.words | rule.doubtful
             for form in forms(word) & common
-            if len(form) >= len(word)
+            if len(form) >= len(word) or rule is not self._pattern
         }
 
     def _nearest_first(self, candidates: Iterable[Meaning]) -> list[str]:
@@ -198,7 +189,7 @@ class Judgement:
     def _kindred_themes(self) -> dict[str, str]:
         """The number and title of each shipped theme that has this title, or lists most of these words."""
         listings = Counter(number for meaning in self._given for number in meaning.themes)
-        most = max(_FEWEST_KNOWN, _KINDRED_SHARE * (len(self._words) + bool(self._title)))
+        most = max(_FEWEST_LISTED, _KINDRED_SHARE * (len(self._words) + bool(self._title)))
         return {
             number: title
             for title, number in table.theme_numbers().items()

@@ -11,6 +11,9 @@ from typing import NamedTuple
 
 from crumble.lexicon.meanings.table import SENSE_BITS, WORD_BITS, Meaning
 
+UNRELATED = 0.025
+PLAINLY_RELATED = 0.06
+"""Two levels of `likeness`. Between them, the title decides whether a theme is about meaning."""
 _WORD_WEIGHT = 4
 _SENSE_WEIGHT = 8
 _THEME_WEIGHT = 45

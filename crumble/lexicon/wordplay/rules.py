@@ -40,7 +40,7 @@ class Rule(NamedTuple):
     words: frozenset[str]
     """The common words that follow it."""
     doubtful: frozenset[str] = frozenset()
-    """Further common words that may follow it. They are free too, but never suggested."""
+    """Further words that may follow it, or are too short to play. They are free, but never offered."""
 
 
 class _Candidate(NamedTuple):
@@ -66,7 +66,9 @@ def find_rules(title: str, words: Collection[str], *, title_agrees: bool, are_al
             # Any word follows a rule that was read from it, so one of them is no evidence.
             chance = math.comb(len(words), count) * share ** (count - is_read_from_words)
             if share <= _TOO_WIDE and chance < (_CHANCE_IF_THE_TITLE_AGREES if title_agrees else _CHANCE):
-                found.append((-count, chance, Rule(description, following, doubtful & common)))
+                found.append(
+                    (-count, chance, Rule(description, following, doubtful.union(followers(_short_words()))))
+                )
     stated = _stated_rule(title, words)
     best = [rule for fewer, _, rule in sorted(found) if fewer == min(found)[0]]
     return [stated, *best] if stated else best
@@ -84,7 +86,9 @@ def _stated_rule(title: str, words: Collection[str]) -> Rule | None:
             description, followers, _, doubtful = candidate_for("".join(named.groups("")).upper())
             # If few of the editor's words are known to follow it, most others that do are unknown too.
             if len({*followers(words), *doubtful.intersection(words)}) >= max(1, len(words) / 2):
-                return Rule(description, frozenset(followers(common)), doubtful & common)
+                return Rule(
+                    description, frozenset(followers(common)), doubtful.union(followers(_short_words()))
+                )
     return None
 
 
@@ -169,6 +173,12 @@ def _runs(word: str) -> set[str]:
 def _scrambling(members: frozenset[str], words: Collection[str]) -> list[str]:
     letters = {"".join(sorted(member)) for member in members}
     return [word for word in words if word not in members and "".join(sorted(word)) in letters]
+
+
+@cache
+def _short_words() -> list[str]:
+    """EYE goes before BALL, so EYES is free."""
+    return [word for word in lexicon.common_crossword_words() if len(word) == 3]
 
 
 @cache
