@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import closing
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Annotated
@@ -77,6 +78,8 @@ def import_boards(
         typer.echo(f"{name}: published for {placement.published.day}{instead}")
         if freed := file.board.decoys - placement.published.board.decoys:
             typer.echo(f"  Already ruled to fit this theme, and so free: {', '.join(sorted(freed))}.")
+        if charged := placement.published.board.decoys - file.board.decoys:
+            typer.echo(f"  Already ruled to be decoys, and so charged: {', '.join(sorted(charged))}.")
 
 
 def _audit(paths: list[Path], first_day: date) -> list[tuple[str, BoardFile]]:
@@ -90,13 +93,21 @@ def _audit(paths: list[Path], first_day: date) -> list[tuple[str, BoardFile]]:
             for reason in refusal.reasons:
                 typer.echo(f"  {reason}")
             continue
-        accepted.append((str(path), file))
-        board = file.board
+        # Nobody is here to review it, as they are at the desk.
+        spared = file.board.decoys if file.needs_review else frozenset()
+        board = file.board.sparing(spared)
+        accepted.append((str(path), replace(file, board=board)))
         decoys = counted(len(board.decoys), "decoy")
         typer.echo(f"{path}: accepted (“{board.theme}”, {board.difficulty}, {decoys})")
         for warning in file.warnings:
             typer.echo(f"  Warning: {warning}")
-        if not file.reviewed:
+        if file.needs_review:
+            typer.echo(
+                "  This board charges nothing, since its theme cannot be judged and nobody has reviewed it. "
+                'To have decoys, upload it at the desk, or list them in "decoys" and delete any '
+                f'"needs_review" line. They could be: {", ".join(sorted(spared)) or "none found"}.'
+            )
+        elif not file.reviewed:
             typer.echo(
                 "  Warning: The file lists no decoys, so they were worked out, and some may fit the theme. "
                 f'Move any that do to "also_fits": {", ".join(sorted(board.decoys)) or "none found"}.'

@@ -26,6 +26,10 @@ READ_THE_DECOYS = (
     'Read the "decoys" before you publish: words near the theme are free, but one may have been missed. '
     'Move any that a player could argue for to "also_fits".'
 )
+WAITS_FOR_REVIEW = (
+    'A board whose theme could not be judged waits for review: delete its "needs_review" line once you have '
+    "read its decoys. Imported with that line, it charges nothing."
+)
 
 
 @commands.command()
@@ -62,6 +66,7 @@ def generate(
     """Make boards from a theme: one on standard output, or a file each in a folder."""
     from crumble.cli.theme_input import chosen_layout, read_themes
     from crumble.formats.board_file import write_board
+    from crumble.lexicon.meanings.judgement import Judgement
     from crumble.making.orders import Order
     from crumble.making.parallel_search import make_boards
 
@@ -76,6 +81,7 @@ def generate(
         seed = secrets.randbelow(1_000_000)
         typer.echo(f"Using --seed {seed}.", err=True)
 
+    unjudged = {each.theme for each in themes if Judgement(each.theme).obstacle}
     # Every board has a seed of its own, so two rows with one title get different boards and files.
     orders = list(enumerate((each for each in themes for _ in range(count)), start=seed))
     made = make_boards(
@@ -88,7 +94,7 @@ def generate(
         [board] = made
         if isinstance(board, Refusal):
             raise board
-        typer.echo(write_board(board, themes[0].day).encode(), nl=False)
+        typer.echo(write_board(board, themes[0].day, needs_review=bool(unjudged)).encode(), nl=False)
     else:
         failures = []
         with _writing_in(out):
@@ -99,11 +105,11 @@ def generate(
                     failures.append(f"{each.place}{board}")
                     continue
                 name = f"{_file_stem(board.theme)}-{board.difficulty}-{its_seed}.json"
-                _write_new(out / name, write_board(board, each.day))
+                _write_new(out / name, write_board(board, each.day, needs_review=each.theme in unjudged))
         typer.echo(f"Wrote {counted(len(orders) - len(failures), 'board')} in {out}.", err=True)
         if failures:
             raise Refusal(*dict.fromkeys(failures))
-    typer.echo(READ_THE_DECOYS, err=True)
+    typer.echo(f"{READ_THE_DECOYS}\n{WAITS_FOR_REVIEW}" if unjudged else READ_THE_DECOYS, err=True)
 
 
 @commands.command()

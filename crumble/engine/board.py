@@ -1,6 +1,6 @@
 """A board, and how hard it is."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -48,6 +48,8 @@ class Board:
     """Shown only with the result, so it may give answers away."""
     annotated: tuple[Answer, ...] = ()
     """The answers that are more than their tiles. Set it by `with_answers`, and read it by `answers`."""
+    near: frozenset[str] = frozenset()
+    """Those of `also_fits` that nobody has said to fit. They are free just in case."""
 
     @property
     def difficulty(self) -> Difficulty:
@@ -114,6 +116,22 @@ class Board:
         return replace(self, rows=tuple(row[::-1] for row in self.rows))
 
     def forgiving(self, words: Iterable[str]) -> "Board":
-        """The same board with some decoys ruled to fit after all."""
-        forgiven = self.decoys.intersection(words)
-        return replace(self, decoys=self.decoys - forgiven, also_fits=self.also_fits | forgiven)
+        """The same board with some decoys, or near words, ruled to fit after all."""
+        fitting = (self.decoys | self.near).intersection(words)
+        return replace(
+            self, decoys=self.decoys - fitting, also_fits=self.also_fits | fitting, near=self.near - fitting
+        )
+
+    def sparing(self, words: Iterable[str]) -> "Board":
+        """The same board with some decoys made free, although nobody has said that they fit."""
+        spared = self.decoys.intersection(words)
+        return replace(self.forgiving(spared), near=self.near | spared)
+
+    def charging(self, words: Collection[str]) -> "Board":
+        """The same board with some words ruled to be decoys."""
+        return replace(
+            self,
+            decoys=self.decoys.union(words),
+            also_fits=self.also_fits.difference(words),
+            near=self.near.difference(words),
+        )

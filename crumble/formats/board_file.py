@@ -18,7 +18,7 @@ from crumble.formats.word_lists import split_grid
 from crumble.generator import Theme
 from crumble.lexicon.meanings.judgement import Judgement, doubtful_decoys, with_near_words
 
-_FIELDS = ("theme", "date", "rows", "words", "also_fits", "decoys", "byline", "note")
+_FIELDS = ("theme", "date", "rows", "words", "also_fits", "near", "decoys", "needs_review", "byline", "note")
 _PER_ANSWER = {"clues": "clue"}
 """Format 2's objects that are keyed by the words, each with the field of `Answer` that it holds."""
 
@@ -32,6 +32,8 @@ class BoardFile:
     reviewed: bool = True
     """False when the decoys were worked out for it, and nobody has read them."""
     warnings: tuple[str, ...] = ()
+    needs_review: bool = False
+    """Whether its theme could not be judged either, so that no decoy may be charged as it stands."""
 
 
 class FaultyBoard(Refusal):
@@ -55,18 +57,26 @@ def board_from_fields(fields: Fields, first_day: date) -> BoardFile:
     bare = Board(theme or "?", (), (), byline=byline or "", note=note or "")
     board = _format_2(fields, bare) if fields.format == 2 else _format_1(fields, bare)
     decoys = fields.words("decoys")
-    board = replace(board, decoys=frozenset(decoys or ()))
+    near = board.also_fits.intersection(fields.words("near") or ())
+    board = replace(board, decoys=frozenset(decoys or ()), near=near)
+    needs_review = fields.raw("needs_review") not in (None, False)
     # Only format 2 can hold a board cut to a list. Publishing one is refused later; a date says so now.
     if faults := fields.faults + audit.faults(board, by_link=fields.format == 2 and day is None):
         raise FaultyBoard(board, faults)
 
-    board, warnings = _with_lists_worked_out(board) if decoys is None else (board, [])
+    warnings = []
+    if decoys is None:
+        judgement = Judgement(replace(Theme.of(board), also_fits=board.also_fits))
+        board = with_near_words(judgement.theme).list_words(board, lexicon.vocabulary())
+        board, warnings = board.sparing(doubtful_decoys(board)), judgement.notes
+        needs_review = needs_review or judgement.obstacle is not None
     warnings += audit.warnings(board, lexicon.vocabulary()) + rotation_warnings(board, day)
     if unknown := fields.unknown(*_FIELDS, *(_PER_ANSWER if fields.format == 2 else ())):
         warnings.append(f"A board has no such field, so it was left out: {', '.join(map(repr, unknown))}.")
     # HEN may be listed so that HENS fits, but is itself too short to be a word in play.
     playable = frozenset(word for word in board.also_fits if len(word) in WORD_LENGTHS)
-    return BoardFile(replace(board, also_fits=playable), day, decoys is not None, tuple(warnings))
+    board = replace(board, also_fits=playable, near=board.near & playable)
+    return BoardFile(board, day, decoys is not None and not needs_review, tuple(warnings), needs_review)
 
 
 def _format_1(fields: Fields, board: Board) -> Board:
@@ -105,13 +115,6 @@ def _per_answer(fields: Fields, name: str, words: Collection[str]) -> dict[str, 
     return {tiles_of(key): text for key, text in texts.items()}
 
 
-def _with_lists_worked_out(board: Board) -> tuple[Board, list[str]]:
-    """The board with its decoys and the words near its theme, and notes on how far to trust them."""
-    theme = replace(Theme.of(board), also_fits=board.also_fits)
-    board = with_near_words(theme).list_words(board, lexicon.vocabulary())
-    return board.forgiving(doubtful_decoys(board)), Judgement(theme).notes
-
-
 def rotation_warnings(board: Board, day: date | None) -> list[str]:
     if day is None or board.difficulty is due_difficulty(day):
         return []
@@ -121,7 +124,9 @@ def rotation_warnings(board: Board, day: date | None) -> list[str]:
     ]
 
 
-def write_board(board: Board, day: date | None = None, *, reviewed: bool = True) -> str:
+def write_board(
+    board: Board, day: date | None = None, *, reviewed: bool = True, needs_review: bool = False
+) -> str:
     """In format 1 if that can say the board, so that older releases can read it."""
     values = {"date": day and day.isoformat(), **board_to_values(board), "annotated": None}
     is_plain = "".join([board.letters, *board.also_fits]).isascii() and not board.annotated
@@ -129,6 +134,8 @@ def write_board(board: Board, day: date | None = None, *, reviewed: bool = True)
         values |= {"format": 2, "words": board.written_words}
         for name, field in _PER_ANSWER.items():
             values[name] = {a.written: text for a in board.annotated if (text := getattr(a, field))} or None
+    if needs_review:
+        values["needs_review"] = True
     if not reviewed:
         del values["decoys"]  # a file that lists its decoys counts as reviewed
     return to_json(values)

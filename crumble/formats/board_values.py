@@ -24,6 +24,7 @@ def board_to_values(board: Board) -> dict[str, Any]:
         "also_fits": sorted(board.also_fits),
         "decoys": sorted(board.decoys),
         **_filled({"byline": board.byline, "note": board.note, "annotated": annotated}),
+        **_filled({"near": sorted(board.near)}),
     }
 
 
@@ -37,6 +38,7 @@ def board_from_values(stored: Mapping[Any, Any]) -> Board:
         byline=stored.get("byline", ""),
         note=stored.get("note", ""),
         annotated=tuple(Answer(**answer) for answer in stored.get("annotated", ())),
+        near=frozenset(stored.get("near", ())),
     )
 
 

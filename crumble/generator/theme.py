@@ -64,10 +64,11 @@ class Theme:
 
     def list_words(self, board: Board, vocabulary: Vocabulary) -> Board:
         """The board with its decoys worked out, and what else it can spell that is free in `also_fits`."""
+        said_to_fit = vocabulary.fitting([*self.listed - board.near, *board.also_fits - board.near])
         # Each round can add a form (STORMY) that has forms of its own (STORMIER), so repeat until none does.
         while (listed := with_decoys(board, vocabulary, self.listed).forgiving(self.near)) != board:
             board = listed
-        return board
+        return replace(board, near=board.also_fits - said_to_fit) if self.near else board
 
 
 def _parts(written: str) -> set[str]:

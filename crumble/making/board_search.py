@@ -36,7 +36,7 @@ def find_board(order: Order, seed: int) -> Board:
             # The answers that were picked may point to words that the whole list did not.
             doubtful = doubtful_decoys(board, order.ruled_decoys)
             if len(board.decoys - doubtful) in difficulty.band or not doubtful:
-                return board.forgiving(doubtful)
+                return board.sparing(doubtful)
             theme = replace(theme, near=theme.near | doubtful)
 
     try:

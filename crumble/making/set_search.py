@@ -60,7 +60,7 @@ def find_set(order: Order) -> list[Board]:
             groups = _resplit(groups, place, rng)
     boards = [made[words] for words in groups]
     return [
-        board.forgiving(board.decoys if order.no_decoys else doubtful_decoys(board, order.ruled_decoys))
+        board.sparing(board.decoys if order.no_decoys else doubtful_decoys(board, order.ruled_decoys))
         for board in boards
     ]
 

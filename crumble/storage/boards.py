@@ -126,7 +126,12 @@ def _rows(connection: Connection, to_store: Iterable[StoredBoard]) -> list[dict[
     rows = map(_row, to_store)
     # Servers cache the day's void and number along with its board, so a change to any needs a new revision.
     return [
-        {"annotated": [], **row, "revision": _digest([row, void_reasons.get(row["day"]), first_day])}
+        {
+            "annotated": [],
+            "near": [],
+            **row,
+            "revision": _digest([row, void_reasons.get(row["day"]), first_day]),
+        }
         for row in rows
     ]
 

@@ -42,6 +42,8 @@ def message_for(before: Game, outcome: Outcome, *, by_link: bool = False) -> str
     if outcome.verdict is Verdict.FITS_THEME and not board.decoys:
         # Where every word is free, that says nothing about the theme.
         return f"{word} is a word, but not an answer. Free."
+    if outcome.verdict is Verdict.FITS_THEME and outcome.word in board.near:
+        return f"{word} is not an answer, but costs nothing."
     return _MESSAGES[outcome.verdict].format(word=word, price=_price(before, outcome.game))
 
 

@@ -207,7 +207,7 @@ def with_near_words(theme: Theme, ruled_decoys: Iterable[str] = ()) -> Theme:
 def doubtful_decoys(board: Board, ruled_decoys: Iterable[str] = ()) -> frozenset[str]:
     """The decoys that the board's title and answers give good reason to free, less those ruled on."""
     unruled = board.decoys - lexicon.vocabulary().fitting(ruled_decoys)
-    return frozenset(Judgement(Theme(board.theme, board.words)).reasons(unruled) if unruled else ())
+    return frozenset(Judgement(Theme.of(board)).reasons(unruled) if unruled else ())
 
 
 @lru_cache(maxsize=1)

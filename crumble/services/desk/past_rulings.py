@@ -33,7 +33,7 @@ def with_rulings(connection: Connection, board: Board, reviewed: bool, owner: Ow
     ruled = rulings_for(connection, board.theme, owner)
     board = board.forgiving(fitting(ruled))
     charged = frozenset[str]() if reviewed else board.also_fits.intersection(ruled) - fitting(ruled)
-    return replace(board, also_fits=board.also_fits - charged, decoys=board.decoys | charged)
+    return board.charging(charged)
 
 
 def keep_draft(connection: Connection, draft: Draft) -> int:

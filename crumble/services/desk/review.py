@@ -66,9 +66,7 @@ def _marked_as_decoy(draft: Draft, word: str, remembered: Mapping[str, bool]) ->
     others = {other: forms for other, forms in draft.freed_forms.items() if other != word}
     still_free = fitting({**remembered, **draft.rulings}).union(*others.values())
     charged = {word} | set(draft.freed_forms.get(word, ())) - still_free
-    board = replace(
-        draft.board, also_fits=draft.board.also_fits - charged, decoys=draft.board.decoys | charged
-    )
+    board = draft.board.charging(charged)
     return replace(draft, board=board, rulings={**draft.rulings, word: False}, freed_forms=others)
 
 

@@ -207,7 +207,7 @@ def _add_link(
     link = replace(link, id=links.add(change.db, link))
     for place, (board, reviewed) in enumerate(boards_and_reviews, 1):
         ruled = with_rulings(change.db, board, reviewed, change.owner)
-        shared = ruled.forgiving(ruled.decoys) if link.no_decoys else ruled
+        shared = ruled.sparing(ruled.decoys) if link.no_decoys else ruled
         shared = _in_small_letters(shared) if link.small_letters else shared
         code = code_at(link.code, place)
         boards.add(change.db, Unlisted.new(code, shared, link.id, place, reviewed=reviewed or link.no_decoys))

@@ -36,6 +36,7 @@ boards = Table(
     Column("note", String, nullable=False, server_default=""),
     # The answers that are more than their tiles: how each is written, and its clue.
     Column("annotated", JSON, nullable=False, server_default="[]"),
+    Column("near", JSON, nullable=False, server_default="[]"),  # free, though nobody has said that they fit
     # These three are only for a board shared by link.
     Column("link_id", ForeignKey("shared_links.id"), index=True),
     Column("place", Integer),
