@@ -23,7 +23,7 @@ from crumble.engine.board import Difficulty
 from crumble.formats.theme_file import write_theme
 from crumble.generator import Theme, generate
 from crumble.lexicon.meanings.judgement import with_near_words
-from crumble.lexicon.meanings.table import keep_possible_decoys
+from crumble.lexicon.meanings.thesaurus import keep_possible_decoys
 from crumble.making.shipped_themes import shipped_themes
 
 OUR_SEEDS = 10

@@ -19,7 +19,7 @@ from crumble import lexicon
 from crumble.engine.board import Board, Difficulty
 from crumble.errors import Refusal
 from crumble.generator import Theme, generate
-from crumble.lexicon.meanings import table
+from crumble.lexicon.meanings import thesaurus
 from crumble.lexicon.meanings.judgement import Judgement
 from crumble.making.shipped_themes import shipped_themes
 
@@ -40,10 +40,10 @@ def judged(title: str, words: list[str], fits: list[str], hidden: Collection[str
 
 
 def hidden_themes() -> Iterator[Case]:
-    """The shipped themes from which the table learnt."""
+    """The shipped themes from which the thesaurus learnt."""
     for seed, theme in enumerate(shipped_themes()):
         words = Random(seed).sample(theme.words, len(theme.words))
-        if theme.title in table.theme_numbers() and (others := words[GIVEN_WORDS:]):
+        if theme.title in thesaurus.theme_numbers() and (others := words[GIVEN_WORDS:]):
             yield judged(theme.title, words[:GIVEN_WORDS], others, hidden=[theme.title])
 
 

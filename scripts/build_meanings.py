@@ -23,7 +23,7 @@ from wordfreq import zipf_frequency
 
 from crumble import lexicon
 from crumble.engine.board import WORD_LENGTHS
-from crumble.lexicon.meanings.table import PATH, SCHEMA, SENSE_BITS, WORD_BITS
+from crumble.lexicon.meanings.thesaurus import PATH, SCHEMA, SENSE_BITS, WORD_BITS
 from crumble.making.shipped_themes import shipped_themes
 from scripts.wordnet import Sense, WordNet
 
@@ -133,7 +133,7 @@ def main(
     word_codes = dict(zip(words, to_bits(embed(WORD_MODEL, words, cache), WORD_BITS), strict=True))
 
     def entries_for(listed: frozenset[str]) -> set[str]:
-        """The words of the table that stand for these: each one itself, or else its dictionary form."""
+        """The words of the thesaurus that stand for these: each one itself, or else its dictionary form."""
         lower = {word.lower() for word in listed}
         bases = {base for word in lower - word_codes.keys() for _, base in wordnet.bases(word)}
         return (lower | bases) & word_codes.keys()
@@ -166,12 +166,12 @@ def main(
         for word in words
     ]
     PATH.unlink(missing_ok=True)
-    with closing(sqlite3.connect(PATH)) as table:
-        table.executescript(f"PRAGMA page_size = 16384; {SCHEMA}")
-        table.executemany("INSERT INTO words VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
-        table.executemany("INSERT INTO themes VALUES (?, ?)", enumerate(theme.title for theme in themes))
-        table.commit()
-        table.execute("VACUUM")
+    with closing(sqlite3.connect(PATH)) as database:
+        database.executescript(f"PRAGMA page_size = 16384; {SCHEMA}")
+        database.executemany("INSERT INTO words VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+        database.executemany("INSERT INTO themes VALUES (?, ?)", enumerate(theme.title for theme in themes))
+        database.commit()
+        database.execute("VACUUM")
     print(f"{PATH.name}: {len(words):,} words, {PATH.stat().st_size / 1e6:.2f} MB")
 
 

@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 from crumble.engine.board import Board
 from crumble.errors import Refusal
-from crumble.lexicon.meanings.table import keep_possible_decoys
+from crumble.lexicon.meanings.thesaurus import keep_possible_decoys
 from crumble.making.board_search import find_board
 from crumble.making.orders import Order
 

@@ -7,7 +7,7 @@ import pytest
 from benchmarks.meanings import new_subjects
 from crumble import lexicon
 from crumble.generator import Theme
-from crumble.lexicon.meanings import stems, table
+from crumble.lexicon.meanings import stems, thesaurus
 from crumble.lexicon.meanings.judgement import Judgement, meanings_of, with_near_words
 from tests.helpers.desk import KITCHEN
 from tests.helpers.themes import TOOLS, theme_of
@@ -17,7 +17,7 @@ def test_the_table_is_small_and_knows_the_common_words_and_many_more():
     common = lexicon.vocabulary().common
     rarer = ["TROWEL", "OKAPI", "SAXOPHONES", "PORTUGAL", "PHOTOSYNTHESIS", "GEESE", "OWL"]
 
-    assert table.PATH.stat().st_size <= 8_000_000
+    assert thesaurus.PATH.stat().st_size <= 8_000_000
     assert len(meanings_of(common)) > 0.995 * len(common)
     assert meanings_of(rarer).keys() == set(rarer)
 

@@ -111,8 +111,8 @@ with TestClient(create_app(Settings(database_url=sys.argv[1]))) as player:
         player.get(page).raise_for_status()
 print(any(name.endswith("sets.txt") or ".sqlite?" in name for name in opened), "numpy" in sys.modules)
 
-from crumble.lexicon.meanings import table
-table.look_up(["HAMMER"])
+from crumble.lexicon.meanings import thesaurus
+thesaurus.look_up(["HAMMER"])
 print(any("meanings.sqlite" in name for name in opened))
 """
     command = [sys.executable, "-c", code, f"sqlite:///{tmp_path / 'site.db'}"]

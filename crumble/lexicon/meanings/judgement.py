@@ -9,8 +9,8 @@ from itertools import chain
 from crumble import lexicon
 from crumble.engine.board import Board
 from crumble.generator.theme import Theme
-from crumble.lexicon.meanings import nearness, obstacles, spelling, stems, table
-from crumble.lexicon.meanings.table import Meaning
+from crumble.lexicon.meanings import nearness, obstacles, spelling, stems, thesaurus
+from crumble.lexicon.meanings.thesaurus import Meaning
 from crumble.lexicon.wordplay.rules import Rule, find_rules
 from crumble.plain_text import theme_key
 
@@ -41,7 +41,7 @@ class Judgement:
     def __init__(self, theme: Theme, hidden: Collection[str] = ()) -> None:
         self.theme = theme
         self._vocabulary = lexicon.vocabulary()
-        self._hidden = {table.theme_numbers()[title] for title in hidden}
+        self._hidden = {thesaurus.theme_numbers()[title] for title in hidden}
         words = [word for word in dict.fromkeys(theme.words) if len(word) <= _LONGEST_WORD]
         # Evenly spaced, since the first words of a sorted list would seem to share a pattern.
         self._words = words[:: 1 + len(words) // _MOST_WORDS]
@@ -57,7 +57,7 @@ class Judgement:
         forms, common = self._vocabulary.forms, self._vocabulary.common
         fitting = self._vocabulary.fitting(self.theme.listed) & common
         free = dict.fromkeys([*fitting, *self._stem_sharers, *sorted(self._rule_followers)])
-        for word in self._nearest_first(table.possible_decoys()):
+        for word in self._nearest_first(thesaurus.possible_decoys()):
             if len(free) >= FREE_SHARE * len(common):
                 break
             free |= dict.fromkeys(sorted(forms(word) & common))
@@ -67,10 +67,10 @@ class Judgement:
         """Familiar words, those that would best suit the theme first. Empty if none of its words is real."""
         if self.rules and (self._title_is_about_spelling or not self._is_about_meaning):
             unused = self.rules[0].words - self._vocabulary.fitting(self.theme.listed)
-            if following := [each for each in table.possible_suggestions() if each.word in unused]:
+            if following := [each for each in thesaurus.possible_suggestions() if each.word in unused]:
                 return [meaning.word for meaning in sorted(following, key=lambda meaning: -meaning.prior)]
         is_real = self._known or any(map(lexicon.is_word, self._words))
-        return self._ranked(table.possible_suggestions(), self._given) if is_real else []
+        return self._ranked(thesaurus.possible_suggestions(), self._given) if is_real else []
 
     def reasons(self, words: Collection[str]) -> dict[str, str]:
         """The best reason to think that each word fits, if it has a good one. The best come first."""
@@ -176,7 +176,7 @@ class Judgement:
         for word in sorted(self._stem_sharers.keys() & words):
             yield word, f"Shares a stem with {self._stem_sharers[word]}"
         meanings = {meaning.word: meaning for meaning in meanings_of(words).values()}
-        for word in self._nearest_first(table.possible_decoys())[:_CLOSE]:
+        for word in self._nearest_first(thesaurus.possible_decoys())[:_CLOSE]:
             if word in meanings:
                 closest = nearness.closest(meanings[word], self._known | self._title)
                 yield word, f"Close to {' and '.join(closest)}"
@@ -192,7 +192,7 @@ class Judgement:
         most = max(_FEWEST_LISTED, _KINDRED_SHARE * (len(self._words) + bool(self._title)))
         return {
             number: title
-            for title, number in table.theme_numbers().items()
+            for title, number in thesaurus.theme_numbers().items()
             if number not in self._hidden
             and (listings[number] >= most or theme_key(title) == theme_key(self.theme.title))
         }
@@ -213,7 +213,7 @@ def doubtful_decoys(board: Board, ruled_decoys: Iterable[str] = ()) -> frozenset
 @lru_cache(maxsize=1)
 def _close_to(title_words: frozenset[str]) -> list[str]:
     """Kept, because a theme's boards are made one after another."""
-    return nearness.ranked(table.possible_decoys(), [*meanings_of(title_words).values()])[
+    return nearness.ranked(thesaurus.possible_decoys(), [*meanings_of(title_words).values()])[
         :_CLOSE_TO_THE_TITLE
     ]
 
@@ -222,7 +222,7 @@ def meanings_of(words: Iterable[str]) -> dict[str, Meaning]:
     """The meaning of each word, or else of its dictionary form. Words that have neither are left out."""
     forms = lexicon.vocabulary().forms
     guesses = {word: [word, *stems.uninflected(word), *sorted(forms(word))] for word in sorted(words)}
-    found = table.look_up(guess for each in guesses.values() for guess in each)
+    found = thesaurus.look_up(guess for each in guesses.values() for guess in each)
     return {
         word: found[known[0]]
         for word, each in guesses.items()

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from crumble.lexicon.meanings.table import SENSE_BITS, WORD_BITS, Meaning
+from crumble.lexicon.meanings.thesaurus import SENSE_BITS, WORD_BITS, Meaning
 
 UNRELATED = 0.025
 PLAINLY_RELATED = 0.06

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 
-from crumble.lexicon.meanings import nearness, spelling, table
-from crumble.lexicon.meanings.table import Meaning
+from crumble.lexicon.meanings import nearness, spelling, thesaurus
+from crumble.lexicon.meanings.thesaurus import Meaning
 from crumble.plain_text import theme_key
 
 _FEWEST_KNOWN = 3
@@ -28,14 +28,14 @@ _NAMES_A_PROPERTY = re.compile(
 def find(
     title: str, words: Sequence[str], known: Mapping[str, Meaning], in_title: Mapping[str, Meaning]
 ) -> str | None:
-    """The first obstacle, as a clause. `known` and `in_title` hold the meanings that the table has."""
+    """The first obstacle, as a clause. `known` and `in_title` hold the meanings that the thesaurus has."""
     unknown, given = [word for word in words if word not in known], [*known.values(), *in_title.values()]
     if unknown and (len(known) < len(unknown) or len(given) < _FEWEST_KNOWN):
         more = f" or {len(unknown) - 5} more" if unknown[5:] else ""
         return f"we know too few of the words, and not {', '.join(unknown[:5])}{more}"
     if len(known) < _FEWEST_KNOWN:
         return None  # the list is still being typed
-    if theme_key(title) in map(theme_key, table.theme_numbers()):
+    if theme_key(title) in map(theme_key, thesaurus.theme_numbers()):
         return None  # a shipped theme says what fits it
     likeness = nearness.likeness(given)
     if likeness < (nearness.UNRELATED if _NAMES_A_PLACE.match(title) else nearness.PLAINLY_RELATED):

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from crumble.engine.vocabulary import VOWELS
-from crumble.lexicon.meanings import table
+from crumble.lexicon.meanings import thesaurus
 
 _INFLECTIONS = ("S", "ES", "ED", "ING")
 _SUFFIXES = (
@@ -28,7 +28,7 @@ def sharing_a_stem(words: Collection[str], among: frozenset[str]) -> dict[str, s
         for base in (word, *uninflected(word))
         for stem in (base, *_without(base, _SUFFIXES))
     }
-    stems = table.look_up(guesses).keys() | guesses.keys() & among
+    stems = thesaurus.look_up(guesses).keys() | guesses.keys() & among
     return {relative: guesses[stem] for stem in sorted(stems) for relative in _built_on(stem) & among}
 
 

@@ -1,6 +1,5 @@
 """A player is told that a word fits the theme only when someone has said so."""
 
-
 from crumble import lexicon
 from crumble.days.numbering import FIRST_DAY
 from crumble.engine.board import Difficulty

@@ -1,4 +1,4 @@
-"""The table of word meanings, which scripts/build_meanings.py builds.
+"""The thesaurus: the meanings of words, which scripts/build_meanings.py builds.
 
 It is a SQLite file that is read a row at a time, so that it costs a server no memory.
 """
@@ -46,7 +46,7 @@ _kept_decoys: list[Meaning] = []
 
 
 def look_up(words: Iterable[str]) -> dict[str, Meaning]:
-    """Those of the words that the table holds. Most inflected forms are left out of it."""
+    """Those of the words that the thesaurus holds. Most inflected forms are left out of it."""
     by_key = "can_be_decoy IN (0, 1) AND word IN (SELECT value FROM json_each(?))"
     return {meaning.word: meaning for meaning in _meanings(by_key, json.dumps(list(words)))}
 
