@@ -190,11 +190,11 @@ class Judgement:
         """The number and title of each shipped theme that has this title, or lists most of these words."""
         listings = Counter(number for meaning in self._given for number in meaning.themes)
         most = max(_FEWEST_LISTED, _KINDRED_SHARE * (len(self._words) + bool(self._title)))
+        namesake = thesaurus.theme_keys().get(theme_key(self.theme.title))
         return {
             number: title
             for title, number in thesaurus.theme_numbers().items()
-            if number not in self._hidden
-            and (listings[number] >= most or theme_key(title) == theme_key(self.theme.title))
+            if number not in self._hidden and (listings[number] >= most or number == namesake)
         }
 
 

@@ -35,7 +35,7 @@ def find(
         return f"we know too few of the words, and not {', '.join(unknown[:5])}{more}"
     if len(known) < _FEWEST_KNOWN:
         return None  # the list is still being typed
-    if theme_key(title) in map(theme_key, thesaurus.theme_numbers()):
+    if theme_key(title) in thesaurus.theme_keys():
         return None  # a shipped theme says what fits it
     likeness = nearness.likeness(given)
     if likeness < (nearness.UNRELATED if _NAMES_A_PLACE.match(title) else nearness.PLAINLY_RELATED):

@@ -5,9 +5,11 @@ It is a SQLite file that is read a row at a time, so that it costs a server no m
 
 import json
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from crumble.lexicon import data_files
+from crumble.plain_text import theme_key
 
 PATH = data_files.FOLDER / "meanings.sqlite"
 WORD_BITS = 640
@@ -66,9 +68,16 @@ def possible_suggestions() -> Iterator[Meaning]:
     return _meanings("can_be_suggested = 1")
 
 
+@cache
 def theme_numbers() -> dict[str, str]:
     """The number of each shipped theme, by its title."""
     return {title: str(number) for number, title in data_files.rows(PATH, "SELECT number, title FROM themes")}
+
+
+@cache
+def theme_keys() -> dict[str, str]:
+    """The same numbers, by the titles' keys."""
+    return {theme_key(title): number for title, number in theme_numbers().items()}
 
 
 def _meanings(condition: str, *values: str) -> Iterator[Meaning]:

@@ -1,6 +1,9 @@
 """Which words go together, as a compound (GREEN, HOUSE) or a set phrase (OPERA, HOUSE)."""
 
-from typing import NamedTuple
+import json
+from collections import Counter
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
 from crumble.lexicon import data_files
 
@@ -36,6 +39,13 @@ def after(word: str) -> Partners:
 def go_together(first: str, second: str) -> bool:
     """Whether a dictionary lists the two in this order, joined or apart. CAR and PET pass, by accident."""
     return second in after(first).listed
+
+
+def count_partners(side: Literal["before", "after"], words: Iterable[str]) -> Counter[str]:
+    """With how many of the words a dictionary lists each partner, on one side of them."""
+    query = f'SELECT "{side}" FROM partners WHERE word IN (SELECT value FROM json_each(?))'
+    lists = data_files.rows(PATH, query, json.dumps(list(words)))
+    return Counter(" ".join(listed for [listed] in lists).split())
 
 
 def _partners(side: str, word: str) -> Partners:

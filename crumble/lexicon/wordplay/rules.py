@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from fractions import Fraction
 from functools import cache, lru_cache, partial
@@ -55,12 +55,14 @@ def find_rules(title: str, words: Collection[str], *, title_agrees: bool, are_al
     """Any rule that the title states, then those that the most words follow, the narrowest first."""
     common, found = lexicon.vocabulary().common, []
     enough = max(_FEWEST, (_NEARLY_ALL if are_alike and not title_agrees else _MOST) * len(words))
+    # If enough of the words follow a rule, one of these does. Most rules need trying on no more.
+    sample = list(words)[math.ceil(enough) - 1 :]
     for description, followers, is_read_from_words, doubtful in (
         *_partners(words, enough),
         *_rhymes(words, enough),
         *_disguises(),
     ):
-        if (count := len(followers(words))) >= enough:
+        if followers(sample) and (count := len(followers(words))) >= enough:
             following = frozenset(followers(common))
             share = Fraction(max(1, len(following)), len(common))
             # Any word follows a rule that was read from it, so one of them is no evidence.
@@ -104,8 +106,10 @@ def _going_after(partner: str) -> _Candidate:
 
 
 def _partners(words: Collection[str], enough: float) -> Iterator[_Candidate]:
-    for beside, candidate_for in ((compounds.after, _going_before), (compounds.before, _going_after)):
-        counts = Counter(partner for word in words for partner in beside(word).listed)
+    for counts, candidate_for in (
+        (compounds.count_partners("after", words), _going_before),
+        (compounds.count_partners("before", words), _going_after),
+    ):
         shared = {partner for partner, count in counts.items() if count >= enough}
         yield from map(candidate_for, shared - {partner + "S" for partner in shared})
 
@@ -171,8 +175,13 @@ def _runs(word: str) -> set[str]:
 
 
 def _scrambling(members: frozenset[str], words: Collection[str]) -> list[str]:
-    letters = {"".join(sorted(member)) for member in members}
+    letters = _sorted_letters(members)
     return [word for word in words if word not in members and "".join(sorted(word)) in letters]
+
+
+@cache
+def _sorted_letters(members: frozenset[str]) -> set[str]:
+    return {"".join(sorted(member)) for member in members}
 
 
 @cache

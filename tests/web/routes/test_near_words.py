@@ -12,11 +12,11 @@ from tests.helpers.themes import TOOLS
 
 
 def test_a_word_freed_by_nearness_is_said_only_to_cost_nothing(site, client):
-    put_board(site, NOISES.sparing(["BOWL"]).forgiving(["GROW"]))
+    put_board(site, NOISES.sparing(["BOWL"]))
     player = Player(client)
 
     assert player.trace("BOWL")["message"] == "BOWL is not an answer, but costs nothing."
-    assert "GROW fits the theme" in player.trace("GROW")["message"]
+    assert "CROW fits the theme" in player.trace("CROW")["message"]
     assert player.game["score"] == 100
 
 
