@@ -88,8 +88,8 @@ def everyday_words(folder: Path, known: set[str]) -> set[str]:
     plurals = {word + "s" for word in chosen - known}
     in_use = tile_words(folder, 60) | frequent(known | plurals, EVERYDAY_ZIPF)
     words = with_inflections(headwords, in_use) - with_inflections(edits("junk"), known)
-    # Each further two-letter word would let much more nonsense be explained.
-    return {word for word in words if len(word) > 2}
+    # Each further two-letter word lets more nonsense be explained, so only the chosen ones come in.
+    return {word for word in words if len(word) > 2 or word in chosen}
 
 
 def stems_of(adjective: str) -> list[str]:

@@ -26,6 +26,7 @@ def test_slurs_insults_and_sexual_terms_are_refused_with_their_forms(words):
         "MATHS LOO LOOS TELLY TELLIES COURGETTE CUPPA NETBALL WELLIES YOGHURT GAOL",
         "PESTO RAMEN NAAN NAANS HALLOUMI FALAFEL QUINOA",
         "APP VLOG VLOGGERS WIFI TOUCHSCREEN LOCKDOWN ONESIE",
+        "OK TV TVS BIRO BIROS OAF OAFS NINNY DVD UFO LEGO YOYO DIBS BATHTIME",
     ],
 )
 def test_innocent_british_and_recent_words_are_allowed(words):
