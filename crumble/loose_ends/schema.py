@@ -18,13 +18,13 @@ tables = Table(
     Column("rematch_of", String, index=True),  # not a foreign key, since either table may be deleted first
 )
 
-# `owner` says whose a seat is, and `strength` whether the computer is playing it: see `rules/table.py`.
+# `owner` is a seat's state, and `strength` says whether the computer is playing it: see `rules/seats.py`.
 seats = Table(
     "loose_ends_seats",
     metadata,
     Column("table_id", ForeignKey("loose_ends_tables.id", ondelete="CASCADE"), primary_key=True),
     Column("seat", Integer, primary_key=True),
-    Column("player_id", ForeignKey("players.id"), index=True),
+    Column("player_id", ForeignKey("players.id"), index=True),  # who sits there, or who left it
     Column("name", String, nullable=False),
     Column("strength", String),
     Column("arrival", Integer, nullable=False),  # the revision at which its player sat down

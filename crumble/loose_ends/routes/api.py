@@ -15,8 +15,10 @@ from crumble.loose_ends.routes.replies import (
     table_reply,
 )
 from crumble.loose_ends.routes.requests import (
-    DealRequest,
+    AgainRequest,
+    EndRequest,
     JoinRequest,
+    LeaveRequest,
     NewTable,
     PlaceRequest,
     SeatRequest,
@@ -129,16 +131,24 @@ async def suggest_move(request: Request, table_id: str, turn: int) -> Suggestion
 
 
 @router.post("/{table_id}/again", status_code=201)
-async def play_again(request: Request, table_id: str, sent: DealRequest | None = None) -> TableReply:
+async def play_again(request: Request, table_id: str, sent: AgainRequest | None = None) -> TableReply:
     """Join the table's rematch; or, if it has none, deal a game like it and offer that to everyone there."""
-    site, visitor, request_id = site_of(request), visitor_of(request), sent.request_id if sent else ""
-    return await table_reply(await seating.set_again(site, visitor, table_id, request_id))
+    site, visitor, sent = site_of(request), visitor_of(request), sent or AgainRequest()
+    return await table_reply(await seating.set_again(site, visitor, table_id, sent.request_id, sent.rematch))
+
+
+@router.post("/{table_id}/decline")
+async def decline_rematch(request: Request, table_id: str, sent: SeatRequest) -> LeftReply:
+    """Turn down a seat that is kept for you. The id is the rematch's. The computer plays the seat."""
+    await seating.decline(site_of(request), visitor_of(request), table_id, sent.seat)
+    return LeftReply(left=table_id)
 
 
 @router.post("/{table_id}/join")
 async def join_table(request: Request, table_id: str, sent: JoinRequest) -> TableReply:
-    """Accept an invitation, and take a free seat, or else one that the computer is keeping for a friend."""
-    return await table_reply(await seating.join(site_of(request), visitor_of(request), table_id, sent.name))
+    """Accept an invitation: take any seats kept for you, or a free one, or one that has a stand-in."""
+    site, visitor = site_of(request), visitor_of(request)
+    return await table_reply(await seating.join(site, visitor, table_id, sent.name, sent.beside))
 
 
 @router.post("/{table_id}/hand-over")
@@ -156,9 +166,16 @@ async def take_back_seat(request: Request, table_id: str, sent: SeatRequest) -> 
 
 
 @router.post("/{table_id}/leave")
-async def leave_table(request: Request, table_id: str) -> LeftReply:
+async def leave_table(request: Request, table_id: str, sent: LeaveRequest | None = None) -> LeftReply:
     """Leave for good. The computer plays on for anyone who stays; a table with nobody left is deleted."""
-    await seating.leave(site_of(request), visitor_of(request), table_id)
+    await seating.leave(site_of(request), visitor_of(request), table_id, sent.seat if sent else None)
+    return LeftReply(left=table_id)
+
+
+@router.post("/{table_id}/end")
+async def end_game(request: Request, table_id: str, sent: EndRequest) -> LeftReply:
+    """End the game for everyone, and delete it. Refused if anyone is playing from another device."""
+    await seating.end(site_of(request), visitor_of(request), table_id, sent.seats)
     return LeftReply(left=table_id)
 
 

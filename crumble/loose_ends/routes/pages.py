@@ -8,6 +8,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from crumble.errors import NotFound
 from crumble.loose_ends.routes import example
 from crumble.loose_ends.routes.replies import listed_reply, table_reply
+from crumble.loose_ends.rules.seats import held_by, kept_for
 from crumble.loose_ends.rules.table import HAND_OVER_MINUTES
 from crumble.loose_ends.rules.tiles import LEFTOVER_COST, RED, WHITE
 from crumble.loose_ends.rules.typed_words import LONGEST_TEXT
@@ -23,7 +24,7 @@ router = APIRouter(prefix="/loose-ends", include_in_schema=False)
 
 @router.get("")
 async def lobby(request: Request) -> Response:
-    """Where the owner has hidden the game, this is only for those who have tables from before."""
+    """Your games, and a new one. Where the owner has hidden the game, it is only for those with tables."""
     visitor = visitor_of(request)
     listed = await list_tables(site_of(request), visitor)
     if not listed and not choices_for(request).loose_ends:
@@ -57,10 +58,18 @@ async def rules_for_table(request: Request, table_id: str) -> HTMLResponse:
 
 
 @router.get("/tables/{table_id}")
-async def table(request: Request, table_id: str) -> HTMLResponse:
-    """Opening an invitation changes nothing, so a link preview cannot take a seat."""
-    found, player = await find_table(site_of(request), visitor_of(request), table_id)
-    if player is not None and found.has(player):
+async def table(request: Request, table_id: str, another: bool = False) -> HTMLResponse:
+    """The game, or the invitation to it, which `another` person on a seated device may ask for too.
+
+    Opening an invitation changes nothing, so a link preview cannot take a seat.
+    """
+    try:
+        found, player = await find_table(site_of(request), visitor_of(request), table_id)
+    except NotFound:
+        return page(request, "loose_ends/gone.html", 404)
+    kept, has_left = kept_for(found.seats, player), found.was_left_by(player)
+    seat = kept[0] if kept else None if has_left else found.seat_for_newcomer
+    if player is not None and found.has(player) and not another:
         reply = await table_reply(Sitting(found, player))
         return page(
             request,
@@ -75,10 +84,13 @@ async def table(request: Request, table_id: str) -> HTMLResponse:
         request,
         "loose_ends/invitation.html",
         table_id=found.id,
-        has_room=bool(found.open_seats),
-        taking_over=not found.free_seats,
+        kept=[found.names[number] for number in kept],
+        beside=held_by(found.seats, player),
+        has_room=seat is not None,
+        has_left=has_left,
+        taking_over=seat is not None and seat not in found.free_seats,
         finished=found.game.finished,
-        host=found.name_of(found.host),
+        host=found.names[held_by(found.seats, found.host)[0]] if found.name_of(found.host) else "",
         players=len(found.seats),
         explain_yourself=found.explain_yourself,
         longest_name=LONGEST_NAME,

@@ -11,6 +11,7 @@ from crumble.loose_ends.rules.closing_views import EndView, Obstacle
 from crumble.loose_ends.rules.computer import Strength
 from crumble.loose_ends.rules.game import Place, Turn
 from crumble.loose_ends.rules.play import LineFault, WordNeeded
+from crumble.loose_ends.rules.seats import SeatState, kept_for
 from crumble.loose_ends.services.tables import Sitting, see
 from crumble.loose_ends.storage import Listed
 
@@ -70,27 +71,31 @@ class SeatReply(BaseModel):
     tiles: int = Field(description="How many are on its rack.")
     paid: int = Field(description="The points paid for opening lines.")
     total: int | None = Field(description="Once the game is over: with 3 for each tile left.")
-    leftover: int | None = Field(default=None, description="Once the game is over: what its tiles cost.")
-    open: bool = Field(default=False, description="A friend may take it, even while the computer plays it.")
+    leftover: int | None = Field(description="Once the game is over: what its tiles cost.")
+    open: bool = Field(description="A friend may take it, even while the computer plays it.")
+    kept: bool = Field(description="It is open only to the person who had it before this rematch.")
+    left: bool = Field(description="Its player has left for good.")
+    declined: bool = Field(description="Its player has turned this rematch down.")
 
 
 class RematchReply(BaseModel):
     id: str
     seats: list[int] = Field(description="The seats at this table whose players have joined it.")
     joined: bool = Field(description="Whether you have. If not, `again` accepts it.")
+    kept: list[int] = Field(description="The seats that it keeps for you, until you accept or decline.")
 
 
 class TableSummary(BaseModel):
     id: str = Field(description="Whoever knows it may take an open seat.")
-    revision: int = Field(description="Rises with every move, change of seats and offer of a rematch.")
+    revision: int = Field(description="Rises with every move, and change of seats here or in a rematch.")
     explain_yourself: bool
     host: bool = Field(description="Whether you may hand any seat to the computer, without waiting.")
     seats: list[SeatReply]
     turn: int
     to_move: int | None = Field(description="A seat, counting from 0; null once the game is over.")
     winners: list[int]
-    rematch: RematchReply | None = None
-    rematch_of: str | None = Field(default=None, description="The table whose players are offered this one.")
+    rematch: RematchReply | None
+    rematch_of: str | None = Field(description="The table whose players are offered this one.")
 
 
 class ListedReply(TableSummary):
@@ -107,13 +112,12 @@ class TableReply(TableSummary):
     white_left: int
     history: list[TurnReply]
     endings: dict[Direction, EndingReply] | None = Field(description="Once over: the imagined words.")
-    movers: list[MoverReply] = Field(default=[], description="Who made each move in `history`.")
+    movers: list[MoverReply] = Field(description="Who made each move in `history`.")
     hand_over_in: int | None = Field(
-        default=None,
         description="Seconds until anyone may hand over the seat to move. Null unless a person is to move.",
     )
     words_needed: list[WordNeededReply] = Field(
-        default=[], description="On your turn, if you explain it yourself: the runs that need a typed word."
+        description="On your turn, if you explain it yourself: the runs that need a typed word."
     )
 
 
@@ -135,7 +139,7 @@ def placed_reply(placed: Place) -> PlacedReply:
 
 @lru_cache(maxsize=512)
 def turn_reply(turn: Turn) -> TurnReply:
-    """Cached, because every reply repeats the whole history, and building it holds up other requests."""
+    """One move of the log. It is cached, since every reply repeats the whole log."""
     placed = placed_reply(turn.placed) if turn.placed else None
     return TurnReply(seat=turn.seat, placed=placed, cost=turn.cost, swapped=turn.swapped)
 
@@ -162,8 +166,10 @@ def rematch_reply(sitting: Sitting) -> RematchReply | None:
     rematch = sitting.table.rematch_for(sitting.player)
     if rematch is None:
         return None
-    seats = [number for number, seat in enumerate(sitting.table.seats) if seat.player in rematch.players]
-    return RematchReply(id=rematch.id, seats=seats, joined=sitting.player in rematch.players)
+    pairs = enumerate(zip(sitting.table.seats, rematch.seats, strict=True))
+    seats = [number for number, (before, seat) in pairs if seat.player and seat.player == before.player]
+    kept = kept_for(rematch.seats, sitting.player)
+    return RematchReply(id=rematch.id, seats=seats, joined=not kept, kept=kept)
 
 
 def summary(sitting: Sitting) -> TableSummary:
@@ -181,6 +187,9 @@ def summary(sitting: Sitting) -> TableSummary:
             total=count.totals[number] if count else None,
             leftover=count.leftovers[number] if count else None,
             open=number in table.open_seats,
+            kept=seat.state is SeatState.KEPT,
+            left=seat.state is SeatState.LEFT,
+            declined=seat.state is SeatState.DECLINED,
         )
         for number, (seat, name) in enumerate(zip(table.seats, table.names, strict=True))
     ]

@@ -6,10 +6,12 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from crumble.loose_ends.rules.board import SIZE
 from crumble.loose_ends.rules.computer import Strength
+from crumble.loose_ends.rules.tiles import SEAT_COUNTS
 from crumble.loose_ends.services.seating import Kind
 from crumble.typed_names import LONGEST_NAME
 
 Name = Annotated[str, Field(description=f"Up to {LONGEST_NAME} characters. Without one: “Player 2”.")]
+SeatNumbers = Annotated[list[StrictInt], Field(max_length=max(SEAT_COUNTS))]
 Coordinate = Annotated[StrictInt, Field(ge=0, lt=SIZE)]
 
 
@@ -34,8 +36,27 @@ class NewTable(DealRequest):
     explain_yourself: StrictBool = Field(default=False, description="Whether movers must type their words.")
 
 
+class AgainRequest(DealRequest):
+    rematch: str = Field(
+        default="", description="The rematch that you were offered. If that has gone, nothing is dealt."
+    )
+
+
 class JoinRequest(BaseModel):
     name: Name = ""
+    beside: SeatNumbers | None = Field(
+        default=None,
+        description="The seats that your device had when this person gave their name. They get one more, "
+        "unless it has taken another since. Without this, a device that has a seat takes no other.",
+    )
+
+
+class LeaveRequest(BaseModel):
+    seat: StrictInt | None = Field(default=None, description="Who leaves. Without it, all on your device do.")
+
+
+class EndRequest(BaseModel):
+    seats: SeatNumbers = Field(description="Every seat with a person in it, as you last saw the table.")
 
 
 class SeatRequest(BaseModel):

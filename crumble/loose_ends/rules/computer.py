@@ -34,7 +34,7 @@ def computer_move(game: Game, strength: Strength, explainer: Explainer, rng: Ran
 
 
 def choose(view: SeatView, strength: Strength, explainer: Explainer, rng: Random) -> Place | None:
-    """None when the rack has no legal move."""
+    """The tile that a computer of this strength places, or None if the rack has no legal move."""
     options = list(legal_moves(view.board, view.rack, explainer))
     if not options:
         return None

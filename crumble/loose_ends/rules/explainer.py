@@ -44,7 +44,10 @@ class _Step(NamedTuple):
 
 
 class Explainer:
-    """Build one and share it, between threads too. Words are in capitals, common ones most familiar first."""
+    """Finds words for lines. Build one and share it, between threads too.
+
+    Words are in capitals, the common ones most familiar first.
+    """
 
     def __init__(self, words: Iterable[str], common: Iterable[str]) -> None:
         self._shelves = shelve(words, common)

@@ -136,7 +136,7 @@ def _standing(game: Game, direction: Direction, number: int) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def _runs_without_words(line: str, standing: tuple[str, ...], explainer: Explainer) -> tuple[Word, ...]:
-    """Cached, because a move changes only two lines, and each turn asks about them all."""
+    """The runs that need a word. Cached, because a move changes two lines, and each turn asks about all."""
     return tuple(runs_without_words(line, standing, explainer))
 
 

@@ -15,16 +15,20 @@ SEAT_COUNTS = range(2, 5)
 
 
 class Deal(NamedTuple):
-    """Each bag is drawn from the front. Secret: never send a deal to a player."""
+    """The order of the bags, each drawn from the front. Secret: never send a deal to a player."""
 
     seats: int
     red: str
     white: str
 
 
-def new_deal(seats: int, rng: Random) -> Deal:
+def check_seat_count(seats: int) -> None:
     if seats not in SEAT_COUNTS:
         raise Refusal("Loose Ends is for two to four players.")
+
+
+def new_deal(seats: int, rng: Random) -> Deal:
+    check_seat_count(seats)
     return Deal(seats, shuffled(RED, rng), shuffled(WHITE, rng))
 
 

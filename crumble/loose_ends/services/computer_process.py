@@ -23,13 +23,13 @@ NICENESS = 10  # behind the server, but ahead of the desk's searches, since a pl
 
 
 class ComputerProcess:
-    """For one thread at a time."""
+    """The server's end of the process, for one thread at a time."""
 
     def __init__(self) -> None:
         self.process: Popen[bytes] | None = None
 
     def run(self, job: Callable[[Explainer], T]) -> T:
-        """The job must be one that can be pickled, such as a `partial` of a module's function."""
+        """What the job returns. It must be one that can be pickled, such as a `partial` of a function."""
         if self.process:
             with suppress(EOFError, OSError):  # it has been killed since its last job
                 return _ask(self.process, job)

@@ -51,7 +51,7 @@ async def pass_turn(site: Site, visitor: Visitor, table_id: str, turn: int) -> S
 
 
 async def let_computer_move(site: Site, visitor: Visitor, table_id: str, turn: int) -> Sitting:
-    """One move, asked for by anyone at the table. So no game depends on any one server staying up."""
+    """Make one move for the computer. Anyone at the table asks, so no game depends on any one server."""
 
     async def judge(sitting: Sitting) -> Move:
         game, strength = sitting.table.game, sitting.table.seats[_seat_to_move(sitting, turn)].strength
@@ -64,7 +64,7 @@ async def let_computer_move(site: Site, visitor: Visitor, table_id: str, turn: i
 
 
 async def suggest_move(site: Site, visitor: Visitor, table_id: str, turn: int) -> Place | None:
-    """Free, and stored nowhere. None means that the player must pass."""
+    """The move to show, or None if the player must pass. It is free, and stored nowhere."""
     sitting = await sit_at(site, visitor, table_id)
     _own_seat(sitting, turn)
     view = sitting.table.view_for(sitting.player, turn)

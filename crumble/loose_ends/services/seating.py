@@ -1,19 +1,23 @@
 """Setting a table or its rematch, joining it, leaving it, and giving seats to the computer."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from enum import StrEnum
+from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from crumble.errors import NotFound, Refusal
 from crumble.loose_ends import storage
+from crumble.loose_ends.rules import seat_changes
 from crumble.loose_ends.rules.computer import Strength
 from crumble.loose_ends.rules.game import replay
-from crumble.loose_ends.rules.table import Seat, Seats, Table
-from crumble.loose_ends.rules.tiles import new_deal
+from crumble.loose_ends.rules.seats import Seat, Seats, SeatState, as_rematch, kept_for
+from crumble.loose_ends.rules.table import Table
+from crumble.loose_ends.rules.tiles import check_seat_count, new_deal
 from crumble.loose_ends.services import threads
 from crumble.loose_ends.services.tables import ID_BYTES, Sitting, find_table, sit_at, until_stored
 from crumble.loose_ends.storage import Overtaken
@@ -36,121 +40,148 @@ class WantedSeat(NamedTuple):
     name: str
     strength: Strength
 
-    def taken(self, host: int) -> Seat:
+    def seat(self, host: int) -> Seat:
         if self.kind is Kind.HERE:
-            return Seat(host, clean_name(self.name))
-        return Seat(strength=self.strength if self.kind is Kind.COMPUTER else None)
+            return Seat(SeatState.TAKEN, host, clean_name(self.name))
+        if self.kind is Kind.COMPUTER:
+            return Seat(SeatState.COMPUTER, strength=self.strength)
+        return Seat(SeatState.INVITED)
 
 
 async def set_table(
-    site: Site, visitor: Visitor, wanted: Sequence[WantedSeat], explain_yourself: bool, request_id: str = ""
+    site: Site, visitor: Visitor, wanted: Sequence[WantedSeat], explain_yourself: bool, request_id: str
 ) -> Sitting:
-    """The same request, sent again with its `request_id`, gets the same table."""
-    return await _deal(site, visitor, wanted, explain_yourself, request_id)
+    """Deal a new game. The same request, sent again with its `request_id`, gets the same table."""
+    check_seat_count(len(wanted))
+    if not any(seat.kind is Kind.HERE for seat in wanted):
+        raise Refusal("Keep at least one seat for yourself.")
+    table_id = _table_id(visitor, request_id, list(wanted), explain_yourself)
+
+    def store(connection: Connection) -> Sitting:
+        host = players.hold_player(connection, visitor.device, site.clock())
+        seats = tuple(each.seat(host) for each in wanted)
+        return _deal(connection, site, host, table_id, seats, explain_yourself, None)
+
+    return await site.database.write(store)
 
 
-async def set_again(site: Site, visitor: Visitor, table_id: str, request_id: str = "") -> Sitting:
-    """A new game like an earlier one. Among friends, the first to ask deals it, and the others join it."""
+async def set_again(site: Site, visitor: Visitor, table_id: str, request_id: str, offer_id: str) -> Sitting:
+    """Deal a game like an earlier one. Among friends, the first to ask deals it, and the others join it.
+
+    Given an `offer_id`, join that rematch or nothing.
+    """
 
     async def attempt() -> Sitting:
         earlier, player = await sit_at(site, visitor, table_id)
-        if offer := earlier.rematch_for(player):
-            rematch = await site.database.read(lambda db: storage.load(db, offer.id, site.clock()))
-            if rematch is None or not (rematch.has(player) or rematch.open_seats):
+        offer = earlier.rematch_for(player)
+        if offer_id and not (offer and offer.id == offer_id):
+            raise Refusal("That rematch is no longer on offer.")
+
+        def store(connection: Connection) -> Sitting:
+            if players.hold_player(connection, visitor.device, site.clock()) != player:
+                raise Overtaken  # the device has just been paired
+            if offer is None:
+                seats, is_rematch = seat_changes.play_again(earlier, player)
+                new_id, rematch_of = (
+                    _table_id(visitor, request_id, earlier.id),
+                    earlier if is_rematch else None,
+                )
+                return _deal(connection, site, player, new_id, seats, earlier.explain_yourself, rematch_of)
+            rematch = storage.load(connection, offer.id, site.clock())
+            if rematch is None or not (rematch.has(player) or kept_for(rematch.seats, player)):
                 raise Overtaken
-            return await _sit_down(site, visitor, rematch, lambda guest: rematch.rejoined_by(guest, earlier))
-        wanted = [_wanted_again(seat, player) for seat in earlier.seats]
-        among_friends = any(seat.player not in (None, player) for seat in earlier.seats)
-        rematch_of = earlier if among_friends else None
-        return await _deal(site, visitor, wanted, earlier.explain_yourself, request_id, rematch_of)
+            return _sit_down(connection, site, player, rematch, "", None)
+
+        return await site.database.write(store)
 
     return await until_stored(attempt)
 
 
-async def join(site: Site, visitor: Visitor, table_id: str, name: str) -> Sitting:
+async def join(site: Site, visitor: Visitor, table_id: str, name: str, beside: list[int] | None) -> Sitting:
     async def attempt() -> Sitting:
         table, _ = await find_table(site, visitor, table_id)
-        return await _sit_down(site, visitor, table, lambda guest: table.joined_by(guest, name))
+
+        def store(connection: Connection) -> Sitting:
+            guest = players.hold_player(connection, visitor.device, site.clock())
+            return _sit_down(connection, site, guest, table, name, beside)
+
+        return await site.database.write(store)
 
     return await until_stored(attempt)
 
 
 async def hand_over(site: Site, visitor: Visitor, table_id: str, seat: int) -> Sitting:
-    return await _reseat(site, visitor, table_id, lambda table, player: table.handed_over(player, seat))
+    return await _reseat(site, visitor, table_id, partial(seat_changes.hand_over, number=seat))
 
 
 async def take_back(site: Site, visitor: Visitor, table_id: str, seat: int) -> Sitting:
-    return await _reseat(site, visitor, table_id, lambda table, player: table.taken_back(player, seat))
+    return await _reseat(site, visitor, table_id, partial(seat_changes.take_back, number=seat))
 
 
-async def leave(site: Site, visitor: Visitor, table_id: str) -> None:
-    """Someone with no seat there has left already, and is sending this again."""
+# What follows succeeds if the seat or the table has gone already, since that is what was asked for.
+
+
+async def leave(site: Site, visitor: Visitor, table_id: str, seat: int | None) -> None:
     with suppress(NotFound):
-        await _reseat(site, visitor, table_id, Table.left_by)
+        await _reseat(site, visitor, table_id, partial(seat_changes.leave, number=seat))
 
 
-def _wanted_again(seat: Seat, player: int) -> WantedSeat:
-    if seat.player == player:
-        return WantedSeat(Kind.HERE, seat.name, Strength.EASY)
-    kind = Kind.COMPUTER if seat.strength and seat.player is None else Kind.FRIEND
-    return WantedSeat(kind, "", seat.strength or Strength.EASY)
+async def end(site: Site, visitor: Visitor, table_id: str, seats: Collection[int]) -> None:
+    with suppress(NotFound):
+        await _reseat(site, visitor, table_id, partial(seat_changes.end, numbers=seats))
 
 
-async def _deal(
-    site: Site,
-    visitor: Visitor,
-    wanted: Sequence[WantedSeat],
-    explain_yourself: bool,
-    request_id: str,
-    rematch_of: Table | None = None,
-) -> Sitting:
-    deal = new_deal(len(wanted), threads.chance)
-    if not any(seat.kind is Kind.HERE for seat in wanted):
-        raise Refusal("Keep at least one seat for yourself.")
-    earlier_id = rematch_of.id if rematch_of else None
+async def decline(site: Site, visitor: Visitor, table_id: str, seat: int) -> None:
+    with suppress(NotFound):
+        await _reseat(site, visitor, table_id, partial(seat_changes.decline, number=seat), if_kept=True)
+
+
+def _table_id(visitor: Visitor, request_id: str, *asked: object) -> str:
     # The device's secret makes the id unguessable, however poor the request's own id is.
-    request = (visitor.device, request_id or new_token(), list(wanted), explain_yourself, earlier_id)
-    table_id = digest(json.dumps(request))[: 2 * ID_BYTES]
-
-    def store(connection: Connection) -> Sitting:
-        host = players.hold_player(connection, visitor.device, site.clock())
-        if dealt := storage.load(connection, table_id, site.clock()):
-            if not dealt.has(host):
-                raise Refusal("You have left the table that this request set. Send a new request_id.")
-            return Sitting(dealt, host)
-        if not owner_choices.read(connection).loose_ends:
-            raise Refusal("This site starts no new games of Loose Ends.")
-        if rematch_of:
-            storage.claim_rematch(connection, rematch_of)
-        _check_room(connection, host)
-        seats = tuple(seat.taken(host) for seat in wanted)
-        table = Table(table_id, 0, explain_yourself, seats, replay(deal), rematch_of=earlier_id)
-        storage.add(connection, table, deal, site.clock())
-        return Sitting(table, host)
-
-    return await site.database.write(store)
+    return digest(json.dumps((visitor.device, request_id or new_token(), *asked)))[: 2 * ID_BYTES]
 
 
-async def _sit_down(
-    site: Site, visitor: Visitor, table: Table, seats_with: Callable[[int], Seats]
+def _deal(
+    connection: Connection,
+    site: Site,
+    host: int,
+    table_id: str,
+    seats: Seats,
+    explain_yourself: bool,
+    rematch_of: Table | None,
 ) -> Sitting:
-    """Someone who already has a seat keeps it, so a retry takes no second one."""
+    if dealt := storage.load(connection, table_id, site.clock()):
+        if not dealt.has(host):
+            raise Refusal("You have left the table that this request set. Send a new request_id.")
+        return Sitting(dealt, host)
+    if not owner_choices.read(connection).loose_ends:
+        raise Refusal("This site starts no new games of Loose Ends.")
+    deal = new_deal(len(seats), threads.chance)
+    table = Table(table_id, 0, explain_yourself, seats, replay(deal))
+    if rematch_of:
+        storage.claim_rematch(connection, rematch_of)
+        table = replace(table, seats=as_rematch(seats, rematch_of.seats), rematch_of=rematch_of.id)
+    _check_room(connection, host)
+    storage.add(connection, table, deal, site.clock())
+    return Sitting(table, host)
 
-    def store(connection: Connection) -> Sitting:
-        guest = players.hold_player(connection, visitor.device, site.clock())
-        if table.has(guest):
-            return Sitting(table, guest)
+
+def _sit_down(
+    connection: Connection, site: Site, guest: int, table: Table, name: str, beside: list[int] | None
+) -> Sitting:
+    seats = seat_changes.join(table, guest, name, beside)
+    if seats == table.seats:
+        return Sitting(table, guest)
+    if not table.has(guest):
         _check_room(connection, guest)
-        return Sitting(storage.reseat(connection, table, seats_with(guest), site.clock()), guest)
-
-    return await site.database.write(store)
+    return Sitting(storage.reseat(connection, table, seats, site.clock()), guest)
 
 
 async def _reseat(
-    site: Site, visitor: Visitor, table_id: str, change: Callable[[Table, int], Seats]
+    site: Site, visitor: Visitor, table_id: str, change: Callable[[Table, int], Seats], if_kept: bool = False
 ) -> Sitting:
     async def attempt() -> Sitting:
-        table, player = await sit_at(site, visitor, table_id)
+        table, player = await sit_at(site, visitor, table_id, if_kept)
         seats = change(table, player)
         if seats == table.seats:  # a retry, which must not start the wait for a hand-over again
             return Sitting(table, player)
@@ -161,6 +192,6 @@ async def _reseat(
 
 
 def _check_room(connection: Connection, player: int) -> None:
-    """The caller holds the player, so that two new games cannot both pass the limit."""
+    """Refuse a game past the limit. The caller holds the player, so that two cannot both pass it."""
     if storage.count_open(connection, player) >= MOST_OPEN_GAMES:
         raise Refusal(f"You can have {MOST_OPEN_GAMES} games open at once. Finish or leave one first.")

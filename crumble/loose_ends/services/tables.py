@@ -13,6 +13,7 @@ from crumble.loose_ends.rules.board import Direction
 from crumble.loose_ends.rules.closing_views import EndView, end_view
 from crumble.loose_ends.rules.explainer import Explainer
 from crumble.loose_ends.rules.play import WordNeeded, legal_moves, words_needed
+from crumble.loose_ends.rules.seats import kept_for
 from crumble.loose_ends.rules.table import Table
 from crumble.loose_ends.rules.view import SeatView
 from crumble.loose_ends.services.threads import in_thread
@@ -59,9 +60,10 @@ async def find_table(site: Site, visitor: Visitor, table_id: str) -> tuple[Table
     return table, player
 
 
-async def sit_at(site: Site, visitor: Visitor, table_id: str) -> Sitting:
+async def sit_at(site: Site, visitor: Visitor, table_id: str, if_kept: bool = False) -> Sitting:
+    """The table, for someone who sits there; or, `if_kept`, for whom it keeps a seat."""
     table, player = await find_table(site, visitor, table_id)
-    if player is None or not table.has(player):
+    if player is None or not (table.has(player) or (if_kept and kept_for(table.seats, player))):
         raise NotFound("You have no seat at this table.")
     return Sitting(table, player)
 

@@ -26,13 +26,9 @@ async def in_thread(job: Callable[[Explainer], T]) -> T:
     return await asyncio.to_thread(_with_explainer, job)
 
 
-async def in_computer_thread(job: Callable[[Explainer], T]) -> T:
-    return await asyncio.wrap_future(_computer.submit(_with_explainer, job))
-
-
 async def in_computer_process(job: Callable[[Explainer], T]) -> T:
-    """For a search through all of a rack's moves. The job and its result are pickled."""
-    return await in_computer_thread(lambda _: _process.run(job))
+    """Run a search through all of a rack's moves in the computer's process. Job and result are pickled."""
+    return await asyncio.wrap_future(_computer.submit(_process.run, job))
 
 
 def _with_explainer(job: Callable[[Explainer], T]) -> T:

@@ -2,6 +2,7 @@
 
 import { find, findAll, make } from "../common/dom.js";
 import { goToTable } from "./api.js";
+import { askToDecline } from "./leaving.js";
 import { describeResult, who } from "./narration.js";
 
 /** @import {Sitting} from "./sitting.js" */
@@ -9,7 +10,7 @@ import { describeResult, who } from "./narration.js";
 
 /** @param {Sitting} sitting */
 export function addClosing(sitting) {
-  const again = find("#again");
+  const [again, decline] = [find("#again"), find("#decline")];
   const endingButtons = findAll("[data-ending]");
 
   function draw() {
@@ -18,7 +19,9 @@ export function addClosing(sitting) {
     find(".closing").hidden = find(".count").hidden = false;
     find(".closing h2").textContent = describeResult(table);
     find(".count tbody").replaceChildren(...table.seats.map((_, number) => countRow(table, number)));
-    if (table.rematch) again.textContent = table.rematch.joined ? "Go to rematch" : "Join rematch";
+    const { rematch } = table;
+    again.textContent = !rematch ? "Play again" : rematch.joined ? "Go to rematch" : "Join rematch";
+    decline.hidden = !rematch?.kept.length;
     for (const button of endingButtons) {
       button.setAttribute("aria-pressed", String(button.dataset.ending === ending));
     }
@@ -26,9 +29,12 @@ export function addClosing(sitting) {
   }
 
   again.addEventListener("click", async () => {
-    const problem = await goToTable(`${sitting.url}/again`, {});
-    if (problem) sitting.say(problem, "bad");
+    const problem = await goToTable(`${sitting.url}/again`, { rematch: sitting.table.rematch?.id });
+    if (!problem) return;
+    sitting.say(problem, "bad");
+    sitting.refresh();
   });
+  decline.addEventListener("click", () => askToDecline(sitting.table));
   for (const button of endingButtons) {
     button.addEventListener("click", () =>
       sitting.showEnding(button.dataset.ending === "down" ? "down" : "across"),

@@ -76,8 +76,9 @@ export function describeWait(table) {
   const seat = table.seats[table.to_move];
   const name = who(table, table.to_move);
   if (isAway(table)) return "The computer is playing your seat.";
-  if (seat.free) return `Waiting for a friend to ${table.rematch_of ? "accept the rematch" : "join"}.`;
-  if (seat.computer) return seat.away ? `The computer is playing for ${name}…` : `${name} is thinking…`;
+  if (seat.free) return seat.kept ? `Waiting for ${name} to accept.` : "Waiting for a friend to join.";
+  const isStandIn = seat.away || seat.kept || seat.left || seat.declined;
+  if (seat.computer) return isStandIn ? `The computer is playing for ${name}…` : `${name} is thinking…`;
   if (!seat.yours) return `Waiting for ${name}.`;
   if (table.rack_seat === null) return `Pass the device to ${name}.`;
   if (table.must_pass) return "None of your tiles can go anywhere. Passing is free.";
@@ -86,16 +87,27 @@ export function describeWait(table) {
 }
 
 /**
- * What has become of a seat, if anything.
+ * That someone has come to a seat, or that the computer is minding it, if so.
  * @param {Seat} before
  * @param {Seat} seat
  */
 export function describeSeatChange(before, seat) {
+  if (seat.left || seat.declined) return "";
   if (before.open)
     return seat.open || seat.computer || seat.leftover !== null ? "" : `${seat.name} has joined.`;
   if (seat.away) return before.away ? "" : `The computer is playing for ${seat.name}.`;
-  if (seat.computer) return before.computer && !before.away ? "" : `${before.name} has left.`;
   return before.away ? `${seat.name} is back.` : "";
+}
+
+/**
+ * That a seat's player has just left or declined, if they have.
+ * @param {Seat} before
+ * @param {Seat} seat
+ */
+export function describeGoing(before, seat) {
+  const news = seat.left && !before.left ? "left" : seat.declined && !before.declined ? "declined" : "";
+  const standIn = seat.total === null ? " The computer plays their seat." : "";
+  return news && `${isolated(before.name)} has ${news}.${standIn}`;
 }
 
 /**

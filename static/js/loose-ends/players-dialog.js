@@ -2,6 +2,7 @@
 
 import { fullAddress } from "../common/address.js";
 import { announce, find, make } from "../common/dom.js";
+import { askToLeave } from "./leaving.js";
 import { hasFriends, isAway } from "./seats.js";
 
 /** @import {Sitting} from "./sitting.js" */
@@ -11,14 +12,15 @@ import { hasFriends, isAway } from "./seats.js";
 export function addPlayersDialog(sitting) {
   const dialog = /** @type {HTMLDialogElement} */ (find("#players"));
   const opener = find("#open-players");
-  const hasRoom = () => sitting.table.seats.some((seat) => seat.open);
+  const hasRoom = () => sitting.table.seats.some((seat) => seat.open && !seat.kept);
+  const mustInvite = () => sitting.table.seats.some((seat) => seat.free && !seat.kept);
   const heldUpBy = () => (sitting.minutesToWait === 0 ? sitting.table.to_move : null);
 
   /** @param {number} number */
   function line(number) {
     const { seats, host } = sitting.table;
     const seat = seats[number];
-    const name = make("strong", "", make("bdi", "", seat.free ? "A free seat" : seat.name));
+    const name = make("strong", "", make("bdi", "", seat.free && !seat.kept ? "A free seat" : seat.name));
     const item = make("li", "", make("span", "", name, make("small", "muted", standing(seat))));
     const isOnlyOwn = seat.yours && seats.filter((each) => each.yours && !each.computer).length === 1;
     const canTakeBack = seat.yours && seat.away;
@@ -40,17 +42,16 @@ export function addPlayersDialog(sitting) {
     if (!invite.hidden && !hasRoom()) dialog.close();
     invite.hidden = !hasRoom();
     const { table } = sitting;
-    find("#offered").hidden = !table.rematch_of;
+    find("#offered").hidden = !table.seats.some((seat) => seat.kept);
     find("#wait-rule").hidden = !hasFriends(table);
     // With every seat away, the page itself has the button that takes them back.
     const isPartlyAway = !isAway(table) && table.seats.some((seat) => seat.yours && seat.away);
-    const mustInvite = !table.rematch_of && table.seats.some((seat) => seat.free);
-    opener.textContent = mustInvite ? "Invite" : isPartlyAway ? "I’m back" : "Players";
+    opener.textContent = mustInvite() ? "Invite" : isPartlyAway ? "I’m back" : "Players";
     // Moves leave the list alone, so that a button keeps its focus.
     const seated = JSON.stringify([
       table.host,
       heldUpBy(),
-      table.seats.map((seat) => [seat.name, seat.open, seat.away, seat.computer]),
+      table.seats.map((seat) => [seat.name, seat.open, seat.kept, seat.away, seat.computer]),
     ]);
     if (dialog.dataset.seated === seated) return;
     dialog.dataset.seated = seated;
@@ -61,13 +62,15 @@ export function addPlayersDialog(sitting) {
   opener.addEventListener("click", () => dialog.showModal());
   sitting.addEventListener("change", draw);
   draw();
-  const { seats, host, turn, rematch_of } = sitting.table;
-  if (seats.some((seat) => seat.free) && host && !turn && !rematch_of) dialog.showModal();
+  find("#open-leave").addEventListener("click", () => askToLeave(sitting.table));
+  if (mustInvite() && sitting.table.host && !sitting.table.turn) dialog.showModal();
 }
 
 /** @param {Seat} seat */
 function standing(seat) {
   if (seat.away) return "away; the computer is playing";
+  if (seat.left || seat.declined) return `${seat.left ? "left" : "declined"}; the computer is playing`;
+  if (seat.kept) return "yet to accept";
   if (seat.open && seat.computer) return "until a friend takes the seat";
   return seat.computer ?? (seat.yours ? "here" : "");
 }

@@ -7,7 +7,7 @@
  * @param {Table} table
  */
 export function hasFriends({ seats }) {
-  return seats.some((seat) => !seat.yours && (!seat.computer || seat.away || seat.open));
+  return seats.some((seat) => !seat.yours && !seat.left && (!seat.computer || seat.away || seat.open));
 }
 
 /**

@@ -2,8 +2,10 @@
 
 import { announce } from "../common/dom.js";
 import { requestUntilAnswered } from "../common/http.js";
+import { showToast } from "../common/toast.js";
 import { TABLES } from "./api.js";
 import {
+  describeGoing,
   describeImagined,
   describeOffer,
   describeSeatChange,
@@ -44,8 +46,9 @@ export class Sitting extends EventTarget {
     this.ending = "across";
     this.busy = false;
     this.left = false;
-    addEventListener("leaving", () => {
-      this.left = true;
+    this.leaving = false;
+    addEventListener("leaving", (event) => {
+      this.leaving = event instanceof CustomEvent && event.detail;
     });
   }
 
@@ -158,7 +161,7 @@ export class Sitting extends EventTarget {
     });
     if (this.notice?.tone === "warn") this.say("");
     if (status === 404) {
-      if (!this.left) location.reload();
+      if (!this.left && !this.leaving) location.reload();
       this.left = true;
     } else if (status === 409) this.#adopt(body.table);
     else if (!ok) {
@@ -183,7 +186,9 @@ export class Sitting extends EventTarget {
     const before = this.table;
     const showsRack =
       table.revision === before.revision && before.rack_seat === null && table.rack_seat !== null;
-    if (table.revision <= before.revision && !showsRack) return;
+    // A rematch that is finished or cleared out leaves the revision as it was.
+    const endsOffer = table.revision === before.revision && before.rematch && !table.rematch;
+    if (table.revision <= before.revision && !showsRack && !endsOffer) return;
     this.table = table;
     this.heardAt = Date.now();
     this.minutesToWait = this.#countMinutes();
@@ -197,6 +202,11 @@ export class Sitting extends EventTarget {
       this.notice = null;
       announce(text);
     }
+    // A notice would go with the next move, which the computer is about to make.
+    const goings = table.seats.map((seat, number) => describeGoing(before.seats[number], seat));
+    for (const text of goings.filter(Boolean)) showToast(text);
+    if (before.rematch && !before.rematch.joined && !table.rematch)
+      this.say("The rematch is no longer on offer.", "info");
     if (table.turn !== before.turn || table.rack_seat !== before.rack_seat) {
       this.draft = NO_DRAFT;
       this.notice = null;

@@ -75,8 +75,8 @@ function messageFor({ table, draft, letter, cost, runsToExplain, minutesToWait }
     return [waitLine, ` In ${counted(minutesToWait, "minute")}, you can hand the seat to the computer.`];
   }
   if (table.turn) return [withUntranslatedWords(`${describeTurn(table, table.turn - 1)} `), waitLine];
-  const isOnOffer = table.rematch_of && table.seats.some((seat) => seat.open);
-  return [isOnOffer ? "Everyone at your last table is invited. " : "", waitLine];
+  const isOnOffer = table.seats.some((seat) => seat.kept);
+  return [isOnOffer ? "The rematch is on offer. " : "", waitLine];
 }
 
 /**
@@ -88,12 +88,13 @@ function seatCard(table, number) {
   let detail = seat.computer ?? counted(seat.tiles, "tile");
   if (seat.open) detail = seat.free ? "invited" : "stand-in";
   if (seat.away) detail = "away";
+  if (seat.left || seat.declined) detail = seat.left ? "left" : "declined";
   if (seat.total !== null) detail = `${seat.paid}\u202f+\u202f${leftoverSum(seat)}`;
   const points = seat.total ?? seat.paid;
   const card = make(
     "li",
     table.winners.includes(number) ? "seat winner" : "seat",
-    make("bdi", "seat-name", seat.free ? "A friend" : who(table, number)),
+    make("bdi", "seat-name", seat.free && !seat.kept ? "A friend" : who(table, number)),
     make("span", "seat-detail", detail),
     make(
       "span",

@@ -13,7 +13,8 @@
  * @typedef {{words: Word[], letters: Imagined[]}} Ending
  * @typedef {{name: string, computer: boolean}} Mover
  * @typedef {{square: Square, letter: string, run: Word}} WordNeeded
- * @typedef {{id: string, seats: number[], joined: boolean}} Rematch
+ * @typedef {{id: string, seats: number[], joined: boolean, kept: number[]}} Rematch
+ * @typedef {Pick<Table, "id" | "seats" | "rematch">} Summary
  */
 
 /**
@@ -22,6 +23,9 @@
  * @property {boolean} yours
  * @property {boolean} free Nobody is playing it.
  * @property {boolean} open A friend may take it, even if the computer is playing it.
+ * @property {boolean} kept It is open only to the person who had it before this rematch.
+ * @property {boolean} left
+ * @property {boolean} declined
  * @property {string | null} computer
  * @property {boolean} away
  * @property {number} tiles

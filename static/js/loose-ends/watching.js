@@ -43,10 +43,13 @@ export async function watchGame(sitting) {
   }
 }
 
-/** @param {Sitting} sitting */
+/**
+ * Keeps up with a rematch being offered, accepted and withdrawn.
+ * @param {Sitting} sitting
+ */
 export async function watchForRematch(sitting) {
   let wait = OWN_TURN_POLL_MS;
-  while (hasFriends(sitting.table) && !sitting.table.rematch && !sitting.left) {
+  while ((hasFriends(sitting.table) || sitting.table.rematch) && !sitting.left) {
     await pause(wait);
     if (document.hidden) await next(document, "visibilitychange");
     else await catchUp(sitting);

@@ -10,7 +10,7 @@ from tests.helpers.browser.axe import assert_accessible
 from tests.helpers.browser.play_page import lose_the_reply
 from tests.helpers.browser.profiles import share_cookie
 from tests.helpers.browser.table_page import HURRY, TablePage
-from tests.helpers.loose_ends_tables import CENTRE, FRIEND, listed, set_table
+from tests.helpers.loose_ends_tables import CENTRE, FRIEND, Guest, listed, set_table
 
 HOST = {"kind": "here", "name": "Host"}
 
@@ -48,18 +48,34 @@ def test_a_rematch_is_offered_at_the_table_and_in_the_lobby_and_survives_lost_re
     host.button("Play again").tap()
     expect(friend.message).to_have_text("Host wants a rematch.")
     assert_accessible(friend.page)
-    host.button("Go to rematch").tap()
-    expect(host.message).to_contain_text("Everyone at your last table is invited.")
+    host.button("Go to rematch").press("Enter")
+    expect(host.message).to_contain_text("The rematch is on offer.")
     expect(host.page.get_by_role("dialog")).to_have_count(0)
     friend.page.goto("/loose-ends")
     friend.page.get_by_role("link", name="Rematch offered").tap()
     friend.button("Join rematch").tap()
-    expect(friend.message).to_contain_text("No connection")
-    friend.button("Join rematch").tap()
+    friend.button("Go to rematch").press("Enter")
 
     expect(friend.page).to_have_url(host.page.url)
     expect(host.page.locator(".seat-name")).to_have_text(["You", "Friend"])
     assert len(listed(game.client)) == 2
+
+
+def test_an_offer_goes_when_it_is_withdrawn_and_the_next_can_be_declined(finished):
+    host, friend, game = finished
+    first = game.do("again")["id"]
+    expect(friend.button("Join rematch")).to_be_visible()
+    Guest(game.client, first).do("leave")
+    expect(friend.message).to_have_text("The rematch is no longer on offer.")
+    expect(friend.button("No thanks")).to_be_hidden()
+
+    host.button("Play again").tap()
+    expect(host.message).to_contain_text("The rematch is on offer.")
+    friend.button("No thanks").tap()
+    friend.button("Decline").press("Enter")
+
+    expect(host.page.locator(".toast")).to_contain_text("Friend has declined.")
+    expect(friend.button("Play again")).to_be_visible()
 
 
 def test_two_friends_who_press_play_again_at_once_meet_at_one_table(finished):
@@ -154,4 +170,5 @@ def test_the_log_tells_a_leavers_moves_from_the_computers(hurried, open_table, n
 
     starts = [r"Computer \(for Player 1\) played", "You played", r"Player 1 \(left\) played J"]
     expect(host.page.locator(".log li")).to_have_text([re.compile(f"^{start}") for start in starts])
-    expect(host.page.locator("#announcer")).to_contain_text("Friend has left.")
+    expect(host.page.locator(".toast")).to_contain_text("Friend has left.")
+    expect(host.page.locator(".seat-detail").first).to_have_text("left")

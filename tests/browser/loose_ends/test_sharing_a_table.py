@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.helpers.browser.axe import assert_accessible
 from tests.helpers.browser.table_page import HURRY, middle
 from tests.helpers.loose_ends_tables import CENTRE, COMPUTER, FRIEND, HERE, listed
 
@@ -104,5 +105,21 @@ def test_leaving_asks_first_at_the_table_and_in_the_lobby(page, open_table, clie
 
     table.button("Leave").click()
     confirm.get_by_role("button", name="Leave").click()
+    expect(page.locator(".table-list")).to_have_count(0)
+    assert listed(client) == []
+
+
+def test_round_one_device_one_person_leaves_or_the_game_is_ended_by_name(page, open_table, client):
+    table, game = open_table(page, HERE, {"kind": "here", "name": "Bob"}, HERE)
+
+    table.button("Players").click()
+    table.button("Leave the game").click()
+    assert_accessible(page)
+    table.button("Bob leaves").press("Enter")
+    expect(page).to_have_url("/loose-ends")
+    assert [seat["yours"] for seat in game.table["seats"]] == [True, False, True]
+
+    table.button("Leave").click()
+    table.button("End the game for everyone").press("Enter")
     expect(page.locator(".table-list")).to_have_count(0)
     assert listed(client) == []

@@ -29,11 +29,11 @@ def test_the_first_to_ask_deals_a_rematch_and_the_other_is_offered_it(host, frie
 
     rematch = again(friend)
 
-    offer = {"id": rematch.id, "seats": [1], "joined": False}
+    offer = {"id": rematch.id, "seats": [1], "joined": False, "kept": [0]}
     assert host.client.get(f"{host.url}/revision").json()["revision"] > revision
     assert [table["rematch"] for table in (host.table, *host.client.get(TABLES).json())] == [offer, offer]
     assert again(host).id == rematch.id
-    assert host.table["rematch"] == {"id": rematch.id, "seats": [0, 1], "joined": True}
+    assert host.table["rematch"] == {"id": rematch.id, "seats": [0, 1], "joined": True, "kept": []}
     assert [(seat["name"], seat["computer"]) for seat in rematch.table["seats"]] == [
         ("Host", None),
         ("Friend", None),
@@ -66,11 +66,12 @@ def test_someone_who_saw_no_rematch_but_is_beaten_to_it_joins_it(site, host, fri
     assert again(friend).id == rematch.id
 
 
-def test_people_round_one_device_all_come_to_the_rematch(client, new_client):
+@pytest.mark.parametrize("by_link", [False, True])
+def test_people_round_one_device_all_come_to_the_rematch(client, new_client, by_link):
     host = set_table(client, {"kind": "here", "name": "One"}, FRIEND, {"kind": "here", "name": "Two"})
-    again(host.invite(new_client(), "Friend"))
+    rematch = again(host.invite(new_client(), "Friend"))
 
-    seats = host.do("again")["seats"]
+    seats = (Guest(client, rematch.id).do("join", beside=[]) if by_link else host.do("again"))["seats"]
 
     assert [(seat["name"], seat["yours"]) for seat in seats] == [
         ("One", True),
@@ -88,20 +89,54 @@ def test_a_friend_who_accepts_late_takes_their_seat_from_the_computer(host, frie
     assert (table["id"], table["turn"], table["rack_seat"]) == (rematch.id, 2, 1)
 
 
-def test_a_friend_whose_seat_was_taken_by_link_gets_another(three, new_client):
-    host, second, _ = three
-    again(host).invite(new_client(), "Newcomer")
+def test_the_link_gives_a_newcomer_no_seat_that_is_kept_until_its_player_goes(three, new_client):
+    host, second, third = three
+    newcomer = Guest(new_client(), again(host).id)
+    assert "Every seat" in newcomer.send("join").text
 
-    assert again(second).names == ["Host", "Newcomer", "Second"]
+    third.do("leave")
+    newcomer.do("join", name="Newcomer")
+
+    assert again(second).names == ["Host", "Second", "Newcomer"]
 
 
-def test_a_rematch_that_is_full_without_you_is_not_offered(host, friend, new_client):
+def test_someone_who_leaves_the_rematch_takes_no_friends_seat_and_deals_no_second_one(three):
+    host, second, third = three
     rematch = again(host)
-    rematch.invite(new_client())
+    again(second)
+    rematch.do("leave")
 
-    assert friend.table["rematch"] is None
-    assert again(friend).id != rematch.id
-    assert again(host).id == rematch.id
+    assert rematch.send("join").status_code == 422
+    own = host.do("again")
+
+    assert (own["rematch_of"], any(seat["kept"] for seat in own["seats"])) == (None, False)
+    assert again(third).id == rematch.id
+
+
+def test_a_withdrawn_rematch_stops_being_offered_and_a_stale_page_deals_nothing(host, friend):
+    rematch = again(host)
+    revision = friend.table["revision"]
+
+    rematch.do("leave")
+
+    assert friend.table["revision"] > revision
+    assert "no longer on offer" in friend.send("again", rematch=rematch.id).text
+    assert listed(friend.client) == [host.id]
+
+
+def test_one_person_declines_for_one_seat_and_the_others_see_it(client, new_client):
+    host = set_table(client, {"kind": "here", "name": "One"}, FRIEND, {"kind": "here", "name": "Two"})
+    rematch = again(host.invite(new_client(), "Friend"))
+    offer = Guest(client, rematch.id)
+
+    offer.do("decline", seat=0)
+
+    assert [seat["declined"] for seat in rematch.table["seats"]] == [True, False, False]
+    assert "not yours" in rematch.send("decline", seat=2).text
+    assert host.table["rematch"]["kept"] == [2]
+    assert [seat["yours"] for seat in host.do("again")["seats"]] == [False, False, True]
+    assert "has been accepted" in offer.send("decline", seat=2).text
+    assert rematch.take_turn(rematch.table)["movers"] == [{"name": "Computer (for One)", "computer": True}]
 
 
 @pytest.mark.parametrize("ending", ["left", "finished", "cleared out"])

@@ -79,7 +79,7 @@ def test_when_the_host_leaves_the_computer_plays_on_and_the_next_to_arrive_is_ho
     host.do("leave")
 
     assert (listed(host.client), host.client.get(host.url).status_code) == ([], 404)
-    assert (friend.names, friend.table["host"]) == (["Computer", "Friend"], True)
+    assert (friend.names, friend.table["host"]) == (["Player 1", "Friend"], True)
     assert friend.finish()["winners"]
 
 

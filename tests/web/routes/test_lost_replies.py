@@ -110,6 +110,18 @@ class Writes:
         self.sit(HERE, FRIEND).invite(self.other)
         return {}
 
+    def leave_one_seat(self):
+        self.sit(HERE, HERE)
+        return {"seat": 0}
+
+    def end(self):
+        self.sit(HERE, HERE)
+        return {"seats": [0, 1]}
+
+    def decline(self):
+        self.table_id = self.sit(HERE, FRIEND).invite(self.other).do("again")["id"]
+        return {"seat": 0}
+
     def hand_over(self):
         self.sit(HERE, FRIEND)
         return {"seat": 1}
@@ -154,6 +166,9 @@ WRITES = [
     (f"{TABLE}/join", Writes.join, 200),
     (f"{TABLE}/leave", Writes.leave_alone, 200),
     (f"{TABLE}/leave", Writes.leave_a_friend, 200),
+    (f"{TABLE}/leave", Writes.leave_one_seat, 200),
+    (f"{TABLE}/end", Writes.end, 200),
+    (f"{TABLE}/decline", Writes.decline, 200),
     (f"{TABLE}/hand-over", Writes.hand_over, 200),
     (f"{TABLE}/take-back", Writes.take_back, 200),
     (f"{TABLE}/place", Writes.place, 409),

@@ -4,5 +4,10 @@ import { submitForTable, TABLES } from "../api.js";
 
 const form = document.getElementById("join");
 
-if (form)
-  submitForTable(form, `${TABLES}/${form.dataset.table}/join`, (fields) => ({ name: fields.get("name") }));
+if (form) {
+  const beside = JSON.parse(form.dataset.beside ?? "");
+  submitForTable(form, `${TABLES}/${form.dataset.table}/join`, (fields) => ({
+    name: fields.get("name") ?? "",
+    beside,
+  }));
+}

@@ -2,7 +2,8 @@
 
 import { find, findAll } from "../../common/dom.js";
 import { submitForTable, TABLES } from "../api.js";
-import { offerLeaving } from "../leaving.js";
+import { askToDecline, askToLeave } from "../leaving.js";
+import { ignoreSlips } from "../slips.js";
 
 const opponents = findAll(".opponent");
 const [add, remove] = [find("#add-player"), find("#remove-player")];
@@ -32,4 +33,9 @@ submitForTable(find("#new-table"), TABLES, (fields) => ({
   ],
   explain_yourself: fields.get("explaining") === "yourself",
 }));
-offerLeaving();
+
+for (const button of findAll("[data-table]")) {
+  const table = JSON.parse(button.dataset.table ?? "");
+  button.addEventListener("click", () => (table.to_move === null ? askToDecline(table) : askToLeave(table)));
+}
+ignoreSlips();

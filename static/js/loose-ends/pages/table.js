@@ -5,10 +5,10 @@ import { BoardView } from "../board-view.js";
 import { addClosing } from "../closing.js";
 import { HandView } from "../hand-view.js";
 import { listenToKeyboard } from "../keyboard.js";
-import { offerLeaving } from "../leaving.js";
 import { addPlayersDialog } from "../players-dialog.js";
 import { listenToPointer } from "../pointer.js";
 import { Sitting } from "../sitting.js";
+import { ignoreSlips } from "../slips.js";
 import { offerStandingIn } from "../standing-in.js";
 import { drawTable } from "../table-view.js";
 import { catchUpWhenShown, watchForRematch, watchGame } from "../watching.js";
@@ -24,11 +24,11 @@ function draw() {
 
 draw();
 sitting.addEventListener("change", draw);
+ignoreSlips(() => sitting.table.turn);
 listenToPointer(sitting, board);
 listenToKeyboard(sitting, board, () => hand.confirm());
 addPlayersDialog(sitting);
 offerStandingIn(sitting);
-offerLeaving();
 addClosing(sitting);
 catchUpWhenShown(sitting);
 if (sitting.table.to_move !== null) {
