@@ -15,15 +15,16 @@ export function ignoreSlips(turn = () => 0) {
   function onClick(event) {
     // A click with no press behind it comes from a keyboard or a screen reader.
     if (!event.detail || !(event.target instanceof Element)) return;
+    const now = performance.now();
     const menu = document.querySelector("details.menu[open]");
     if (menu && !menu.contains(event.target)) {
       menu.removeAttribute("open");
+      last = { at: now, x: event.x, y: event.y, meaning: "" };
       return drop(event);
     }
     // Picking a tile or a square commits nobody, so it is never made to wait.
     const button = event.target.closest(".button");
     const meaning = button ? `${turn()} ${button.id} ${button.textContent}` : "";
-    const now = performance.now();
     const repeats =
       now - last.at < DOUBLE_TAP_MS && Math.hypot(event.x - last.x, event.y - last.y) < SAME_SPOT_PX;
     // What was under the finger has changed since it was aimed.

@@ -24,19 +24,20 @@ def at_turn(phone, open_table):
     return at_turn
 
 
-def test_the_tap_that_closes_the_menu_plays_nothing(phone, at_turn):
+def test_the_tap_that_closes_the_menu_plays_nothing_even_if_it_bounces(phone, at_turn):
     table, moves = at_turn(0)
     table.show_tiles()
     table.tile("J").tap()
     phone.locator(".menu summary").tap()
-    box = table.play.bounding_box()
-    corner = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] - 4}
+    spot = middle(table.play)
 
-    phone.touchscreen.tap(**corner)
-
+    phone.touchscreen.tap(**spot)
     expect(phone.locator(".menu[open]")).to_have_count(0)
+    phone.touchscreen.tap(**spot)
+
     assert moves() == 0
-    phone.touchscreen.tap(**corner)
+    phone.evaluate("window.now += 1000")
+    table.play.tap()
     assert moves() == 1
 
 

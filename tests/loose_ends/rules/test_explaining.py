@@ -9,7 +9,7 @@ import pytest
 
 from crumble.loose_ends.rules.explainer import Explainer, Explanation, Unexplained, Word
 
-CASES = json.loads((Path(__file__).parents[1] / "cases" / "loose-ends-lines.json").read_text())
+CASES = json.loads((Path(__file__).parents[2] / "cases" / "loose-ends-lines.json").read_text())
 
 
 def filled(line, words):
