@@ -1,13 +1,13 @@
-"""Games of Loose Ends: a table, its seats and its moves."""
+"""Games of Loose Ends: a match, its seats and its moves."""
 
 from sqlalchemy import Boolean, Column, ForeignKey, Integer, String, Table, false
 
 from crumble.storage.schema.base import Moment, metadata
 
-tables = Table(
+matches = Table(
     "loose_ends_tables",
     metadata,
-    Column("id", String, primary_key=True),  # unguessable, since a table's address is its invitation
+    Column("id", String, primary_key=True),  # unguessable, since a match's address is its invitation
     # Rises with every move and change of seats. A change is stored only if it saw the latest revision.
     Column("revision", Integer, nullable=False),
     Column("deal", String, nullable=False),
@@ -15,7 +15,7 @@ tables = Table(
     Column("begun_at", Moment, nullable=False),
     Column("moved_at", Moment, nullable=False),
     Column("finished", Boolean, nullable=False),  # derived from the moves
-    Column("rematch_of", String, index=True),  # not a foreign key, since either table may be deleted first
+    Column("rematch_of", String, index=True),  # not a foreign key, since either match may be deleted first
 )
 
 # `owner` is a seat's state, and `strength` says whether the computer is playing it: see `rules/seats.py`.

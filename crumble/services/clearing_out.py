@@ -9,33 +9,33 @@ from crumble.owners import Actor
 from crumble.plurals import counted
 from crumble.services.desk.changes import make_change
 from crumble.services.site import Site
-from crumble.storage.leftovers import Leftovers, abandoned_tables, empty_players
+from crumble.storage.leftovers import Leftovers, abandoned_matches, empty_players
 
 ROWS_AT_A_TIME = 200
 REST_SECONDS = 0.05
 
 
 class Cleared(NamedTuple):
-    tables: int
+    matches: int
     players: int
 
     def __str__(self) -> str:
-        tables = counted(self.tables, "abandoned Loose Ends table")
-        return f"{tables} and {counted(self.players, 'player')} who owned nothing"
+        matches = counted(self.matches, "abandoned Loose Ends table")
+        return f"{matches} and {counted(self.players, 'player')} who owned nothing"
 
 
 async def dry_run(site: Site, age: timedelta) -> Cleared:
     now = site.clock()
-    tables = abandoned_tables(now - age)
-    players = empty_players(now - age, now, without=tables)
-    return await site.database.read(lambda db: Cleared(tables.count(db), players.count(db)))
+    matches = abandoned_matches(now - age)
+    players = empty_players(now - age, now, without=matches)
+    return await site.database.read(lambda db: Cleared(matches.count(db), players.count(db)))
 
 
 async def clear_out(site: Site, who: Actor, age: timedelta) -> Cleared:
     """Safe while serving. Tables go first, since one may be all that its players own."""
     now = site.clock()
-    tables = await _remove(site, abandoned_tables(now - age))
-    cleared = Cleared(tables, await _remove(site, empty_players(now - age, now)))
+    matches = await _remove(site, abandoned_matches(now - age))
+    cleared = Cleared(matches, await _remove(site, empty_players(now - age, now)))
     if any(cleared):
         entry = f"Cleared out {cleared}, older than {counted(age.days, 'day')}."
         await make_change(site, who, lambda change: change.log(entry))

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from crumble.engine.board import Board
 from crumble.engine.game import Move, Verdict
 from crumble.loose_ends import storage as loose_ends
-from crumble.loose_ends.services.export import exported_tables
+from crumble.loose_ends.services.export import exported_matches
 from crumble.services.site import Site, Visitor
 from crumble.sharing.services.progress import exported_links
 from crumble.sharing.storage import player_names
@@ -48,7 +48,7 @@ def _gather(connection: Connection, device: str) -> dict[str, Any]:
         ],
         "refunds": _refunds(connection, player),
         "shared_links": exported_links(connection, player),
-        "loose_ends": exported_tables(connection, player),
+        "loose_ends": exported_matches(connection, player),
     }
 
 

@@ -1,4 +1,4 @@
-"""Abandoned Loose Ends tables, and players who own nothing: finding them, and removing them."""
+"""Abandoned Loose Ends matches, and players who own nothing: finding them, and removing them."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Column, ColumnElement, Connection, and_, delete, exists, func, or_, select
 
-from crumble.loose_ends.schema import seats, tables
+from crumble.loose_ends.schema import matches, seats
 from crumble.storage.schema.pairing import codes, set_aside_games
 from crumble.storage.schema.play import devices, games, players
 from crumble.storage.schema.shared_links import player_names
@@ -34,15 +34,15 @@ class Leftovers(NamedTuple):
         return connection.execute(delete(self.key.table).where(self.key.in_(locked), self.condition)).rowcount
 
 
-def abandoned_tables(before: datetime) -> Leftovers:
-    return Leftovers(tables.c.id, and_(~tables.c.finished, tables.c.moved_at < before))
+def abandoned_matches(before: datetime) -> Leftovers:
+    return Leftovers(matches.c.id, and_(~matches.c.finished, matches.c.moved_at < before))
 
 
 def empty_players(before: datetime, now: datetime, without: Leftovers | None = None) -> Leftovers:
-    """Given some tables, those who would own nothing without them."""
+    """Given some matches, those who would own nothing without them."""
     seated = exists().where(seats.c.player_id == players.c.id)
     if without:
-        seated = seated.where(seats.c.table_id == tables.c.id, ~without.condition)
+        seated = seated.where(seats.c.table_id == matches.c.id, ~without.condition)
     code_works = or_(codes.c.expires_at.is_(None), codes.c.expires_at > now)
     own_devices = select(func.count()).where(devices.c.player_id == players.c.id, devices.c.same_as.is_(None))
     return Leftovers(

@@ -3,11 +3,11 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import delete, insert
 
-from crumble.loose_ends.schema import tables
+from crumble.loose_ends.schema import matches
 from crumble.services import clearing_out
 from crumble.services.clearing_out import ROWS_AT_A_TIME
 from crumble.storage import games as game_store
-from crumble.storage.leftovers import abandoned_tables, empty_players
+from crumble.storage.leftovers import abandoned_matches, empty_players
 from crumble.storage.schema.play import games, players
 from crumble.storage.whole_schema import metadata
 from tests.helpers.desk import EDITOR, board_on, log_of, read
@@ -89,10 +89,10 @@ def test_more_than_a_batch_of_each_is_cleared(site, clock):
     table = {"revision": 0, "deal": "", "explain_yourself": False, "finished": False, "begun_at": then}
     with site.database.engine.begin() as db:
         db.execute(insert(players), [{"created_at": then}] * many)
-        db.execute(insert(tables), [table | {"id": str(n), "moved_at": then} for n in range(many)])
+        db.execute(insert(matches), [table | {"id": str(n), "moved_at": then} for n in range(many)])
 
     assert clear_out(site) == (many, many)
-    assert count_rows(site, players) == count_rows(site, tables) == 0
+    assert count_rows(site, players) == count_rows(site, matches) == 0
 
 
 def test_what_is_used_after_it_was_found_is_kept(site, client, new_client, clock, monkeypatch):
@@ -100,7 +100,7 @@ def test_what_is_used_after_it_was_found_is_kept(site, client, new_client, clock
     guest = set_table(new_client(), HERE, HERE)
     get_code(client)
     clock.advance(days=31)
-    kinds = abandoned_tables(clock() - MONTH), empty_players(clock() - MONTH, clock())
+    kinds = abandoned_matches(clock() - MONTH), empty_players(clock() - MONTH, clock())
     found = read(site, lambda db: {kind: kind.find(db, 10) for kind in kinds})
     assert all(found.values())
 

@@ -7,8 +7,8 @@ from sqlalchemy.exc import IntegrityError
 
 from crumble.days.numbering import FIRST_DAY
 from crumble.loose_ends import storage
-from crumble.loose_ends.schema import tables
-from crumble.loose_ends.services import tables as table_services
+from crumble.loose_ends.schema import matches
+from crumble.loose_ends.services import matches as match_services
 from crumble.services import play
 from crumble.services.pairing_codes import MAX_TYPED_LENGTH
 from crumble.services.site import SOLVED_BOARDS_KEPT
@@ -55,14 +55,14 @@ def test_a_change_to_a_table_that_is_always_overtaken_is_given_up(client, new_cl
     monkeypatch.setattr(storage, "reseat", overtaken)
 
     assert "The table is busy" in Guest(new_client(), host.id).send("join", name="").text
-    assert len(tries) == table_services.ATTEMPTS
+    assert len(tries) == match_services.ATTEMPTS
 
 
 def test_the_lobby_lists_the_latest_finished_games_and_the_export_has_all(client, site, clock):
     played = []
-    for _ in range(table_services.FINISHED_GAMES_LISTED + 1):
+    for _ in range(match_services.FINISHED_GAMES_LISTED + 1):
         played.append(set_table(client, HERE, COMPUTER).id)
-        wait_for(site.database.write(lambda db: db.execute(update(tables).values(finished=True))))
+        wait_for(site.database.write(lambda db: db.execute(update(matches).values(finished=True))))
         clock.advance(minutes=1)
 
     assert listed(client) == played[:0:-1]

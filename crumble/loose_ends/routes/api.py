@@ -26,7 +26,7 @@ from crumble.loose_ends.routes.requests import (
 )
 from crumble.loose_ends.rules.board import Direction
 from crumble.loose_ends.rules.play import LinesRefused
-from crumble.loose_ends.services import moves, seating, tables
+from crumble.loose_ends.services import matches, moves, seating
 from crumble.web.error_replies import ErrorReply
 from crumble.web.visitors import site_of, visitor_of
 
@@ -68,7 +68,7 @@ router = APIRouter(
 @router.get("/{table_id}/revision")
 async def table_revision(request: Request, table_id: str) -> RevisionReply:
     """One look-up, for polling: fetch the table when this changes."""
-    return RevisionReply(revision=await tables.revision_of(site_of(request), table_id))
+    return RevisionReply(revision=await matches.revision_of(site_of(request), table_id))
 
 
 @router.get("")
@@ -76,7 +76,7 @@ async def list_tables(request: Request) -> list[ListedReply]:
     """Your open games, then your latest finished ones."""
     return [
         replies.listed_reply(*each)
-        for each in await tables.list_tables(site_of(request), visitor_of(request))
+        for each in await matches.list_matches(site_of(request), visitor_of(request))
     ]
 
 
@@ -85,7 +85,7 @@ async def set_table(request: Request, sent: NewTable) -> TableReply:
     """Deal a new game, with you as its host."""
     wanted = [seating.WantedSeat(seat.kind, seat.name, seat.strength) for seat in sent.seats]
     site, visitor = site_of(request), visitor_of(request)
-    sitting = await seating.set_table(site, visitor, wanted, sent.explain_yourself, sent.request_id)
+    sitting = await seating.start_match(site, visitor, wanted, sent.explain_yourself, sent.request_id)
     return await table_reply(sitting)
 
 
@@ -96,7 +96,7 @@ async def see_table(
     ready_for: Annotated[int | None, Query(description="On a shared device: show this turn's rack.")] = None,
 ) -> TableReply:
     """The table as you may see it."""
-    return await table_reply(await tables.sit_at(site_of(request), visitor_of(request), table_id), ready_for)
+    return await table_reply(await matches.sit_at(site_of(request), visitor_of(request), table_id), ready_for)
 
 
 @router.post("/{table_id}/place", responses=TURN_ERRORS)

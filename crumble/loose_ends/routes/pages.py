@@ -8,11 +8,11 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from crumble.errors import NotFound
 from crumble.loose_ends.routes import example
 from crumble.loose_ends.routes.replies import listed_reply, table_reply
+from crumble.loose_ends.rules.match import HAND_OVER_MINUTES
 from crumble.loose_ends.rules.seats import held_by, kept_for
-from crumble.loose_ends.rules.table import HAND_OVER_MINUTES
 from crumble.loose_ends.rules.tiles import LEFTOVER_COST, RED, WHITE
 from crumble.loose_ends.rules.typed_words import LONGEST_TEXT
-from crumble.loose_ends.services.tables import Sitting, find_table, list_tables
+from crumble.loose_ends.services.matches import Sitting, find_match, list_matches
 from crumble.loose_ends.services.threads import in_thread
 from crumble.typed_names import LONGEST_NAME
 from crumble.web.branding import choices_for
@@ -26,10 +26,10 @@ router = APIRouter(prefix="/loose-ends", include_in_schema=False)
 async def lobby(request: Request) -> Response:
     """Your games, and a new one. Where the owner has hidden the game, it is only for those with tables."""
     visitor = visitor_of(request)
-    listed = await list_tables(site_of(request), visitor)
+    listed = await list_matches(site_of(request), visitor)
     if not listed and not choices_for(request).loose_ends:
         return RedirectResponse("/", 303)
-    names = (sitting.table.name_of(sitting.player) for sitting, _ in listed)
+    names = (sitting.match.name_of(sitting.player) for sitting, _ in listed)
     tables = [listed_reply(*each) for each in listed]
     return page(
         request,
@@ -51,7 +51,7 @@ async def rules(request: Request) -> HTMLResponse:
 async def rules_for_table(request: Request, table_id: str) -> HTMLResponse:
     """The same rules, with a way back to the table or the invitation while it exists."""
     try:
-        found, player = await find_table(site_of(request), visitor_of(request), table_id)
+        found, player = await find_match(site_of(request), visitor_of(request), table_id)
     except NotFound:
         return await _rules_page(request)
     return await _rules_page(request, table_id=found.id, seated=found.has(player))
@@ -64,7 +64,7 @@ async def table(request: Request, table_id: str, another: bool = False) -> HTMLR
     Opening an invitation changes nothing, so a link preview cannot take a seat.
     """
     try:
-        found, player = await find_table(site_of(request), visitor_of(request), table_id)
+        found, player = await find_match(site_of(request), visitor_of(request), table_id)
     except NotFound:
         return page(request, "loose_ends/gone.html", 404)
     kept, has_left = kept_for(found.seats, player), found.was_left_by(player)

@@ -12,7 +12,7 @@ from crumble.loose_ends.rules.computer import Strength
 from crumble.loose_ends.rules.game import Place, Turn
 from crumble.loose_ends.rules.play import LineFault, WordNeeded
 from crumble.loose_ends.rules.seats import SeatState, kept_for
-from crumble.loose_ends.services.tables import Sitting, see
+from crumble.loose_ends.services.matches import Sitting, see
 from crumble.loose_ends.storage import Listed
 
 
@@ -163,47 +163,47 @@ def open_squares(board: Board) -> list[OpenSquare]:
 
 
 def rematch_reply(sitting: Sitting) -> RematchReply | None:
-    rematch = sitting.table.rematch_for(sitting.player)
+    rematch = sitting.match.rematch_for(sitting.player)
     if rematch is None:
         return None
-    pairs = enumerate(zip(sitting.table.seats, rematch.seats, strict=True))
+    pairs = enumerate(zip(sitting.match.seats, rematch.seats, strict=True))
     seats = [number for number, (before, seat) in pairs if seat.player and seat.player == before.player]
     kept = kept_for(rematch.seats, sitting.player)
     return RematchReply(id=rematch.id, seats=seats, joined=not kept, kept=kept)
 
 
 def summary(sitting: Sitting) -> TableSummary:
-    table, view = sitting.table, sitting.table.view_for(sitting.player)
+    match, view = sitting.match, sitting.match.view_for(sitting.player)
     count = view.final_count
     seats = [
         SeatReply(
             name=name,
             yours=seat.player == sitting.player,
-            free=number in table.free_seats,
+            free=number in match.free_seats,
             computer=seat.strength,
             away=bool(seat.strength) and seat.player is not None,
             tiles=view.rack_sizes[number],
             paid=view.paid[number],
             total=count.totals[number] if count else None,
             leftover=count.leftovers[number] if count else None,
-            open=number in table.open_seats,
+            open=number in match.open_seats,
             kept=seat.state is SeatState.KEPT,
             left=seat.state is SeatState.LEFT,
             declined=seat.state is SeatState.DECLINED,
         )
-        for number, (seat, name) in enumerate(zip(table.seats, table.names, strict=True))
+        for number, (seat, name) in enumerate(zip(match.seats, match.names, strict=True))
     ]
     return TableSummary(
-        id=table.id,
-        revision=table.revision,
-        explain_yourself=table.explain_yourself,
-        host=table.host == sitting.player,
+        id=match.id,
+        revision=match.revision,
+        explain_yourself=match.explain_yourself,
+        host=match.host == sitting.player,
         seats=seats,
         turn=view.turn,
         to_move=view.to_move,
         winners=list(count.winners) if count else [],
         rematch=rematch_reply(sitting),
-        rematch_of=table.rematch_of,
+        rematch_of=match.rematch_of,
     )
 
 
@@ -213,7 +213,7 @@ def listed_reply(sitting: Sitting, listed: Listed) -> ListedReply:
 
 async def table_reply(sitting: Sitting, ready_for: int | None = None) -> TableReply:
     sight = await see(sitting, ready_for)
-    view, endings, wait = sight.view, sight.endings, sitting.table.seconds_to_wait
+    view, endings, wait = sight.view, sight.endings, sitting.match.seconds_to_wait
     return TableReply(
         **dict(summary(sitting)),
         rows=list(view.board.rows),
@@ -225,7 +225,7 @@ async def table_reply(sitting: Sitting, ready_for: int | None = None) -> TableRe
         white_left=view.white_left,
         history=list(map(turn_reply, view.history)),
         endings={way: ending_reply(ending) for way, ending in endings.items()} if endings else None,
-        movers=[MoverReply(name=mover.name, computer=mover.is_computer) for mover in sitting.table.movers],
+        movers=[MoverReply(name=mover.name, computer=mover.is_computer) for mover in sitting.match.movers],
         hand_over_in=None if wait is None else ceil(wait),
         words_needed=list(map(word_needed_reply, sight.words_needed)),
     )

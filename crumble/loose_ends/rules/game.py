@@ -25,7 +25,7 @@ Move = Place | Pass
 
 
 class Turn(NamedTuple):
-    """A move as the whole table saw it."""
+    """A move as everyone saw it."""
 
     seat: int
     placed: Place | None

@@ -31,7 +31,7 @@ def write_move(move: Move) -> str:
 
 @lru_cache(maxsize=512)
 def read_move(text: str) -> Move:
-    """The move in a stored line. It is cached, because every request about a table reads them all again."""
+    """The move in a stored line. It is cached, because every request about a match reads them all again."""
     match text.split(" "):
         case ["pass"]:
             return Pass()

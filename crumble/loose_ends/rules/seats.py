@@ -25,7 +25,7 @@ class SeatState(StrEnum):
     INVITED = "invited"
     """For whoever comes with the link."""
     KEPT = "kept"
-    """In a rematch, for the person who has this seat at the earlier table."""
+    """In a rematch, for the person who has this seat in the earlier match."""
     TAKEN = "person"
     LEFT = "left"
     DECLINED = "declined"
@@ -56,7 +56,7 @@ def kept_for(seats: Seats, player: int | None) -> list[int]:
 
 
 def as_rematch(seats: Seats, earlier: Seats) -> Seats:
-    """A rematch's seats, with each invitation kept for whoever has that seat at the earlier table.
+    """A rematch's seats, with each invitation kept for whoever has that seat in the earlier match.
 
     This is worked out at each reading, so an offer follows a player who pairs devices, and goes with one
     who leaves or is erased.

@@ -22,7 +22,7 @@ class SeatView:
 
 
 def seat_view(game: Game, seat: int | None) -> SeatView:
-    """What one seat sees. With none, what the whole table sees, for a shared device between turns."""
+    """What one seat sees. With none, what everyone sees, for a shared device between turns."""
     return SeatView(
         seat=seat,
         rack="" if seat is None else game.racks[seat],

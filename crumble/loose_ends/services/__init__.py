@@ -1,1 +1,1 @@
-"""What a person does at a table of Loose Ends."""
+"""What a person does in a match of Loose Ends."""

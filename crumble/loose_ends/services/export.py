@@ -1,4 +1,4 @@
-"""A player's games of Loose Ends, for their export. As at the table, it shows no secret or barred word."""
+"""A player's games of Loose Ends, for their export. As in the match, it shows no secret or barred word."""
 
 from dataclasses import replace
 from typing import Any
@@ -11,29 +11,29 @@ from crumble.loose_ends.rules.game import Turn
 from crumble.loose_ends.storage import Listed
 
 
-def exported_tables(connection: Connection, player: int) -> list[dict[str, Any]]:
+def exported_matches(connection: Connection, player: int) -> list[dict[str, Any]]:
     listed = [each for over in (False, True) for each in storage.of_player(connection, player, over)]
     allowed = frozenset(lexicon.crossword_words() if listed else ())
-    return [_table(each, player, allowed) for each in sorted(listed, key=lambda each: each.begun_at)]
+    return [_match(each, player, allowed) for each in sorted(listed, key=lambda each: each.begun_at)]
 
 
-def _table(listed: Listed, player: int, allowed: frozenset[str]) -> dict[str, Any]:
-    table = replace(listed.table, game=listed.table.game.with_words(lambda word: word in allowed))
-    view = table.view_for(player)
+def _match(listed: Listed, player: int, allowed: frozenset[str]) -> dict[str, Any]:
+    match = replace(listed.match, game=listed.match.game.with_words(lambda word: word in allowed))
+    view = match.view_for(player)
     return {
-        "id": table.id,
+        "id": match.id,
         "begun_at": listed.begun_at,
         "moved_at": listed.moved_at,
-        "explain_yourself": table.explain_yourself,
+        "explain_yourself": match.explain_yourself,
         "seats": [
             {"name": name, "yours": seat.player == player, "computer": seat.strength, "paid": paid}
-            for name, seat, paid in zip(table.names, table.seats, view.paid, strict=True)
+            for name, seat, paid in zip(match.names, match.seats, view.paid, strict=True)
         ],
         "rack": view.rack,
         "totals": view.final_count and view.final_count.totals,
         "moves": [_move(turn) for turn in view.history],
-        "movers": [{"name": mover.name, "computer": mover.is_computer} for mover in table.movers],
-        "rematch_of": table.rematch_of,
+        "movers": [{"name": mover.name, "computer": mover.is_computer} for mover in match.movers],
+        "rematch_of": match.rematch_of,
     }
 
 

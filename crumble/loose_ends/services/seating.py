@@ -1,4 +1,4 @@
-"""Setting a table or its rematch, joining it, leaving it, and giving seats to the computer."""
+"""Starting a match or its rematch, joining it, leaving it, and giving seats to the computer."""
 
 import json
 from collections.abc import Callable, Collection, Sequence
@@ -15,11 +15,11 @@ from crumble.loose_ends import storage
 from crumble.loose_ends.rules import seat_changes
 from crumble.loose_ends.rules.computer import Strength
 from crumble.loose_ends.rules.game import replay
+from crumble.loose_ends.rules.match import Match
 from crumble.loose_ends.rules.seats import Seat, Seats, SeatState, as_rematch, kept_for
-from crumble.loose_ends.rules.table import Table
 from crumble.loose_ends.rules.tiles import check_seat_count, new_deal
 from crumble.loose_ends.services import threads
-from crumble.loose_ends.services.tables import ID_BYTES, Sitting, find_table, sit_at, until_stored
+from crumble.loose_ends.services.matches import ID_BYTES, Sitting, find_match, sit_at, until_stored
 from crumble.loose_ends.storage import Overtaken
 from crumble.services.site import Site, Visitor
 from crumble.services.tokens import digest, new_token
@@ -48,31 +48,31 @@ class WantedSeat(NamedTuple):
         return Seat(SeatState.INVITED)
 
 
-async def set_table(
+async def start_match(
     site: Site, visitor: Visitor, wanted: Sequence[WantedSeat], explain_yourself: bool, request_id: str
 ) -> Sitting:
-    """Deal a new game. The same request, sent again with its `request_id`, gets the same table."""
+    """Deal a new game. The same request, sent again with its `request_id`, gets the same match."""
     check_seat_count(len(wanted))
     if not any(seat.kind is Kind.HERE for seat in wanted):
         raise Refusal("Keep at least one seat for yourself.")
-    table_id = _table_id(visitor, request_id, list(wanted), explain_yourself)
+    match_id = _match_id(visitor, request_id, list(wanted), explain_yourself)
 
     def store(connection: Connection) -> Sitting:
         host = players.hold_player(connection, visitor.device, site.clock())
         seats = tuple(each.seat(host) for each in wanted)
-        return _deal(connection, site, host, table_id, seats, explain_yourself, None)
+        return _deal(connection, site, host, match_id, seats, explain_yourself, None)
 
     return await site.database.write(store)
 
 
-async def set_again(site: Site, visitor: Visitor, table_id: str, request_id: str, offer_id: str) -> Sitting:
+async def set_again(site: Site, visitor: Visitor, match_id: str, request_id: str, offer_id: str) -> Sitting:
     """Deal a game like an earlier one. Among friends, the first to ask deals it, and the others join it.
 
     Given an `offer_id`, join that rematch or nothing.
     """
 
     async def attempt() -> Sitting:
-        earlier, player = await sit_at(site, visitor, table_id)
+        earlier, player = await sit_at(site, visitor, match_id)
         offer = earlier.rematch_for(player)
         if offer_id and not (offer and offer.id == offer_id):
             raise Refusal("That rematch is no longer on offer.")
@@ -83,7 +83,7 @@ async def set_again(site: Site, visitor: Visitor, table_id: str, request_id: str
             if offer is None:
                 seats, is_rematch = seat_changes.play_again(earlier, player)
                 new_id, rematch_of = (
-                    _table_id(visitor, request_id, earlier.id),
+                    _match_id(visitor, request_id, earlier.id),
                     earlier if is_rematch else None,
                 )
                 return _deal(connection, site, player, new_id, seats, earlier.explain_yourself, rematch_of)
@@ -97,46 +97,46 @@ async def set_again(site: Site, visitor: Visitor, table_id: str, request_id: str
     return await until_stored(attempt)
 
 
-async def join(site: Site, visitor: Visitor, table_id: str, name: str, beside: list[int] | None) -> Sitting:
+async def join(site: Site, visitor: Visitor, match_id: str, name: str, beside: list[int] | None) -> Sitting:
     async def attempt() -> Sitting:
-        table, _ = await find_table(site, visitor, table_id)
+        match, _ = await find_match(site, visitor, match_id)
 
         def store(connection: Connection) -> Sitting:
             guest = players.hold_player(connection, visitor.device, site.clock())
-            return _sit_down(connection, site, guest, table, name, beside)
+            return _sit_down(connection, site, guest, match, name, beside)
 
         return await site.database.write(store)
 
     return await until_stored(attempt)
 
 
-async def hand_over(site: Site, visitor: Visitor, table_id: str, seat: int) -> Sitting:
-    return await _reseat(site, visitor, table_id, partial(seat_changes.hand_over, number=seat))
+async def hand_over(site: Site, visitor: Visitor, match_id: str, seat: int) -> Sitting:
+    return await _reseat(site, visitor, match_id, partial(seat_changes.hand_over, number=seat))
 
 
-async def take_back(site: Site, visitor: Visitor, table_id: str, seat: int) -> Sitting:
-    return await _reseat(site, visitor, table_id, partial(seat_changes.take_back, number=seat))
+async def take_back(site: Site, visitor: Visitor, match_id: str, seat: int) -> Sitting:
+    return await _reseat(site, visitor, match_id, partial(seat_changes.take_back, number=seat))
 
 
-# What follows succeeds if the seat or the table has gone already, since that is what was asked for.
+# What follows succeeds if the seat or the match has gone already, since that is what was asked for.
 
 
-async def leave(site: Site, visitor: Visitor, table_id: str, seat: int | None) -> None:
+async def leave(site: Site, visitor: Visitor, match_id: str, seat: int | None) -> None:
     with suppress(NotFound):
-        await _reseat(site, visitor, table_id, partial(seat_changes.leave, number=seat))
+        await _reseat(site, visitor, match_id, partial(seat_changes.leave, number=seat))
 
 
-async def end(site: Site, visitor: Visitor, table_id: str, seats: Collection[int]) -> None:
+async def end(site: Site, visitor: Visitor, match_id: str, seats: Collection[int]) -> None:
     with suppress(NotFound):
-        await _reseat(site, visitor, table_id, partial(seat_changes.end, numbers=seats))
+        await _reseat(site, visitor, match_id, partial(seat_changes.end, numbers=seats))
 
 
-async def decline(site: Site, visitor: Visitor, table_id: str, seat: int) -> None:
+async def decline(site: Site, visitor: Visitor, match_id: str, seat: int) -> None:
     with suppress(NotFound):
-        await _reseat(site, visitor, table_id, partial(seat_changes.decline, number=seat), if_kept=True)
+        await _reseat(site, visitor, match_id, partial(seat_changes.decline, number=seat), if_kept=True)
 
 
-def _table_id(visitor: Visitor, request_id: str, *asked: object) -> str:
+def _match_id(visitor: Visitor, request_id: str, *asked: object) -> str:
     # The device's secret makes the id unguessable, however poor the request's own id is.
     return digest(json.dumps((visitor.device, request_id or new_token(), *asked)))[: 2 * ID_BYTES]
 
@@ -145,47 +145,47 @@ def _deal(
     connection: Connection,
     site: Site,
     host: int,
-    table_id: str,
+    match_id: str,
     seats: Seats,
     explain_yourself: bool,
-    rematch_of: Table | None,
+    rematch_of: Match | None,
 ) -> Sitting:
-    if dealt := storage.load(connection, table_id, site.clock()):
+    if dealt := storage.load(connection, match_id, site.clock()):
         if not dealt.has(host):
             raise Refusal("You have left the table that this request set. Send a new request_id.")
         return Sitting(dealt, host)
     if not owner_choices.read(connection).loose_ends:
         raise Refusal("This site starts no new games of Loose Ends.")
     deal = new_deal(len(seats), threads.chance)
-    table = Table(table_id, 0, explain_yourself, seats, replay(deal))
+    match = Match(match_id, 0, explain_yourself, seats, replay(deal))
     if rematch_of:
         storage.claim_rematch(connection, rematch_of)
-        table = replace(table, seats=as_rematch(seats, rematch_of.seats), rematch_of=rematch_of.id)
+        match = replace(match, seats=as_rematch(seats, rematch_of.seats), rematch_of=rematch_of.id)
     _check_room(connection, host)
-    storage.add(connection, table, deal, site.clock())
-    return Sitting(table, host)
+    storage.add(connection, match, deal, site.clock())
+    return Sitting(match, host)
 
 
 def _sit_down(
-    connection: Connection, site: Site, guest: int, table: Table, name: str, beside: list[int] | None
+    connection: Connection, site: Site, guest: int, match: Match, name: str, beside: list[int] | None
 ) -> Sitting:
-    seats = seat_changes.join(table, guest, name, beside)
-    if seats == table.seats:
-        return Sitting(table, guest)
-    if not table.has(guest):
+    seats = seat_changes.join(match, guest, name, beside)
+    if seats == match.seats:
+        return Sitting(match, guest)
+    if not match.has(guest):
         _check_room(connection, guest)
-    return Sitting(storage.reseat(connection, table, seats, site.clock()), guest)
+    return Sitting(storage.reseat(connection, match, seats, site.clock()), guest)
 
 
 async def _reseat(
-    site: Site, visitor: Visitor, table_id: str, change: Callable[[Table, int], Seats], if_kept: bool = False
+    site: Site, visitor: Visitor, match_id: str, change: Callable[[Match, int], Seats], if_kept: bool = False
 ) -> Sitting:
     async def attempt() -> Sitting:
-        table, player = await sit_at(site, visitor, table_id, if_kept)
-        seats = change(table, player)
-        if seats == table.seats:  # a retry, which must not start the wait for a hand-over again
-            return Sitting(table, player)
-        changed = await site.database.write(lambda db: storage.reseat(db, table, seats, site.clock()))
+        match, player = await sit_at(site, visitor, match_id, if_kept)
+        seats = change(match, player)
+        if seats == match.seats:  # a retry, which must not start the wait for a hand-over again
+            return Sitting(match, player)
+        changed = await site.database.write(lambda db: storage.reseat(db, match, seats, site.clock()))
         return Sitting(changed, player)
 
     return await until_stored(attempt)

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from crumble.loose_ends.rules.table import HAND_OVER_MINUTES
+from crumble.loose_ends.rules.match import HAND_OVER_MINUTES
 from tests.helpers.browser.axe import assert_accessible
 from tests.helpers.browser.play_page import lose_the_reply
 from tests.helpers.browser.profiles import share_cookie

@@ -46,7 +46,7 @@ def test_erasing_takes_a_players_name_and_own_games_but_lets_others_play_on(site
     erase(host.client)
 
     assert "Host" not in str(contents(database_url)["loose_ends_seats"])
-    assert (listed(host.client), count_rows(site, schema.tables)) == ([], 1)
+    assert (listed(host.client), count_rows(site, schema.matches)) == ([], 1)
     assert friend.finish()["winners"]
 
 

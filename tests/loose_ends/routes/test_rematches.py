@@ -151,7 +151,7 @@ def test_once_a_rematch_has_gone_the_next_to_ask_deals_another(site, clock, host
         first.finish()
     else:
         clock.advance(days=2)
-        assert wait_for(clearing_out.clear_out(site, EDITOR, timedelta(days=1))).tables == 1
+        assert wait_for(clearing_out.clear_out(site, EDITOR, timedelta(days=1))).matches == 1
 
     assert friend.table["rematch"] is None
     assert first.id != again(friend).id == again(host).id

@@ -95,4 +95,4 @@ def test_a_table_that_everyone_has_left_is_deleted(site, host, friend):
     host.do("leave")
     friend.do("leave")
 
-    assert [count_rows(site, table) for table in (schema.tables, schema.seats, schema.moves)] == [0] * 3
+    assert [count_rows(site, table) for table in (schema.matches, schema.seats, schema.moves)] == [0] * 3

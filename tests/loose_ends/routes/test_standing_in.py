@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from crumble.loose_ends.rules.table import HAND_OVER_MINUTES
+from crumble.loose_ends.rules.match import HAND_OVER_MINUTES
 from tests.helpers.histories import export
 from tests.helpers.loose_ends_tables import CENTRE, COMPUTER, FRIEND, HERE, Guest, set_table
 from tests.helpers.table_contents import contents

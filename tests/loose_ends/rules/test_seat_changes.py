@@ -1,4 +1,4 @@
-"""Generated evenings at a table and its rematches, with every request liable to come again, or late."""
+"""Generated evenings in a match and its rematches, with every request liable to come again, or late."""
 
 from collections import Counter
 from dataclasses import replace
@@ -10,9 +10,9 @@ import pytest
 from crumble.errors import Refusal
 from crumble.loose_ends.rules import example, seat_changes
 from crumble.loose_ends.rules.game import replay
+from crumble.loose_ends.rules.match import HAND_OVER_MINUTES, Match, Rematch
 from crumble.loose_ends.rules.names import seat_names
 from crumble.loose_ends.rules.seats import Seat, SeatState, as_rematch, held_by, kept_for
-from crumble.loose_ends.rules.table import HAND_OVER_MINUTES, Rematch, Table
 from crumble.typed_names import as_read
 
 COMPUTER, INVITED, KEPT, TAKEN, LEFT, DECLINED = SeatState
@@ -23,7 +23,7 @@ GAMES = {seats: replay(example.DEAL._replace(seats=seats)) for seats in (2, 3, 4
 
 
 class Evening:
-    """Tables in memory, related as the storage relates them."""
+    """Matches in memory, related as the storage relates them."""
 
     def __init__(self, rng):
         others = [Seat(TAKEN, 1, "Sibling"), Seat(INVITED), Seat(INVITED), Seat(COMPUTER, strength="easy")]
@@ -34,65 +34,65 @@ class Evening:
     def deal(self, seats, rematch_of):
         self.dealt += 1
         key = str(self.dealt)
-        self.stored[key] = Table(key, 0, False, seats, GAMES[len(seats)], rematch_of=rematch_of)
+        self.stored[key] = Match(key, 0, False, seats, GAMES[len(seats)], rematch_of=rematch_of)
 
-    def seats(self, table):
-        earlier = self.stored.get(table.rematch_of)
-        return as_rematch(table.seats, earlier.seats) if earlier and not table.game.finished else table.seats
+    def seats(self, match):
+        earlier = self.stored.get(match.rematch_of)
+        return as_rematch(match.seats, earlier.seats) if earlier and not match.game.finished else match.seats
 
-    def tables(self):
-        live = [table for table in self.stored.values() if not table.game.finished]
+    def matches(self):
+        live = [match for match in self.stored.values() if not match.game.finished]
         return {
             key: replace(
-                table,
-                seats=self.seats(table),
+                match,
+                seats=self.seats(match),
                 rematches=tuple(Rematch(t.id, self.seats(t)) for t in live if t.rematch_of == key),
             )
-            for key, table in self.stored.items()
+            for key, match in self.stored.items()
         }
 
-    def store(self, table, seats):
+    def store(self, match, seats):
         plain = [Seat(INVITED, strength=seat.strength) if seat.state is KEPT else seat for seat in seats]
-        self.stored[table.id] = table.reseated(tuple(plain))
+        self.stored[match.id] = match.reseated(tuple(plain))
         if not any(seat.player for seat in seats):
-            del self.stored[table.id]
+            del self.stored[match.id]
 
-    def new_form(self, table):
-        """A request as a page would send it now: its table, its device, the seats it names, and its act."""
+    def new_form(self, match):
+        """A request as a page would send it now: its match, its device, the seats it names, and its act."""
         rng = self.rng
-        device = rng.choice([*DEVICES, *(s.player or s.absentee or 1 for s in table.seats)])
-        own, kept = held_by(table.seats, device), kept_for(table.seats, device)
-        seat = rng.choice([*own, *kept, *kept, rng.randrange(len(table.seats))])
+        device = rng.choice([*DEVICES, *(s.player or s.absentee or 1 for s in match.seats)])
+        own, kept = held_by(match.seats, device), kept_for(match.seats, device)
+        seat = rng.choice([*own, *kept, *kept, rng.randrange(len(match.seats))])
         join = own, partial(seat_changes.join, name=rng.choice(NAMES), beside=own)
         acts = [join] * 4 + [(own, "again")] * 2 + [(own, partial(seat_changes.end, numbers=own))]
         by_seat = seat_changes.leave, seat_changes.decline, seat_changes.hand_over, seat_changes.take_back
-        return table.id, device, *rng.choice(acts + [([seat], partial(act, number=seat)) for act in by_seat])
+        return match.id, device, *rng.choice(acts + [([seat], partial(act, number=seat)) for act in by_seat])
 
-    def send(self, table, device, act):
+    def send(self, match, device, act):
         if act != "again":
-            seats = act(table, device)
-            assert act(table.reseated(seats), device) == seats, "a retry changes nothing more"
-            self.store(table, seats)
-        elif not table.has(device):
+            seats = act(match, device)
+            assert act(match.reseated(seats), device) == seats, "a retry changes nothing more"
+            self.store(match, seats)
+        elif not match.has(device):
             raise Refusal("No seat.")
-        elif offer := table.rematch_for(device):
-            rematch = self.tables()[offer.id]
+        elif offer := match.rematch_for(device):
+            rematch = self.matches()[offer.id]
             self.store(rematch, seat_changes.join(rematch, device, "", None))
             assert not kept_for(self.seats(self.stored[offer.id]), device), "everyone on the device is seated"
         else:
-            seats, is_rematch = seat_changes.play_again(table, device)
-            self.deal(seats, table.id if is_rematch else None)
+            seats, is_rematch = seat_changes.play_again(match, device)
+            self.deal(seats, match.id if is_rematch else None)
 
     def pass_time(self, key):
-        table = self.stored[key]
+        match = self.stored[key]
         if self.rng.random() < 0.3:
-            self.stored[key] = replace(table, game=replace(table.game, to_move=None))
+            self.stored[key] = replace(match, game=replace(match.game, to_move=None))
         else:
-            self.stored[key] = replace(table, seconds_waited=60 * HAND_OVER_MINUTES)
+            self.stored[key] = replace(match, seconds_waited=60 * HAND_OVER_MINUTES)
 
 
 def check_change(before, after, device, named):
-    """What one request may do to one table. Returns the steps that its seats took."""
+    """What one request may do to one match. Returns the steps that its seats took."""
     if after is None:
         assert all(seat.player == device and n in named for n, seat in enumerate(before.seats) if seat.player)
         return ["deleted"]
@@ -132,13 +132,13 @@ def test_nobody_loses_a_seat_through_another_persons_act_in_any_order_of_events(
         rng = Random(seed)
         evening, forms = Evening(rng), []
         for _ in range(40):
-            if not (before := evening.tables()):
+            if not (before := evening.matches()):
                 break
-            table = rng.choice(list(before.values())[-3:])
+            match = rng.choice(list(before.values())[-3:])
             if rng.random() < 0.1:
-                evening.pass_time(table.id)
+                evening.pass_time(match.id)
                 continue
-            forms.append(evening.new_form(table))
+            forms.append(evening.new_form(match))
             key, device, named, act = rng.choice(forms) if rng.random() < 0.3 else forms[-1]
             if key not in before:
                 continue
@@ -146,7 +146,7 @@ def test_nobody_loses_a_seat_through_another_persons_act_in_any_order_of_events(
                 evening.send(before[key], device, act)
             except Refusal:
                 continue
-            after = evening.tables()
+            after = evening.matches()
             for each in before.values():
                 seen.update(check_change(each, after.get(each.id), device, named))
 

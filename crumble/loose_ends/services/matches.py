@@ -1,4 +1,4 @@
-"""Finding a table, and seeing it as one of its players."""
+"""Finding a match, and seeing it as one of its players."""
 
 import re
 from collections.abc import Awaitable, Callable
@@ -12,9 +12,9 @@ from crumble.loose_ends import storage
 from crumble.loose_ends.rules.board import Direction
 from crumble.loose_ends.rules.closing_views import EndView, end_view
 from crumble.loose_ends.rules.explainer import Explainer
+from crumble.loose_ends.rules.match import Match
 from crumble.loose_ends.rules.play import WordNeeded, legal_moves, words_needed
 from crumble.loose_ends.rules.seats import kept_for
-from crumble.loose_ends.rules.table import Table
 from crumble.loose_ends.rules.view import SeatView
 from crumble.loose_ends.services.threads import in_thread
 from crumble.loose_ends.storage import Listed, Overtaken
@@ -32,9 +32,9 @@ _GONE = "There is no table here. Check the link, or start a new game."
 
 
 class Sitting(NamedTuple):
-    """A player at a table."""
+    """A player in a match."""
 
-    table: Table
+    match: Match
     player: int
 
 
@@ -48,35 +48,35 @@ class Sight:
     words_needed: tuple[WordNeeded, ...] = ()
 
 
-async def find_table(site: Site, visitor: Visitor, table_id: str) -> tuple[Table, int | None]:
-    """The table, and the visitor's player if they have one, seated there or not."""
+async def find_match(site: Site, visitor: Visitor, match_id: str) -> tuple[Match, int | None]:
+    """The match, and the visitor's player if they have one, seated there or not."""
 
-    def find(connection: Connection) -> tuple[Table | None, int | None]:
-        return storage.load(connection, table_id, site.clock()), players.player_of(connection, visitor.device)
+    def find(connection: Connection) -> tuple[Match | None, int | None]:
+        return storage.load(connection, match_id, site.clock()), players.player_of(connection, visitor.device)
 
-    table, player = await site.database.read(find) if _ID.fullmatch(table_id) else (None, None)
-    if table is None:
+    match, player = await site.database.read(find) if _ID.fullmatch(match_id) else (None, None)
+    if match is None:
         raise NotFound(_GONE)
-    return table, player
+    return match, player
 
 
-async def sit_at(site: Site, visitor: Visitor, table_id: str, if_kept: bool = False) -> Sitting:
-    """The table, for someone who sits there; or, `if_kept`, for whom it keeps a seat."""
-    table, player = await find_table(site, visitor, table_id)
-    if player is None or not (table.has(player) or (if_kept and kept_for(table.seats, player))):
+async def sit_at(site: Site, visitor: Visitor, match_id: str, if_kept: bool = False) -> Sitting:
+    """The match, for someone who sits there; or, `if_kept`, for whom it keeps a seat."""
+    match, player = await find_match(site, visitor, match_id)
+    if player is None or not (match.has(player) or (if_kept and kept_for(match.seats, player))):
         raise NotFound("You have no seat at this table.")
-    return Sitting(table, player)
+    return Sitting(match, player)
 
 
-async def revision_of(site: Site, table_id: str) -> int:
-    if _ID.fullmatch(table_id):
-        revision = await site.database.peek(lambda db: storage.revision(db, table_id))
+async def revision_of(site: Site, match_id: str) -> int:
+    if _ID.fullmatch(match_id):
+        revision = await site.database.peek(lambda db: storage.revision(db, match_id))
         if revision is not None:
             return revision
     raise NotFound(_GONE)
 
 
-async def list_tables(site: Site, visitor: Visitor) -> list[tuple[Sitting, Listed]]:
+async def list_matches(site: Site, visitor: Visitor) -> list[tuple[Sitting, Listed]]:
     """Every open game, then the latest finished ones."""
 
     def read(connection: Connection) -> list[tuple[Sitting, Listed]]:
@@ -85,28 +85,28 @@ async def list_tables(site: Site, visitor: Visitor) -> list[tuple[Sitting, Liste
             return []
         playing = storage.of_player(connection, player, finished=False)
         finished = storage.of_player(connection, player, finished=True, limit=FINISHED_GAMES_LISTED)
-        return [(Sitting(listed.table, player), listed) for listed in playing + finished]
+        return [(Sitting(listed.match, player), listed) for listed in playing + finished]
 
     return await site.database.read(read)
 
 
 async def see(sitting: Sitting, ready_for: int | None = None) -> Sight:
     def look(explainer: Explainer) -> Sight:
-        game = sitting.table.game.with_words(explainer.knows)
-        view = replace(sitting.table, game=game).view_for(sitting.player, ready_for)
+        game = sitting.match.game.with_words(explainer.knows)
+        view = replace(sitting.match, game=game).view_for(sitting.player, ready_for)
         if game.finished:
             return Sight(view, False, {way: end_view(game, way, explainer) for way in Direction})
         if view.seat != view.to_move:
             return Sight(view, False, None)
         stuck = not any(legal_moves(view.board, view.rack, explainer))
-        needed = words_needed(game, view.rack, explainer) if sitting.table.explain_yourself else []
+        needed = words_needed(game, view.rack, explainer) if sitting.match.explain_yourself else []
         return Sight(view, stuck, None, tuple(needed))
 
     return await in_thread(look)
 
 
 async def until_stored(attempt: Callable[[], Awaitable[T]]) -> T:
-    """Read, decide and store; and start again whenever another change to the table gets in first."""
+    """Read, decide and store; and start again whenever another change to the match gets in first."""
     for _ in range(ATTEMPTS):
         try:
             return await attempt()

@@ -1,4 +1,4 @@
-"""A table: a game, and who sits at it.
+"""A match: a game, and who plays it.
 
 No seat ever belongs to a second person, so each move is either that person's or the stand-in's. That is all
 that is recorded of who moved, and so a name that leaves its seat leaves the log too.
@@ -22,14 +22,14 @@ class Mover(NamedTuple):
 
 
 class Rematch(NamedTuple):
-    """An unfinished game that was dealt from this table, for the same people."""
+    """An unfinished game that was dealt from this match, for the same people."""
 
     id: str
     seats: Seats
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Match:
     id: str
     revision: int
     explain_yourself: bool
@@ -41,11 +41,11 @@ class Table:
     """Since the last move or change of seats."""
     rematch_of: str | None = None
     rematches: tuple[Rematch, ...] = ()
-    """One at most is dealt, but a stored table may have more."""
+    """One at most is dealt, but a stored match may have more."""
 
     @property
     def host(self) -> int | None:
-        """The player who has been here longest, so that a table keeps a host when its first one leaves."""
+        """The player who has been here longest, so that a match keeps a host when its first one leaves."""
         seated = [seat for seat in self.seats if seat.player is not None]
         return min(seated, key=lambda seat: seat.arrival).player if seated else None
 
@@ -126,16 +126,16 @@ class Table:
         )
         return next(theirs, None)
 
-    def after(self, move: Move) -> "Table":
-        """The table after a move by whoever is playing the seat to move."""
+    def after(self, move: Move) -> "Match":
+        """The match after a move by whoever is playing the seat to move."""
         game = self.game.after(move)
         number, stand_in_turns = game.history[-1].seat, self.stand_in_turns
         if self.seats[number].strength and self.seats[number].state is not SeatState.COMPUTER:
             stand_in_turns |= {self.game.turn}
         return replace(self._revised(), game=game, stand_in_turns=stand_in_turns)
 
-    def reseated(self, seats: Seats) -> "Table":
+    def reseated(self, seats: Seats) -> "Match":
         return replace(self._revised(), seats=seats)
 
-    def _revised(self) -> "Table":
+    def _revised(self) -> "Match":
         return replace(self, revision=self.revision + 1, seconds_waited=0)
