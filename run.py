@@ -1,6 +1,6 @@
 """Set Crumble up in .venv, needing only Python 3.11 or later, and run it.
 
-python3 run.py              serve the site
+python3 run.py              serve the site; its flags may follow, such as --local-network
 python3 run.py test [...]   run the tests, getting a browser if there is none; the rest goes to pytest
 python3 run.py test --quick about a minute of them, for use between edits
 python3 run.py ...          any other `crumble` command, such as `check board.json` or `--help`
@@ -55,6 +55,12 @@ def get_browser() -> None:
         sys.exit("No browser would start. Install Chromium or Chrome, or name one in CHROMIUM_PATH.")
 
 
+def with_command(arguments: list[str]) -> list[str]:
+    """With no command named, any flags are for `serve`."""
+    first = arguments[0] if arguments else "--"
+    return ["serve", *arguments] if first.startswith("--") and first != "--help" else arguments
+
+
 def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Crumble needs Python 3.11 or later.")
@@ -66,7 +72,7 @@ def main(arguments: list[str]) -> None:
         command = [PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:]]
     else:
         install("runtime")
-        command = [PYTHON, "-m", "crumble", *(arguments or ["serve"])]
+        command = [PYTHON, "-m", "crumble", *with_command(arguments)]
     if os.name == "nt":
         sys.exit(subprocess.run(command).returncode)
     os.execv(PYTHON, command)  # so that signals reach it

@@ -2,9 +2,10 @@
 
 import os
 import re
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
-from ipaddress import ip_network
+from ipaddress import IPv4Address, ip_network
 from pathlib import Path
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo, available_timezones, reset_tzpath
@@ -20,6 +21,7 @@ from crumble.errors import Refusal
 PREFIX = "CRUMBLE_"
 SHORTEST_TOKEN = 16
 METRICS_FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
+NETWORK_ADDRESS_VARIABLE = f"{PREFIX}NETWORK_ADDRESS"
 _DRIVERS = {
     "sqlite": "sqlite",
     "sqlite+pysqlite": "sqlite",
@@ -115,6 +117,8 @@ class Settings(BaseSettings):
     """Such as `/puzzles/crumble`, with no slash at the end. Empty at the root."""
     embed_in: str = ""
     """The origins that may frame the players' pages, with spaces between."""
+    network_address: str = ""
+    """This computer's on the local network, for links that are handed out from a page at 127.0.0.1."""
 
     @property
     def zone(self) -> ZoneInfo:
@@ -158,6 +162,14 @@ class Settings(BaseSettings):
     @classmethod
     def _origins(cls, listed: str) -> str:
         return " ".join(dict.fromkeys(map(_read_origin, listed.replace(",", " ").split())))
+
+    @field_validator("network_address")
+    @classmethod
+    def _reachable(cls, typed: str) -> str:
+        with suppress(ValueError):
+            if not typed or not ((address := IPv4Address(typed)).is_loopback or address.is_unspecified):
+                return typed
+        raise ValueError(f"{typed!r} is not an address for other devices. Use one such as 192.168.1.20")
 
     @field_validator("metrics_token")
     @classmethod

@@ -16,6 +16,7 @@ from crumble.errors import Refusal
 
 commands = typer.Typer()
 
+LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 SHUTDOWN_SECONDS = 15
 # Longer than a proxy keeps an idle connection, so that it never sends a move down one that we are closing.
 KEEP_ALIVE_SECONDS = 75
@@ -34,24 +35,48 @@ LOGGING = {
 
 @commands.command()
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 for every one.")] = "127.0.0.1",
+    host: Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 for every one.")] = LOOPBACK,
     port: Annotated[int, typer.Option(min=1, max=65535, help="The port to listen on.")] = 8000,
     workers: Annotated[int, typer.Option(min=1, max=64, help="How many processes serve.")] = 1,
+    local_network: Annotated[
+        bool, typer.Option("--local-network", help="Let other devices on this network in, as for a class.")
+    ] = False,
 ) -> None:
     """Migrate the database, load the shipped boards and serve the site."""
     from crumble.services.site import database_name, prepare_database
-    from crumble.settings import load_settings, misspelt_settings
+    from crumble.settings import NETWORK_ADDRESS_VARIABLE, load_settings, misspelt_settings
 
     for warning in misspelt_settings():
         typer.echo(warning, err=True)
     settings = load_settings()
-    _check_address(host, port)
+    if local_network and host != LOOPBACK:
+        raise Refusal("--local-network listens on every address, so leave out --host.")
+    listen_on, ours = (
+        (EVERY_ADDRESS, _network_addresses(settings.network_address)) if local_network else (host, [])
+    )
+    _check_address(listen_on, port)
     prepare_database(settings)
     typer.echo(f"Progress is kept in {database_name(settings)}")
     address = f"http://{f'[{host}]' if ':' in host else host}:{port}{settings.base_path}"
     typer.echo(f"Play at {address}")
+    if ours:
+        os.environ[NETWORK_ADDRESS_VARIABLE] = ours[0]  # every worker reads its own settings
+        typer.echo(f"Other devices on this network play at http://{ours[0]}:{port}{settings.base_path}")
+    if others := " or ".join(ours[1:]):
+        typer.echo(f"If they cannot reach that, set {NETWORK_ADDRESS_VARIABLE} to {others}.")
     print_setup_link(address)
-    run_server("crumble.web.app:create_app", host, port, workers)
+    run_server("crumble.web.app:create_app", listen_on, port, workers)
+
+
+def _network_addresses(chosen: str) -> list[str]:
+    from crumble.cli.local_network import private_addresses
+
+    if found := [chosen] if chosen else private_addresses():
+        return found
+    raise Refusal(
+        "This computer is on no home or school network. "
+        "Join one, or give its address in CRUMBLE_NETWORK_ADDRESS."
+    )
 
 
 def run_server(factory: str, host: str, port: int, workers: int) -> None:

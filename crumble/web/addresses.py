@@ -39,5 +39,5 @@ SiteAddresses = Annotated[Addresses, Depends(_addresses)]
 
 
 def full_address(request: HTTPConnection, path: str) -> str:
-    """With the scheme and host, for a link that leaves the site: in a QR code, a card or a snippet."""
+    """With the scheme and host, for a link that leaves the site: in a card or a snippet."""
     return f"{request.url.scheme}://{request.url.netloc}{addresses_for(request).of(path)}"

@@ -20,6 +20,7 @@ from crumble.web.addresses import Addresses, addresses_for, full_address
 from crumble.web.assets import asset_url
 from crumble.web.branding import accent_path, choices_for, file_name, picture_path
 from crumble.web.fragments import remembered
+from crumble.web.handouts import handout
 from crumble.web.untranslated import with_untranslated_words
 from crumble.web.visitors import site_of
 
@@ -36,7 +37,7 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.globals |= {"base": "", "asset": asset_url, "full_address": full_address}
+templates.globals |= {"base": "", "asset": asset_url, "full_address": full_address, "handout": handout}
 templates.globals |= {"picture_path": picture_path, "accent_path": accent_path, "file_name": file_name}
 templates.globals["has_own_pictures"] = pictures_version
 templates.globals |= {"mistake_cost": MISTAKE_COST, "lowest_score": LOWEST_SCORE}

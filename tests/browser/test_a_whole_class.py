@@ -70,7 +70,6 @@ def share_the_spellings(teacher, invitation):
     teacher.get_by_role("link", name="Share by link").click(timeout=120_000)
     teacher.get_by_label("Ask for names").check()
     press(teacher, "Make the link")
-    expect(teacher.get_by_alt_text("A QR code of the link")).to_be_visible()
     return teacher.get_by_label("The link").input_value()
 
 

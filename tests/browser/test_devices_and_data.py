@@ -30,11 +30,14 @@ def enter(page, code):
     page.keyboard.press("Enter")
 
 
+@pytest.mark.parametrize("settings_changes", [{"network_address": "192.168.1.20"}])
 def test_a_qr_code_opens_a_page_that_asks_before_it_links(page, phone, client, address):
     page.goto("/progress")
     press(page, "Get a link code")
     url = f"{address}/link#{shown(page, '#link-code').replace(' ', '')}"
-    picture = segno.make_qr(url, error="m").svg_data_uri(scale=8, light="#fff")
+    picture = segno.make_qr(url.replace("127.0.0.1", "192.168.1.20"), error="m").svg_data_uri(
+        scale=8, light="#fff"
+    )
     expect(page.get_by_alt_text("A QR code")).to_have_attribute("src", picture)
 
     phone.goto(url, wait_until="networkidle")

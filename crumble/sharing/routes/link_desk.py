@@ -1,10 +1,8 @@
 """Boards shared by link: sharing drafts, each link's page and poster, and its results."""
 
 from collections.abc import Callable
-from typing import Any
 from urllib.parse import urlencode
 
-import segno
 from fastapi import APIRouter
 from starlette.responses import Response
 
@@ -13,9 +11,7 @@ from crumble.formats.json_file import MAX_FILE_BYTES
 from crumble.sharing.routes.results_csv import results_csv
 from crumble.sharing.services import class_results, own_links
 from crumble.sharing.services.own_links import LinkChoices
-from crumble.sharing.storage.links import SharedLink
 from crumble.storage.boards import Shows
-from crumble.web.addresses import full_address
 from crumble.web.branding import choices_for
 from crumble.web.routes.desk.admin_request import Desk, RowId, numbers_in, open_to_makers
 
@@ -52,14 +48,14 @@ async def share(desk: Desk) -> Response:
 @open_to_makers
 async def link_page(desk: Desk, link_id: RowId) -> Response:
     link, boards, players = await own_links.open_own_link(desk.site, link_id, desk.owner)
-    return await desk.page("link", link=link, boards=boards, players=players, **_to_give_out(desk, link))
+    return await desk.page("link", link=link, boards=boards, players=players)
 
 
 @router.get("/{link_id}/poster")
 @open_to_makers
 async def poster(desk: Desk, link_id: RowId) -> Response:
     link, _, _ = await own_links.open_own_link(desk.site, link_id, desk.owner)
-    return await desk.page("link_poster", link=link, **_to_give_out(desk, link))
+    return await desk.page("link_poster", link=link)
 
 
 @router.post("/{link_id}/close")
@@ -137,8 +133,3 @@ async def _share_page(
         return desk.go_to("/drafts", "Choose a draft to share.")
     drafts = await own_links.drafts_to_share(desk.site, draft_ids, desk.owner)
     return await desk.page("share", refusal, drafts=drafts, choices=choices)
-
-
-def _to_give_out(desk: Desk, link: SharedLink) -> dict[str, Any]:
-    url = full_address(desk.request, f"/play/{link.code}")
-    return {"url": url, "qr": segno.make_qr(url, error="m").svg_data_uri(light="#fff", omitsize=True)}

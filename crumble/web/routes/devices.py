@@ -3,7 +3,6 @@
 from datetime import date, datetime
 from typing import Any, Literal
 
-import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 from starlette.responses import HTMLResponse, RedirectResponse
@@ -13,10 +12,10 @@ from crumble.services import earlier_games, pairing, player_data
 from crumble.services.branding import current_choices
 from crumble.services.pairing_codes import MAX_TYPED_LENGTH, CodeKind, in_groups
 from crumble.services.tokens import digest
-from crumble.web.addresses import full_address
 from crumble.web.branding import attachment, file_name
 from crumble.web.cookies import cookies_of
 from crumble.web.error_replies import ErrorReply
+from crumble.web.handouts import handout
 from crumble.web.middleware.rate_limits import network_of
 from crumble.web.rendering import page
 from crumble.web.visitors import earlier_games_of, require_cookie, site_of, visitor_of
@@ -36,7 +35,7 @@ class CodeReply(BaseModel):
 class PairingCodeReply(CodeReply):
     expires_in: int = Field(description="Seconds.")
     url: str = Field(description="A page that asks before it links.")
-    qr: str = Field(description="The QR code of `url`, as a data: URL.")
+    qr: str | None = Field(description="The QR code of `url`, as a data: URL. Null at a loopback address.")
 
 
 class RecoveryCodeRequest(BaseModel):
@@ -85,12 +84,12 @@ async def link_code(request: Request) -> PairingCodeReply:
     """A short-lived code that links one other device. It replaces any earlier one."""
     code = await pairing.issue_code(site_of(request), visitor_of(request), CodeKind.PAIRING)
     # Browsers never send a fragment, so the code reaches no log.
-    url = full_address(request, f"/link#{code}")
+    link = handout(request, f"/link#{code}")
     return PairingCodeReply(
         code=in_groups(code),
         expires_in=int(pairing.PAIRING_CODE_LIFE.total_seconds()),
-        url=url,
-        qr=segno.make_qr(url, error="m").svg_data_uri(scale=8, light="#fff"),
+        url=link.url,
+        qr=link.qr,
     )
 
 

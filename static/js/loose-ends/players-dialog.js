@@ -1,6 +1,5 @@
 // Who is at the table: inviting friends, and handing seats to the computer and back.
 
-import { fullAddress } from "../common/address.js";
 import { announce, find, make } from "../common/dom.js";
 import { askToLeave } from "./leaving.js";
 import { hasFriends, isAway } from "./seats.js";
@@ -58,7 +57,7 @@ export function addPlayersDialog(sitting) {
     find(".roll").replaceChildren(...table.seats.map((_, number) => line(number)));
   }
 
-  offerLink(fullAddress(`/loose-ends/tables/${sitting.table.id}`));
+  offerLink();
   opener.addEventListener("click", () => dialog.showModal());
   sitting.addEventListener("change", draw);
   draw();
@@ -75,11 +74,10 @@ function standing(seat) {
   return seat.computer ?? (seat.yours ? "here" : "");
 }
 
-/** @param {string} url */
-function offerLink(url) {
+function offerLink() {
   const link = /** @type {HTMLInputElement} */ (find("#link"));
   const [copy, share] = [find("#copy"), find("#share")];
-  link.value = url;
+  const url = link.value;
   link.addEventListener("focus", () => link.select());
   copy.addEventListener("click", async () => {
     link.select();

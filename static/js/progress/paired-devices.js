@@ -46,7 +46,7 @@ async function offerCode() {
     if (left <= 0 || left % SECONDS_BETWEEN_CHECKS === 1) checkForPairing(devicesBefore);
   };
   find("#link-code").textContent = made.code;
-  find("img", offer).setAttribute("src", made.qr);
+  offer.querySelector("img")?.setAttribute("src", made.qr);
   news.hidden = true;
   ticker = setInterval(tick, 1000);
   tick();

@@ -7,8 +7,8 @@ from crumble.errors import Refusal
 from crumble.services.desk import admins, invitations, sign_ins
 from crumble.services.tokens import digest
 from crumble.storage.desk.admins import Role
-from crumble.web.addresses import full_address
 from crumble.web.cookies import SIGN_IN_COOKIE, cookies_of
+from crumble.web.handouts import Handout, handout
 from crumble.web.routes.desk.admin_request import Desk, network, open_to_makers
 
 router = APIRouter(prefix="/admin")
@@ -36,7 +36,7 @@ async def invite(desk: Desk) -> Response:
         token = await invitations.invite(desk.site, desk.who, desk.text("invitee"), token)
     except Refusal as refusal:
         return await _page(desk, refusal)
-    return await _page(desk, new_link=full_address(desk.request, f"/admin/join?token={token}"))
+    return await _page(desk, new_link=handout(desk.request, f"/admin/join?token={token}"))
 
 
 @router.post("/people/cancel-invitation")
@@ -101,7 +101,7 @@ async def sign_out(desk: Desk) -> Response:
     return desk.go_to("/sign-in")
 
 
-async def _page(desk: Desk, refusal: Refusal | None = None, new_link: str = "") -> Response:
+async def _page(desk: Desk, refusal: Refusal | None = None, new_link: Handout | None = None) -> Response:
     return await desk.page(
         "people",
         refusal,
