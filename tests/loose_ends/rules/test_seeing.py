@@ -23,4 +23,4 @@ def test_a_swap_shows_nothing_of_the_old_rack_or_the_bag():
 def test_between_turns_the_table_sees_the_last_tile_and_no_rack(explainer):
     view = seat_view(put(position("J"), "A", (8, 9), explainer).after(Pass()), None)
 
-    assert (view.rack, view.rack_sizes, view.history[-1].placed.square) == ("", (3, 4), (8, 9))
+    assert (view.rack, view.rack_sizes, view.history[-2].placed.square) == ("", (3, 4), (8, 9))
