@@ -37,12 +37,13 @@ def restore(file: Annotated[Path, typer.Argument(help="A file that `crumble back
     from crumble.services import backups
     from crumble.services.site import database_name
     from crumble.settings import load_settings
+    from crumble.storage.safety_copies import HOW_LONG
 
     settings = load_settings()
     displaced = backups.restore(file, settings.database_url)
     typer.echo(f"Restored {file} to {database_name(settings)}")
     if displaced:
-        typer.echo(f"The database that was there is kept as {displaced}")
+        typer.echo(f"The database that was there is kept as {displaced} {HOW_LONG}.")
 
 
 @commands.command()

@@ -5,7 +5,7 @@ import signal
 import socket
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from tempfile import TemporaryDirectory
 from typing import Annotated
 
@@ -107,12 +107,17 @@ def run_server(factory: str, host: str, port: int, workers: int) -> None:
 
 
 def _allow_many_connections() -> None:
-    """A browser opens six, so the usual limit of 1,024 open files would be reached by 170 players."""
-    if sys.platform == "linux":
+    """Raise the limit on open files. A browser opens six, so macOS's 256 would be reached by 40 players."""
+    if sys.platform != "win32":
         import resource
 
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # macOS calls its hard limit infinite, but may refuse anything over a smaller one of the kernel's.
+        for wanted in (most, 65_536, 10_240):
+            if wanted > now:
+                with suppress(ValueError, OSError):
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+                    return
 
 
 @contextmanager

@@ -10,9 +10,12 @@ from crumble.errors import Unavailable
 from crumble.services.desk.job_runner import start_waiting_jobs
 from crumble.services.desk.refunding import finish_refunds
 from crumble.services.site import Site
+from crumble.storage import safety_copies
+from crumble.storage.connections import sqlite_file
 from crumble.storage.desk import jobs, refund_steps
 
 LOOK_EVERY_SECONDS = 2.0
+TIDY_EVERY_SECONDS = 60 * 60
 
 _log = logging.getLogger(__name__)
 
@@ -20,7 +23,8 @@ _log = logging.getLogger(__name__)
 @asynccontextmanager
 async def background_work(site: Site) -> AsyncIterator[None]:
     """For as long as a server runs."""
-    tasks = [asyncio.create_task(work(site)) for work in (_keep_looking, _keep_counting_the_audience)]
+    works = (_keep_looking, _keep_counting_the_audience, _keep_removing_old_copies)
+    tasks = [asyncio.create_task(work(site)) for work in works]
     try:
         yield
     finally:
@@ -49,6 +53,13 @@ async def _keep_counting_the_audience(site: Site) -> None:
         await asyncio.sleep(LOOK_EVERY_SECONDS)
         with _surviving_faults():
             await count_if_due(site)
+
+
+async def _keep_removing_old_copies(site: Site) -> None:
+    while path := sqlite_file(site.settings.database_url):
+        with _surviving_faults():
+            await asyncio.to_thread(safety_copies.remove_expired, path)
+        await asyncio.sleep(TIDY_EVERY_SECONDS)
 
 
 @contextmanager

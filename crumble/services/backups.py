@@ -9,7 +9,7 @@ from tempfile import gettempdir
 from sqlalchemy.exc import DBAPIError
 
 from crumble.errors import Refusal
-from crumble.storage import copying, migrations, sqlite_files
+from crumble.storage import copying, migrations, safety_copies, sqlite_files
 from crumble.storage.connections import connected, sqlite_file
 from crumble.storage.scratch_folders import draft_in
 from crumble.storage.start_checks import check_database
@@ -40,7 +40,7 @@ def restore(backup: Path, url: str) -> Path | None:
         _snapshot_site(backup, draft)
         with connected(f"sqlite:///{draft}") as engine, engine.connect() as connection:
             migrations.is_behind(connection)  # refuses a backup from a newer release
-        return sqlite_files.move_out_of_the_way(path)
+        return safety_copies.keep_before_restoring(path, backup)
 
 
 def copy_to_postgres(path: Path, url: str) -> dict[str, int]:

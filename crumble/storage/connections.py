@@ -13,6 +13,7 @@ from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, 
 from sqlalchemy.pool import ConnectionPoolEntry
 
 from crumble.errors import Refusal, Unavailable
+from crumble.storage.postgres_tls import tls_options
 
 if TYPE_CHECKING:
     from sqlalchemy.ext.asyncio import AsyncConnection
@@ -74,14 +75,13 @@ def _connect_postgres(url: URL) -> Engine:
         raise Refusal('PostgreSQL needs its driver. In Crumble\'s folder, run: pip install ".[postgres]"')
     engine = create_engine(
         url,
-        connect_args=_timeouts_for(url),
         pool_size=POSTGRES_CONNECTIONS,
         max_overflow=0,
         pool_timeout=LOCK_WAIT_SECONDS,
         pool_pre_ping=True,
         hide_parameters=True,
     )
-    event.listen(engine, "connect", _prepare_nothing_behind_a_pooler)
+    _configure_postgres(engine)
 
     @event.listens_for(engine, "begin")
     def limit_lock_waits(connection: Connection) -> None:
@@ -99,17 +99,20 @@ async def connect_async(url: str) -> "AsyncConnection":
 
     engine = create_async_engine(
         parse_url(url),
-        connect_args=_timeouts_for(parse_url(url)),
         poolclass=NullPool,
         isolation_level="AUTOCOMMIT",
         hide_parameters=True,
     )
-    event.listen(engine.sync_engine, "connect", _prepare_nothing_behind_a_pooler)
+    _configure_postgres(engine.sync_engine)
     return await engine.connect()
 
 
-def _timeouts_for(url: URL) -> dict[str, int]:
-    return {name: value for name, value in _POSTGRES_TIMEOUTS.items() if name not in url.query}
+def _configure_postgres(engine: Engine) -> None:
+    @event.listens_for(engine, "do_connect")
+    def add_defaults(_dialect: object, _record: object, _arguments: object, options: dict[str, Any]) -> None:
+        options |= _POSTGRES_TIMEOUTS | tls_options(options) | options
+
+    event.listen(engine, "connect", _prepare_nothing_behind_a_pooler)
 
 
 def _prepare_nothing_behind_a_pooler(connection: Any, record: ConnectionPoolEntry) -> None:

@@ -1,6 +1,5 @@
 """Bringing a database up to date, safely when several servers start at once."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -14,9 +13,7 @@ from sqlalchemy import Connection, Engine, func, select
 
 from crumble.errors import Refusal
 from crumble.resources import MIGRATIONS
-from crumble.storage import sqlite_files
-
-log = logging.getLogger(__name__)
+from crumble.storage import safety_copies, sqlite_files
 
 _ADVISORY_LOCK = 0x6372756D  # "crum"
 
@@ -62,7 +59,7 @@ def exclusive_transaction(engine: Engine) -> Iterator[Connection]:
     with sqlite_files.start_lock(path), engine.connect() as connection:
         connection.detach()  # it must not return to the pool with foreign keys off
         if is_behind(connection) and (revision := revision_of(connection)):
-            _back_up(path, revision)
+            safety_copies.keep_before_migrating(path, revision)
         connection.exec_driver_sql("PRAGMA journal_mode = WAL")
         # Altering a table means copying and dropping it, and the drop would cascade to its children.
         connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
@@ -74,10 +71,3 @@ def exclusive_transaction(engine: Engine) -> Iterator[Connection]:
 def migrate(connection: Connection) -> None:
     if is_behind(connection):
         command.upgrade(alembic_config(connection), "head")
-
-
-def _back_up(path: Path, revision: str) -> None:
-    backup = sqlite_files.unused_name(path, f"schema-{revision}")
-    with sqlite_files.atomic_write(backup) as draft:
-        sqlite_files.snapshot(path, draft)
-    log.warning("Backed the database up to %s before migrating it.", backup)

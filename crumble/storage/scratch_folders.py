@@ -19,14 +19,18 @@ _OURS = ("draft.", _LOCK, PREFIX)  # SQLite and migrations put further files bes
 @contextmanager
 def draft_in(parent: Path) -> Iterator[Path]:
     """Yields a place to write a file, in a private folder that is removed afterwards."""
-    for folder in parent.glob(f"{PREFIX}*"):
-        with suppress(OSError):  # it is in use, or another user's, or has just gone
-            _remove_if_abandoned(folder)
+    remove_abandoned(parent)
     with (
         TemporaryDirectory(dir=parent, prefix=PREFIX, ignore_cleanup_errors=True) as name,
         FileLock(Path(name, _LOCK)),  # the system releases it when the process ends, however it ends
     ):
         yield Path(name, _DRAFT)
+
+
+def remove_abandoned(parent: Path) -> None:
+    for folder in parent.glob(f"{PREFIX}*"):
+        with suppress(OSError):  # it is in use, or another user's, or has just gone
+            _remove_if_abandoned(folder)
 
 
 def _remove_if_abandoned(folder: Path) -> None:

@@ -4,7 +4,6 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from itertools import count
 from pathlib import Path
 
 from filelock import FileLock
@@ -41,21 +40,30 @@ def snapshot(source: Path, target: Path) -> None:
         raise sqlite3.DatabaseError(f"it is damaged ({' '.join(verdict.split())})")
 
 
-def move_out_of_the_way(path: Path) -> Path | None:
-    """Move a database, even a damaged one, out of the way. Returns where to, if there was one."""
-    if path.exists():
+def files_of(path: Path) -> list[Path]:
+    """Those that exist of a database and its write-ahead log."""
+    return [file for suffix in ("", "-wal", "-shm") if (file := Path(f"{path}{suffix}")).exists()]
+
+
+def move(path: Path, target: Path) -> bool:
+    """Move a database, even a damaged one, over another. Returns whether there was one to move."""
+    if found := path.exists():
         _refuse_if_open(path)
-    # The write-ahead log must go with it. Left behind, it would be applied to the next file of that name.
-    suffixes = [suffix for suffix in ("", "-wal", "-shm") if Path(f"{path}{suffix}").exists()]
-    kept = unused_name(path, "before-restore")
-    for suffix in suffixes:
-        Path(f"{path}{suffix}").rename(f"{kept}{suffix}")
-    return kept if kept.exists() else None
+        for file in files_of(target):
+            file.unlink()
+    # The write-ahead log must not stay behind, or it would be applied to the next file of that name.
+    for file in files_of(path):
+        if found:
+            file.rename(f"{target}{file.name.removeprefix(path.name)}")
+        else:
+            file.unlink()
+    return found
 
 
-def unused_name(beside: Path, label: str) -> Path:
-    names = (f"{beside.stem}.{label}{f'-{n}' if n > 1 else ''}{beside.suffix}" for n in count(1))
-    return next(path for path in map(beside.with_name, names) if not path.exists())
+def has_been_served(path: Path) -> bool:
+    """A site is put in WAL mode when it is first opened, and a snapshot is taken out of it."""
+    with closing(_open(path)) as connection:
+        return bool(connection.execute("PRAGMA journal_mode").fetchone() == ("wal",))
 
 
 def _open(path: Path) -> sqlite3.Connection:

@@ -2,10 +2,9 @@
 
 import logging
 import sqlite3
-from ipaddress import ip_address
-from typing import Any
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection, Engine, text
+from sqlalchemy.exc import OperationalError
 
 from crumble.errors import Refusal
 from crumble.storage import migrations
@@ -22,12 +21,23 @@ def check_database(url: str) -> None:
         return
     # Left to take SQL_ASCII from the server, the driver gives bytes for text, and no query could be read.
     readable = parse_url(url).update_query_dict({"client_encoding": "utf8"})
-    with connected(readable.render_as_string(hide_password=False)) as engine, engine.connect() as connection:
+    with connected(readable.render_as_string(hide_password=False)) as engine, _connect(engine) as connection:
         is_new = migrations.revision_of(connection) is None
         _check_encoding(connection, is_new)
         if is_new:
             _check_right_to_create(connection)
-        _check_encryption(connection)
+
+
+def _connect(engine: Engine) -> Connection:
+    try:
+        return engine.connect()
+    except OperationalError as error:
+        if "does not support SSL" not in str(error.orig):
+            raise
+        raise Refusal(
+            "That PostgreSQL server offers no TLS, so passwords and games would cross the network in the "
+            "clear. Turn its `ssl` on or, if the network is private, put ?sslmode=disable in the URL."
+        ) from None
 
 
 def _check_sqlite_version() -> None:
@@ -63,20 +73,3 @@ def _check_right_to_create(connection: Connection) -> None:
             f"The PostgreSQL user {user} may not create tables in the database {database}. "
             f'As its administrator, run: ALTER DATABASE "{database}" OWNER TO "{user}"'
         )
-
-
-def _check_encryption(connection: Connection) -> None:
-    """Unless it is told otherwise, libpq meets any trouble with TLS by silently doing without."""
-    driver: Any = connection.connection.driver_connection
-    address = driver.info.hostaddr  # empty for a Unix socket
-    by_choice = "sslmode" in connection.engine.url.query or "sslmode" in driver.info.get_parameters()
-    if _is_remote(address) and not (driver.pgconn.ssl_in_use or by_choice):
-        log.warning(
-            "The connection to PostgreSQL at %s is not encrypted. Add ?sslmode=verify-full&sslrootcert=FILE "
-            "to CRUMBLE_DATABASE_URL to insist on TLS, or ?sslmode=disable if the network is private.",
-            address,
-        )
-
-
-def _is_remote(address: str) -> bool:
-    return bool(address) and not ip_address(address).is_loopback

@@ -22,7 +22,7 @@ from crumble.web.middleware.cross_site import RefuseCrossSiteWrites
 from crumble.web.middleware.head_requests import HeadAsGet
 from crumble.web.middleware.logs_and_metrics import Observer
 from crumble.web.middleware.owner_choices import ReadOwnerChoices
-from crumble.web.middleware.proxies import behind_proxies
+from crumble.web.middleware.proxies import BehindProxies
 from crumble.web.middleware.rate_limits import RateLimits
 from crumble.web.middleware.request_queue import RequestQueue
 from crumble.web.middleware.security_headers import SecurityHeaders
@@ -47,11 +47,12 @@ class GuardedApp(FastAPI):
         app: ASGIApp = SizeLimits(super().build_middleware_stack())
         if settings.rate_limit == "on":
             app = RateLimits(app)
-        app = SecurityHeaders(RefuseCrossSiteWrites(RequestQueue(app)), settings.embed_in)
+        app = RefuseCrossSiteWrites(RequestQueue(app))
+        app = SecurityHeaders(app, settings.embed_in, owns_host=not settings.base_path)
         app = Observer(app, access_log=settings.access_log == "on")
         if settings.base_path:
             app = UnderBasePath(app, settings.base_path)
-        return behind_proxies(HeadAsGet(app), settings.trusted_proxies)
+        return BehindProxies(HeadAsGet(app), settings.trusted_proxies)
 
 
 def create_app(settings: Settings | None = None, clock: Clock = system_clock) -> FastAPI:

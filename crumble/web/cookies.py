@@ -71,8 +71,7 @@ class Cookies:
 
     def __init__(self, scope: Scope, settings: Settings) -> None:
         headers = dict(scope["headers"])
-        # Any proxy is believed here, listed or not: a false claim only makes the sender's cookies stricter.
-        self.on_https = scope["scheme"] == "https" or headers.get(b"x-forwarded-proto") == b"https"
+        self.on_https = scope["scheme"] == "https"
         # Node's fetch sends Sec-Fetch-Mode, but only a browser sends these.
         is_browser = b"sec-fetch-site" in headers or b"sec-fetch-dest" in headers
         self._is_strict = self.on_https and is_browser

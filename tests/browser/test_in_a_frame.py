@@ -196,3 +196,23 @@ def test_the_browser_shows_nothing_of_a_page_that_is_never_framed(browser, owner
         page.goto(owner.page)
 
         assert [frame.url.startswith(address) for frame in page.main_frame.child_frames] == [False, True]
+
+
+@pytest.mark.parametrize("vendor", ["Apple Computer, Inc.", "Google Inc."])
+def test_in_safari_a_frame_from_another_host_offers_a_way_to_keep_the_streak(new_page, owner, vendor):
+    page = new_page(phone=True)
+    page.add_init_script(f"Object.defineProperty(navigator, 'vendor', {{ value: '{vendor}' }})")
+    frame = open_frame(page, owner)
+    finish(frame)
+    offer = frame.locator(".keep-streak")
+
+    expect(offer).to_be_visible(visible="Apple" in vendor)
+
+    frame.evaluate("fetch('/api/progress/recovery-code', { method: 'POST' })")
+    frame.goto(frame.url.rpartition("/")[0] + "/stats", wait_until="networkidle")
+    expect(offer).to_have_count(1)
+    expect(offer).to_be_hidden()
+
+
+def test_the_site_page_says_that_every_site_around_a_nested_frame_must_be_listed(new_client):
+    assert "must list every site around it" in Editor(new_client()).get("/site").text

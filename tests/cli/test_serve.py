@@ -9,6 +9,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from crumble.archive.shipped import shipped_days
+from crumble.cli.serve import _allow_many_connections
 from crumble.days.numbering import FIRST_DAY
 from crumble.services.tokens import new_token
 from crumble.storage import boards
@@ -153,3 +154,30 @@ def test_a_monitor_may_ask_for_the_headers_alone(address):
         replies = [client.head(url) for url in ("/", "/healthz", "/readyz", "/nowhere")]
 
     assert [reply.status_code for reply in replies] == [200, 200, 200, 404]
+
+
+@pytest.mark.parametrize(
+    ("limits", "kernels_most", "raised_to"),
+    [
+        ((1024, 524_288), 2**20, 524_288),
+        ((256, 2**63 - 1), 122_880, 65_536),
+        ((256, 2**63 - 1), 10_240, 10_240),
+        ((100_000, 2**63 - 1), 122_880, 100_000),
+    ],
+    ids=["Linux", "macOS", "a smaller Mac", "raised by hand"],
+)
+def test_the_limit_on_open_files_is_raised_as_far_as_it_may_be(limits, kernels_most, raised_to, monkeypatch):
+    resource, accepted = pytest.importorskip("resource"), [limits]
+
+    def set_limit(_kind, wanted):
+        if wanted[0] > kernels_most:
+            raise ValueError("current limit exceeds maximum limit")
+        accepted.append(wanted)
+
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(resource, "getrlimit", lambda _kind: limits)
+    monkeypatch.setattr(resource, "setrlimit", set_limit)
+
+    _allow_many_connections()
+
+    assert accepted[-1] == (raised_to, limits[1])

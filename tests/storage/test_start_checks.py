@@ -6,11 +6,9 @@ from crumble.errors import Refusal
 from crumble.services.backups import copy_to_postgres
 from crumble.services.site import prepare_database
 from crumble.settings import Settings
-from crumble.storage import migrations, start_checks
+from crumble.storage import migrations
 from crumble.storage.connections import connected
 from crumble.storage.start_checks import check_database
-
-on_postgres = pytest.mark.only_on("postgresql")
 
 
 def start(url):
@@ -67,18 +65,3 @@ def test_a_user_who_may_not_create_tables_is_given_a_fix_that_works(postgres):
         postgres.execute(str(refused.value).partition("run: ")[2])
 
         start(url)
-
-
-@on_postgres
-@pytest.mark.parametrize(
-    ("remote", "query", "warned"), [(True, "", True), (True, "?sslmode=disable", False), (False, "", False)]
-)
-def test_going_without_tls_by_accident_is_logged(
-    remote, query, warned, empty_database_url, monkeypatch, caplog
-):
-    if remote:
-        monkeypatch.setattr(start_checks, "_is_remote", lambda address: True)
-
-    check_database(empty_database_url + query)
-
-    assert ("is not encrypted" in caplog.text) == warned

@@ -19,18 +19,17 @@ _ALWAYS = [
     (b"referrer-policy", b"strict-origin"),
     (b"permissions-policy", b"camera=(), microphone=(), geolocation=()"),
 ]
-_OVER_HTTPS = [
-    *_ALWAYS,
-    (b"strict-transport-security", b"max-age=31536000"),
-    (b"cross-origin-opener-policy", b"same-origin"),
-]
+_OVER_HTTPS = [*_ALWAYS, (b"cross-origin-opener-policy", b"same-origin")]
+# It binds the whole host. Under a base path, the host is the owner's and so is this header.
+_HTTPS_ONLY = (b"strict-transport-security", b"max-age=31536000")
 
 
 class SecurityHeaders:
     """Also keeps every reply out of caches, unless its route says how it may be kept."""
 
-    def __init__(self, app: ASGIApp, embed_in: str = "") -> None:
+    def __init__(self, app: ASGIApp, embed_in: str, owns_host: bool) -> None:
         self.app = app
+        self._over_https = [*_OVER_HTTPS, _HTTPS_ONLY] if owns_host else _OVER_HTTPS
         self._embed_in = embed_in
         self._framed = [
             (b"content-security-policy", f"{_OWN_FILES_ONLY}; frame-ancestors {embed_in}".encode())
@@ -46,7 +45,7 @@ class SecurityHeaders:
                 if b"cache-control" not in dict(headers):
                     public = scope["path"].startswith("/static/")
                     headers.append((b"cache-control", b"no-cache" if public else b"private, no-store"))
-                message["headers"] = headers + (_OVER_HTTPS if scope["scheme"] == "https" else _ALWAYS)
+                message["headers"] = headers + (self._over_https if scope["scheme"] == "https" else _ALWAYS)
             await send(message)
 
         await self.app(scope, receive, send_with_headers)

@@ -12,6 +12,7 @@ from crumble.services import earlier_games, pairing, player_data
 from crumble.services.branding import current_choices
 from crumble.services.pairing_codes import MAX_TYPED_LENGTH, CodeKind, in_groups
 from crumble.services.tokens import digest
+from crumble.storage import safety_copies
 from crumble.web.branding import attachment, file_name
 from crumble.web.cookies import cookies_of
 from crumble.web.error_replies import ErrorReply
@@ -171,6 +172,7 @@ async def progress_page(request: Request) -> HTMLResponse:
         "progress/devices.html",
         keys=mine,
         zone=visitor.zone,
+        copy_days=safety_copies.DAYS_KEPT,
         offers=earlier_games_of(request).offers,
     )
 

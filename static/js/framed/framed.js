@@ -1,6 +1,7 @@
 // What any page does when it finds itself in the owner's page. Only a site with CRUMBLE_EMBED_IN loads this.
 
 import { offerFullSiteIfBlocked, openUnframedPagesApart } from "./full-site.js";
+import { offerToKeepStreak } from "./keep-streak.js";
 import { keepFrameFitted, learnOwnersPage } from "./owners-page.js";
 
 if (top !== self) {
@@ -9,4 +10,5 @@ if (top !== self) {
   keepFrameFitted();
   openUnframedPagesApart();
   offerFullSiteIfBlocked();
+  offerToKeepStreak();
 }

@@ -65,3 +65,10 @@ def test_the_cookie_itself_is_never_stored(player, site):
     assert player.client.cookies[PLAYER_COOKIE] not in repr(
         [list(map(tuple, rows)) for rows in stored.values()]
     )
+
+
+@pytest.mark.parametrize("settings_changes", [{"base_path": "/puzzles"}])
+def test_under_a_base_path_hsts_is_left_to_the_owner_of_the_host(client):
+    headers = client.get("https://testserver/puzzles/").raise_for_status().headers
+
+    assert "Secure" in headers["set-cookie"] and "strict-transport-security" not in headers

@@ -12,6 +12,7 @@ from crumble.services.desk import board_orders, calendar, changes, drafts
 from crumble.services.desk.figures import figures_between
 from crumble.services.site import site_today
 from crumble.web.branding import choices_for
+from crumble.web.middleware.proxies import proxy_faults
 from crumble.web.routes.desk.admin_request import MAX_ID, Desk, open_to_makers
 from crumble.web.routes.desk.downloads import figures_csv
 
@@ -32,6 +33,7 @@ async def home(desk: Desk) -> Response:
     start = await calendar.first_day_ahead(site)
     return await desk.page(
         "home",
+        proxy_faults=proxy_faults(desk.request),
         today=today,
         week=await calendar.look_at(site, start, start + timedelta(days=6)),
         figures=await figures_between(site, today, today),
