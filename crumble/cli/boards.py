@@ -43,6 +43,9 @@ def import_boards(
     unlisted: Annotated[
         bool, typer.Option("--unlisted", help="Share each board by a link of its own, and give it no day.")
     ] = False,
+    as_set: Annotated[
+        bool, typer.Option("--as-set", help="With --unlisted: one link for all the boards, played in turn.")
+    ] = False,
     no_decoys: Annotated[
         bool, typer.Option("--no-decoys", help="With --unlisted: every off-theme word is free.")
     ] = False,
@@ -59,16 +62,17 @@ def import_boards(
 
     if unlisted and replace:
         raise Refusal("An unlisted board takes no day, so leave out --replace.")
-    if (no_decoys or ask_names) and not unlisted:
-        raise Refusal("--no-decoys and --ask-names are choices for a link, so add --unlisted.")
+    if (no_decoys or ask_names or as_set) and not unlisted:
+        raise Refusal("--as-set, --no-decoys and --ask-names are choices for a link, so add --unlisted.")
     with closing(open_site(load_settings())) as site:
         files = _audit(paths, asyncio.run(first_day_of(site)))
         if len(files) < len(paths):
             raise Refusal("Nothing was published.")
         if unlisted:
             choices = LinkChoices(no_decoys=no_decoys, asks_names=ask_names)
-            links = asyncio.run(share_files(site, [file for _, file in files], choices))
-            for (name, _), link in zip(files, links, strict=True):
+            links = asyncio.run(share_files(site, [file for _, file in files], choices, as_set=as_set))
+            names = [counted(len(files), "board")] if as_set else [name for name, _ in files]
+            for name, link in zip(names, links, strict=True):
                 typer.echo(f"{name}: shared at {site.settings.base_path}/play/{link.code}")
             return
         placements = asyncio.run(publish(site, files, replace=replace))

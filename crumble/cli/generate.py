@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -14,10 +14,13 @@ from crumble.days.numbering import FIRST_DAY
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
 from crumble.formats.dates import read_date
-from crumble.formats.layouts import Shape
+from crumble.formats.sheets import Layout
 from crumble.plain_text import plain_letters
 from crumble.plurals import counted
 from crumble.resources import SHIPPED_BOARDS, SHIPPED_THEMES
+
+if TYPE_CHECKING:
+    from crumble.making.set_plans import Plan
 
 commands = typer.Typer()
 
@@ -56,40 +59,43 @@ def generate(
         bool, typer.Option("--suggest", help="Offer words that would complete each list that is too short.")
     ] = False,
     layout: Annotated[
-        Shape | None, typer.Option(case_sensitive=False, help="How a file with no headings holds its themes.")
+        Layout | None,
+        typer.Option(case_sensitive=False, help="How a file with no headings holds its themes."),
     ] = None,
     columns: Annotated[
         str | None,
         typer.Option(metavar="skip,theme,words", help="What each column holds, whatever its heading."),
     ] = None,
+    day_first: Annotated[bool, typer.Option("--day-first", help="Read 3/4/2027 as 3 April.")] = False,
+    month_first: Annotated[bool, typer.Option("--month-first", help="Read 3/4/2027 as 4 March.")] = False,
+    whole_list: Annotated[
+        bool, typer.Option("--whole-list", help="Make the boards that hold every entry, to share by link.")
+    ] = False,
 ) -> None:
     """Make boards from a theme: one on standard output, or a file each in a folder."""
-    from crumble.cli.theme_input import chosen_layout, read_themes
+    from crumble.cli.theme_input import corrections_from_flags, read_themes, read_whole_list
     from crumble.formats.board_file import write_board
     from crumble.lexicon.meanings.judgement import Judgement
-    from crumble.making.orders import Order
     from crumble.making.parallel_search import make_boards
 
-    themes = read_themes(
-        theme_file, difficulty, chosen_layout(layout, columns), skip_faulty=skip_faulty, suggest=suggest
-    )
+    said = corrections_from_flags(layout, columns, day_first, month_first)
+    if whole_list:
+        if count > 1 or difficulty:
+            raise Refusal(
+                "A list has one set of boards, with no decoys, so leave out --count and --difficulty."
+            )
+        _write_set(read_whole_list(theme_file, said), _seed(seed), out)
+        return
+    themes = read_themes(theme_file, difficulty, said, skip_faulty=skip_faulty, suggest=suggest)
     if count * len(themes) > 1 and out is None:
         raise Refusal("More than one board needs a folder to go in: add --out DIR.")
     if count * len(themes) > MAX_COUNT:
         raise Refusal(f"That is {count * len(themes):,} boards; the limit is {MAX_COUNT:,} at a time.")
-    if seed is None:
-        seed = secrets.randbelow(1_000_000)
-        typer.echo(f"Using --seed {seed}.", err=True)
 
-    unjudged = {each.theme for each in themes if Judgement(each.theme).obstacle}
+    unjudged = {each.order.theme for each in themes if Judgement(each.order.theme).obstacle}
     # Every board has a seed of its own, so two rows with one title get different boards and files.
-    orders = list(enumerate((each for each in themes for _ in range(count)), start=seed))
-    made = make_boards(
-        [
-            (Order(each.theme, each.difficulty, any_difficulty=each.any_difficulty), its_seed)
-            for its_seed, each in orders
-        ]
-    )
+    orders = list(enumerate((each for each in themes for _ in range(count)), start=_seed(seed)))
+    made = make_boards([(each.order, its_seed) for its_seed, each in orders])
     if out is None:
         [board] = made
         if isinstance(board, Refusal):
@@ -105,7 +111,7 @@ def generate(
                     failures.append(f"{each.place}{board}")
                     continue
                 name = f"{_file_stem(board.theme)}-{board.difficulty}-{its_seed}.json"
-                _write_new(out / name, write_board(board, each.day, needs_review=each.theme in unjudged))
+                _write_new(out / name, write_board(board, each.day, needs_review=each.order.theme in unjudged))
         typer.echo(f"Wrote {counted(len(orders) - len(failures), 'board')} in {out}.", err=True)
         if failures:
             raise Refusal(*dict.fromkeys(failures))
@@ -138,6 +144,34 @@ def extend_archive(
     typer.echo(f"Wrote {counted(len(plan), 'board')} in {archive}.\n{READ_THE_DECOYS}", err=True)
 
 
+def _seed(given: int | None) -> int:
+    if given is None:
+        given = secrets.randbelow(1_000_000)
+        typer.echo(f"Using --seed {given}.", err=True)
+    return given
+
+
+def _write_set(plan: "Plan", seed: int, out: Path | None) -> None:
+    """The files' names sort in playing order."""
+    from crumble.formats.board_file import write_board
+    from crumble.making.board_search import find_set
+    from crumble.making.orders import Order
+
+    order = Order(plan.theme, Difficulty.GENTLE, seeds=(seed,), answers=plan.answers, no_decoys=True)
+    boards = find_set(order)
+    if out is None:
+        if len(boards) > 1:
+            raise Refusal(f"The list needs {len(boards)} boards, and so a folder: add --out DIR.")
+        typer.echo(write_board(boards[0]).encode(), nl=False)
+        return
+    with _writing_in(out):
+        for number, board in enumerate(boards, 1):
+            _write_new(out / f"{_file_stem(board.theme)}-{number:03}.json", write_board(board))
+    typer.echo(
+        f"Wrote {counted(len(plan.answers), 'word')} on {counted(len(boards), 'board')} in {out}.", err=True
+    )
+
+
 def _file_stem(title: str) -> str:
     """In plain letters, which every file system can name."""
     folded = " ".join(map(plain_letters, title.split())).lower()
@@ -147,7 +181,7 @@ def _file_stem(title: str) -> str:
 def _write_new(path: Path, text: str) -> None:
     """A file that differs may hold someone's reading of its decoys, so it is never written over."""
     if path.exists() and path.read_bytes() != text.encode():
-        raise Refusal(f"{path} already holds something else. Move it, or use another --seed or --out.")
+        raise Refusal(f"{path} already holds something else. Move it, or use another --out.")
     path.write_bytes(text.encode())
 
 

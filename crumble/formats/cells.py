@@ -1,32 +1,34 @@
-"""A spreadsheet, CSV or .xlsx, as rows of text."""
+"""A file, whether text or .xlsx, cut into cells."""
 
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from crumble.errors import Refusal
-from crumble.formats.decoding import read_text
-from crumble.formats.sheets import MAX_SHEET_BYTES, Table, check_cells, to_table
+from crumble.formats.cell_limits import MAX_SHEET_BYTES, Cells, Source, check_cells, to_cells
+from crumble.formats.decoding import decode
+from crumble.formats.headings import is_header
 
-_SEPARATORS = ",;\t|"
+_SEPARATORS = "\t;|,"
+"""Commas also part the words inside a cell, so they come last, and lose a tie."""
 csv.field_size_limit(MAX_SHEET_BYTES)  # or a long cell would look like a quote left open
 
 
-def read_tables(data: bytes, is_header: Callable[[list[str]], bool]) -> list[Table]:
-    """Each sheet of a workbook. Text is split in the first way that has a header, or else the likeliest."""
-    if len(data) > MAX_SHEET_BYTES:
+def read_sources(given: bytes | str) -> list[Source]:
+    """Each sheet of a workbook, or else the one text, which may have been typed."""
+    if len(given) > MAX_SHEET_BYTES:
         raise Refusal(f"The spreadsheet is too large: the limit is {MAX_SHEET_BYTES // 1_000_000} MB.")
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
+    if isinstance(given, str):
+        sources = [_split_text(given, ())]
+    elif given.startswith(b"\xd0\xcf\x11\xe0"):
         raise Refusal("This is an old .xls file, or has a password. Save it as .xlsx or CSV, with none.")
-    if is_workbook(data):
-        tables = [sheet for sheet in _sheets(data) if sheet]
     else:
-        tables = _split_text(read_text(data), is_header)
-    for table in tables:
-        check_cells(table)
-    return tables
+        sources = _sheets(given) if is_workbook(given) else [_split_text(*decode(given))]
+    for source in sources:
+        check_cells(source.cells)
+    return sources
 
 
 def is_workbook(data: bytes) -> bool:
@@ -39,9 +41,9 @@ def column_name(index: int) -> str:
     return (column_name(before - 1) if before else "") + chr(ord("A") + letter)
 
 
-def to_csv(table: Iterable[Sequence[object]]) -> str:
+def to_csv(rows: Iterable[Sequence[object]]) -> str:
     text = io.StringIO()
-    csv.writer(text).writerows(table)
+    csv.writer(text).writerows(rows)
     return text.getvalue()
 
 
@@ -56,40 +58,37 @@ def unpacking(reason: str) -> Iterator[None]:
         raise Refusal(reason) from None
 
 
-def _split_text(text: str, is_header: Callable[[list[str]], bool]) -> list[Table]:
-    unpadded = re.sub(rf'" ++(?=[{_SEPARATORS}\r\n]|$)', '"', text)
-    tables, bad_quotes = {}, None
-    for separator in _SEPARATORS:
-        # Strictly, or a quote left open would swallow the next row without a word.
-        lines = io.StringIO(unpadded, newline=None)
-        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
-        try:
-            tables[separator] = to_table(reader)
-        except csv.Error:
-            bad_quotes = Refusal(
-                f"A quotation mark is missing or out of place on line {reader.line_num}, or just before."
-            )
-            before = unpadded.splitlines()[: reader.line_num - 1]
-            if any(is_header(line.split(separator)) for line in before):
-                raise bad_quotes from None
-            continue  # it may only be the wrong separator
-        if any(map(is_header, tables[separator])):
-            return [tables[separator]]
-
-    # Commas also part the words inside a cell, so they lose a tie with any other separator.
-    in_order = [tables[separator] for separator in sorted(tables, key=lambda separator: separator == ",")]
-    likeliest = max(in_order, key=_rows_split_cleanly, default=[])
-    if bad_quotes and not _rows_split_cleanly(likeliest):
-        raise bad_quotes
-    return [likeliest] if likeliest else []
+def _split_text(text: str, notes: tuple[str, ...]) -> Source:
+    """By the separator that gives a row of headings, or else by the one that splits most rows."""
+    lines = list(io.StringIO(re.sub(r'" ++(?=[;|,\t\r\n]|$)', '"', text.lstrip("\ufeff")), newline=None))
+    cells, fault = max((_split(lines, separator) for separator in _SEPARATORS), key=_likelihood)
+    if fault:
+        raise Refusal(fault)
+    uncut = [line.rstrip(f"{_SEPARATORS} ") for [line] in to_cells([line] for line in lines)]
+    return Source(cells, uncut, notes=notes)
 
 
-def _rows_split_cleanly(table: Table) -> int:
+def _split(lines: list[str], separator: str) -> tuple[Cells, str]:
+    """The cells, and any fault in their quoting."""
+    # Strictly, or a quote left open would swallow the next row without a word.
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        return to_cells(reader), ""
+    except csv.Error:
+        fault = f"A quotation mark is missing or out of place on line {reader.line_num}, or just before."
+        # Pasted text has no quoted cells, and a sentence in it may begin with speech.
+        has_quoted_cells = separator != "\t" and any(f'{separator}"' in line for line in lines)
+        return to_cells(line.split(separator) for line in lines), fault if has_quoted_cells else ""
+
+
+def _likelihood(splitting: tuple[Cells, str]) -> tuple[bool, int, bool]:
     """The wrong separator leaves a row whole, or cuts through its quotes."""
-    return sum(len(row) > 1 and not any(cell.count('"') % 2 for cell in row) for row in table)
+    cells, fault = splitting
+    split_cleanly = sum(len(row) > 1 and not any(cell.count('"') % 2 for cell in row) for row in cells)
+    return any(map(is_header, cells)), split_cleanly, not fault
 
 
-def _sheets(data: bytes) -> list[Table]:
+def _sheets(data: bytes) -> list[Source]:
     from crumble.formats.workbooks import visible_sheets  # openpyxl is slow to import
 
     with unpacking("The file is damaged, or is not an .xlsx workbook. Save it as .xlsx or CSV."):

@@ -1,6 +1,7 @@
 """Dates as people and spreadsheets write them."""
 
 import re
+from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 
 from dateutil import parser
@@ -10,11 +11,32 @@ from crumble.days.wording import spell_date
 from crumble.errors import Refusal
 
 _SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
+_IN_FIGURES = re.compile(r"(?<![\d/.-])(\d\d?)[ /.-]+(\d\d?)[ /.-]+(\d{4}|\d\d)\b")
+_MONTH = r"\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\b"
+_LIKE_A_DATE = re.compile(
+    rf"[45]\d{{4}}|([a-z]+,? )?(\d+[/.-]\d+[/.-]\d+|(\d+\w*\W+{_MONTH}|{_MONTH}\W+\d+\w*)\W+\d+)([ T].*)?",
+    re.IGNORECASE,
+)
 
 
-def read_date(text: str, first_day: date) -> date:
-    """A day of a calendar that begins on `first_day`."""
-    day = _read_any_date(text)
+class AmbiguousDate(Refusal):
+    """A date that is one day if the day comes first, and another if the month does."""
+
+
+def looks_like_a_date(text: str) -> bool:
+    return len(text) <= 40 and _LIKE_A_DATE.fullmatch(text) is not None
+
+
+def is_day_first(texts: Iterable[str]) -> bool | None:
+    """What some dates show of their order, as 24/06/2027 does. None if none does, or if they disagree."""
+    pairs = ((int(found[1]), int(found[2])) for text in texts if (found := _IN_FIGURES.search(text[:60])))
+    orders = {first > 12 for first, second in pairs if (first > 12) != (second > 12)}
+    return orders.pop() if len(orders) == 1 else None
+
+
+def read_date(text: str, first_day: date, day_first: bool | None = None) -> date:
+    """A day of a calendar that begins on `first_day`. `day_first` settles one that could be two days."""
+    day = _read_any_date(text, day_first)
     if day < first_day:
         raise Refusal(before_board_1(day, first_day))
     return day
@@ -27,24 +49,24 @@ def read_first_day(text: str) -> date:
     return day
 
 
-def _read_any_date(text: str) -> date:
+def _read_any_date(text: str, day_first: bool | None = None) -> date:
     """Any spelling that can mean only one day."""
     text = text.strip()[:60]
     if re.fullmatch(r"[45]\d{4}", text):  # a spreadsheet's date that has lost its format
         text = str(_SPREADSHEET_DAY_ZERO + timedelta(days=int(text)))
-    year_first = re.match(r"\d{4}", text) is not None
+    orders = [False] if re.match(r"\d{4}", text) else [False, True] if day_first is None else [day_first]
     try:
         # A part that is missing takes its default, so two defaults bring that to light.
         readings = {
-            parser.parse(text, default=default, dayfirst=day_first, ignoretz=True).date()
-            for day_first in ([False] if year_first else [False, True])
+            parser.parse(text, default=default, dayfirst=order, ignoretz=True).date()
+            for order in orders
             for default in (datetime(2000, 1, 1), datetime(2004, 3, 2))  # noqa: DTZ001
         }
     except (ValueError, OverflowError):
         raise Refusal(f"The date {text!r} is not a day of the calendar. Write it like 2027-03-14.") from None
     day, *others = sorted(readings)
     if others and (others[0].day, others[0].month, others[0].year) == (day.month, day.day, day.year):
-        raise Refusal(
+        raise AmbiguousDate(
             f"The date {text} is ambiguous: it could be {spell_date(day)} or {spell_date(others[0])}. "
             f"Write {day} or {others[0]}."
         )

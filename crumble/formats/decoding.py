@@ -1,21 +1,50 @@
 """Turning the bytes of a file into text."""
 
+from typing import NamedTuple
+
 from crumble.errors import Refusal
 
-# A file is read in the first of these that it is valid in. A title is too short for a guess among more
-# encodings to be safe: "Éclair" in Windows-1252 is also good Mac Roman, as "…clair".
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16"]
+_OLDER = {
+    "cp1252": "Windows-1252 (Western European)",
+    "cp1250": "Windows-1250 (Central European)",
+    "cp1251": "Windows-1251 (Cyrillic)",
+    "cp1253": "Windows-1253 (Greek)",
+    "mac-roman": "Mac Roman",
+}
+# A short list says little about its encoding: "Café crème" is nearly as good Czech, as "Café crčme".
+_ODDS = {"cp1252": 2}
+
+
+class Decoded(NamedTuple):
+    text: str
+    notes: tuple[str, ...]
+    """Which encoding was assumed, if it was not Unicode."""
+
+
+def decode(data: bytes) -> Decoded:
+    import chardet  # a server that reads no file is spared its models
+
+    readings = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        max_bytes=len(data) + 1,
+        include_encodings=[*_UNICODE, *_OLDER],
+        no_match_encoding=None,
+        compat_names=False,
+    )
+    best = max(readings, key=lambda each: each["confidence"] * _ODDS.get(each["encoding"] or "", 1))
+    if (encoding := best["encoding"]) is None:
+        raise Refusal(
+            "The file is not text, or is in an encoding that Crumble does not read. "
+            "Save it as UTF-8 and try again."
+        )
+    assumed = (
+        f"The file is not Unicode, so it was read as {_OLDER.get(encoding)}. "
+        "If its accents look wrong, save it as UTF-8."
+    )
+    return Decoded(data.decode(encoding, errors="replace"), (assumed,) if encoding in _OLDER else ())
 
 
 def read_text(data: bytes) -> str:
-    from charset_normalizer import from_bytes  # a server that reads no file is spared its 3 MB
-
-    # The threshold turns off the library's own refusal of text that looks odd, as a grid of letters does.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=float("inf"), preemptive_behaviour=False)
-    reading = min(readings, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
-    if reading is None or "\0" in str(reading):
-        raise Refusal(
-            "The file is not text, or is in an encoding that Crumble does not read, such as Mac Roman. "
-            "Save it as UTF-8 and try again."
-        )
-    return str(reading)
+    return decode(data).text

@@ -1,6 +1,7 @@
-"""The headings that people put above the columns of a spreadsheet of themes."""
+"""What a column of a sheet may hold, and the headings that people put above each kind."""
 
 import re
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import lru_cache
 
@@ -8,11 +9,12 @@ from crumble.errors import Refusal
 from crumble.plain_text import plain_letters
 
 
-class Holds(StrEnum):
+class Role(StrEnum):
     """What a column holds."""
 
     THEME = "theme"
     WORDS = "words"
+    CLUES = "clues"
     ALSO_FITS = "also_fits"
     DATE = "date"
     DIFFICULTY = "difficulty"
@@ -22,72 +24,83 @@ class Holds(StrEnum):
 
     @property
     def is_list(self) -> bool:
-        return self in (Holds.WORDS, Holds.ALSO_FITS)
+        return self in (Role.WORDS, Role.ALSO_FITS)
 
 
-# Each field's headings, the surest first. Of Subject and Topic in one sheet, only Topic is read.
+# Each role's headings, the surest first. Of Subject and Topic in one sheet, only Topic is read.
 _HEADINGS = {
-    Holds.THEME: [
+    Role.THEME: [
         "THEMES?",
         "TITLE",
         "(THEME|PUZZLE|LIST)(NAME|TITLE)",
         "TOPICS?",
         "CATEGOR(Y|IES)",
-        "SUBJECT",
-        "PUZZLE",
+        "SUBJECT|PUZZLE",
     ],
-    Holds.WORDS: [
-        "WORDS?|WORDLIST|ANSWERS?",
-        "(KEY|SPELLING)WORDS?|WORD(BANK|STOFIND)|SPELLINGS|VOCAB(ULARY)?",
+    Role.WORDS: [
+        "(THEME)?WORDS?|WORDLIST|ANSWERS?",
+        "(KEY|SPELLING)WORDS?|WORD(BANK|STOFIND)|SPELLINGS?|VOCAB(ULARY)?",
+        "TERMS?|FRONT|FRENCH|GERMAN|SPANISH|ITALIAN|LATIN|WELSH",
     ],
-    Holds.ALSO_FITS: ["ALSOFITS?"],
-    Holds.DATE: ["DATE", "(PUBLISH|PUBLICATION|RUN)DATE"],
-    Holds.DIFFICULTY: ["DIFFICULTY"],
-    Holds.BYLINE: ["BYLINE"],
-    # A column headed only "Notes" is likely to be the editor's own, and not for players to read.
-    Holds.NOTE: ["NOTES?(FOR|TO)PLAYERS|(PLAYERS?|RESULT)NOTES?"],
+    Role.CLUES: [
+        "CLUES?|HINTS?",
+        "DEFINITIONS?|MEANINGS?|TRANSLATIONS?",
+        "(EXAMPLE)?SENTENCES?|EXAMPLES?|QUESTIONS?|BACK|ENGLISH",
+    ],
+    Role.ALSO_FITS: ["ALSOFITS?"],
+    Role.DATE: ["DATE", "(PUBLISH|PUBLICATION|RUN)DATE"],
+    Role.DIFFICULTY: ["DIFFICULTY"],
+    Role.BYLINE: ["BYLINE"],
+    Role.NOTE: ["NOTES?(FOR|TO)PLAYERS|(PLAYERS?|RESULT)NOTES?"],
+    # These are likely to be the editor's own, and not for players to read.
+    Role.SKIP: ["NOTES?|COMMENTS?|REMARKS?|TAGS?"],
 }
 
 
-def heading(cell: str) -> Holds | None:
+def read_roles(names: Iterable[str]) -> tuple[Role, ...]:
+    """What somebody says that each column holds."""
+    try:
+        return tuple(Role(re.sub("[ -]", "_", name.strip().lower())) for name in names)
+    except ValueError:
+        raise Refusal(f"A column holds one of these: {', '.join(Role)}.") from None
+
+
+def heading(cell: str) -> Role | None:
     return _read(cell[:60])[0]
 
 
 def is_header(row: list[str]) -> bool:
     """Whether a row heads both a theme and its words."""
-    return {Holds.THEME, Holds.WORDS} <= {heading(cell) for cell in row if cell}
+    return {Role.THEME, Role.WORDS} <= {heading(cell) for cell in row if cell}
 
 
 def doubt_about(header: list[str]) -> int:
     """Zero if it has the very headings “theme” and “words”, and more for each step away from those."""
     read = [_read(cell[:60]) for cell in header]
-    return sum(min(rank for holds, rank in read if holds is each) for each in (Holds.THEME, Holds.WORDS))
+    return sum(min(rank for role, rank in read if role is each) for each in (Role.THEME, Role.WORDS))
 
 
-def columns_under(header: list[str]) -> list[Holds]:
-    """A list runs on through columns that have no heading, and so does one in the last column."""
+def roles_under(header: list[str]) -> list[Role | None]:
+    """None for a column whose heading says nothing. Only a list may have several columns."""
     read = [_read(cell[:60]) for cell in header]
-    surest = {holds: min(rank for other, rank in read if other is holds) for holds, _ in set(read)}
-    columns: list[Holds] = []
-    for cell, (holds, rank) in zip(header, read, strict=True):
-        if not cell and columns and columns[-1].is_list:
-            columns.append(columns[-1])
-        elif holds is None or rank > surest[holds]:
-            columns.append(Holds.SKIP)
-        elif holds is Holds.THEME and {Holds.THEME, Holds.WORDS} <= set(columns):
+    surest = {role: min(rank for other, rank in read if other is role) for role, _ in set(read)}
+    roles: list[Role | None] = []
+    for role, rank in read:
+        if role and rank > surest[role]:
+            role = Role.SKIP
+        elif role is Role.THEME and {Role.THEME, Role.WORDS} <= set(roles):
             raise Refusal("The headings stand twice, side by side. Put all the themes under one set of them.")
-        else:
-            columns.append(holds if holds.is_list or holds not in columns else Holds.SKIP)
-    return columns
+        roles.append(Role.SKIP if role and not role.is_list and role in roles else role)
+    return roles
 
 
 @lru_cache(maxsize=4096)
-def _read(cell: str) -> tuple[Holds | None, int]:
-    """The field and the heading's rank. Forgives "Also-fits", "Word 3" and "Date (optional)"."""
+def _read(cell: str) -> tuple[Role | None, int]:
+    """The role and the heading's rank. Forgives "Also-fits", "Word 3" and "Date (optional)"."""
     if not cell.endswith("#"):  # "Puzzle #" heads numbers
         letters = re.sub(r"\(.*\)|[^A-Z]", "", plain_letters(cell))
-        for holds, patterns in _HEADINGS.items():
+        for role, patterns in _HEADINGS.items():
             for rank, pattern in enumerate(patterns):
                 if re.fullmatch(pattern, letters):
-                    return holds, rank
+                    return role, rank
     return None, 0

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TypeVar
 
+from crumble.engine.answers import capitals
 from crumble.errors import Refusal
 from crumble.formats.decoding import read_text
 from crumble.formats.word_lists import check_lengths, split_entries, split_words
@@ -86,7 +87,7 @@ class Fields:
 
     def entries(self, name: str, *, required: bool = False) -> list[str]:
         """For a theme, where a space makes a phrase."""
-        return split_entries(self._text_or_list(name, required) or "")
+        return list(map(capitals, split_entries(self._text_or_list(name, required) or "")))
 
     def texts(self, name: str, *, required: bool = False) -> list[str] | None:
         """A list whose items are taken just as they are written."""

@@ -1,61 +1,128 @@
-"""A sheet as rows of text, and the limits on its size, whatever kind of file it came from."""
+"""A sheet: any list as rows of cells with a role for each column, and the corrections made to one."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 
-from crumble.errors import Refusal
+from crumble.formats.cells import column_name
+from crumble.formats.headings import Role
 
-MAX_SHEET_BYTES = 1_000_000
-MAX_UNPACKED_BYTES = 10_000_000
-MAX_ROWS = 5000
-MAX_COLUMNS = 1024
-MAX_CELLS = 1_000_000
-"""In the rectangle that holds them all, empty or not."""
-MAX_CELL_LENGTH = 100_000
-
-SAME_AS_ABOVE = "〃"
-"""Stands for a cell that is merged with the one above it."""
-NO_SAVED_VALUE = "#FORMULA!"
-"""Stands for a formula whose value was not saved."""
-
-Table = list[list[str]]
+HEADINGS = "it holds headings"
+TITLE = "it is the title"
+BY_CHOICE = "you chose so"
 
 
-def check_size(rows: int, columns: int) -> None:
-    if columns > MAX_COLUMNS:
-        raise Refusal(f"The spreadsheet is too wide: the limit is {MAX_COLUMNS:,} columns.")
-    if rows > MAX_ROWS:
-        raise Refusal(f"The spreadsheet is too long: the limit is {MAX_ROWS:,} rows.")
-    if rows * columns > MAX_CELLS:
-        raise Refusal(f"The spreadsheet is too large: the limit is {MAX_CELLS:,} cells, counting empty ones.")
+class Layout(StrEnum):
+    """How a file holds its lists. Each is read into rows."""
+
+    ROWS = "rows"
+    COLUMNS = "columns"
+    SECTIONS = "sections"
+    LIST = "list"
+
+    @property
+    def described(self) -> str:
+        return {
+            "rows": "rows and columns",
+            "columns": "a list in each column, with its title on top",
+            "sections": "lines, with any titles and meanings",
+            "list": "one list, all of it words",
+        }[self]
 
 
-def to_table(rows: Iterable[list[str]]) -> Table:
-    """The rows, tidied and without the empty ones at the end, if they are within the limits."""
-    table: Table = []
-    characters = width = 0
-    for number, row in enumerate(rows, start=1):
-        if number > MAX_ROWS and not any(row):
-            continue
-        width = max(width, len(row))
-        check_size(number if any(row) else 0, width)
-        # A workbook stores a repeated text once, so a small one can stand for a great deal.
-        characters += sum(map(len, row))
-        if characters > MAX_UNPACKED_BYTES:
-            raise Refusal(f"The spreadsheet is too large: the limit is {MAX_UNPACKED_BYTES:,} characters.")
-        table.append([cell and _tidied(cell) for cell in row])
-    while table and not any(table[-1]):
-        table.pop()
-    return table
+@dataclass(frozen=True)
+class Row:
+    number: int
+    """Of its row or line in the file, from 1."""
+    cells: Sequence[str]
+    left_out: str = ""
+    """Why, if it is: a clause to follow "as"."""
+    column: str = ""
+    """The column of the file that it was read from, if it was one."""
+
+    @property
+    def text(self) -> str:
+        return ", ".join(filter(None, self.cells))
 
 
-def check_cells(table: Table) -> None:
-    for number, row in enumerate(table, start=1):
-        if (length := max(map(len, row), default=0)) > MAX_CELL_LENGTH:
-            raise Refusal(
-                f"A cell in row {number} has {length:,} characters; the limit is {MAX_CELL_LENGTH:,}."
-            )
+@dataclass(frozen=True)
+class Corrections:
+    """What somebody has said about a file. Rows and columns go by their places in its sheet, from 0."""
+
+    layout: Layout | None = None
+    roles: tuple[Role, ...] = ()
+    """A list in the last of them runs on through any further columns."""
+    used: Mapping[int, bool] = field(default_factory=dict)
+    cells: Mapping[tuple[int, int], str] = field(default_factory=dict)
+    """A cell just below the last row adds a row."""
+    day_first: bool | None = None
 
 
-def _tidied(cell: str) -> str:
-    # A workbook's escapes can spell half of a character, which no page could show.
-    return cell.encode(errors="replace").decode().replace("\0", "").strip()
+@dataclass(frozen=True)
+class Sheet:
+    layout: Layout
+    rows: Sequence[Row]
+    roles: Sequence[Role]
+    """One for each column."""
+    title: str = ""
+    """For the words that no cell gives a theme."""
+    file_notes: Sequence[str] = ()
+    guessed: bool = True
+    """Whether its roles rest on more than headings and what somebody has said."""
+
+    def corrected(self, said: Corrections) -> "Sheet":
+        rows = [*self.rows, Row(max((row.number for row in self.rows), default=0) + 1, ())]
+        for (place, column), text in said.cells.items():
+            if place < len(rows) and column < len(self.roles):
+                cells = [*rows[place].cells, *[""] * (len(self.roles) - len(rows[place].cells))]
+                cells[column] = text.strip()
+                rows[place] = replace(rows[place], cells=cells)
+        for place, row in enumerate(rows):
+            if place in said.used:
+                rows[place] = replace(row, left_out="" if said.used[place] else row.left_out or BY_CHOICE)
+        sheet = replace(self, rows=rows if any(rows[-1].cells) else rows[:-1])
+        if not said.roles:
+            return sheet
+        further = said.roles[-1] if said.roles[-1].is_list else Role.SKIP
+        return replace(
+            sheet, roles=[*said.roles, *[further] * len(self.roles)][: len(self.roles)], guessed=False
+        )
+
+    def place_of(self, row: Row) -> str:
+        if row.column:
+            return f"Column {row.column}"
+        return f"{'Row' if self.layout is Layout.ROWS else 'Line'} {row.number}"
+
+    @property
+    def described(self) -> str:
+        if self.layout is not Layout.ROWS:
+            return self.layout.described
+        starts = {role: self.roles.index(role) for role in self.roles if role is not Role.SKIP}
+        return ", ".join(
+            f"{role.replace('_', ' ')} {'from' if role.is_list else 'in'} column {column_name(index)}"
+            for role, index in starts.items()
+        )
+
+    @property
+    def notes(self) -> list[str]:
+        """What was assumed about the file, and which columns are left out."""
+        firsts: dict[int, str] = {}
+        for row in self.rows:
+            if row.left_out in ("", HEADINGS):
+                firsts |= {n: cell for n, cell in enumerate(row.cells) if cell and n not in firsts}
+        skipped = [(index, text) for index, text in sorted(firsts.items()) if self.roles[index] is Role.SKIP]
+        return [
+            *self.file_notes,
+            *(
+                f"Column {column_name(index)}, which begins “{text[:40]}”, was left out."
+                for index, text in skipped
+            ),
+        ]
+
+    def rows_left_out(self, first: int = 0) -> list[str]:
+        """A sentence for each, from this place on, for those who cannot see them in the sheet."""
+        return [
+            f"{self.place_of(row)}, “{row.text[:60]}”, was left out, as {row.left_out}."
+            for row in self.rows[first:]
+            if row.left_out
+        ]

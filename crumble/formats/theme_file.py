@@ -9,7 +9,7 @@ from crumble.formats.json_file import Fields, to_json
 from crumble.formats.titles import read_title
 from crumble.formats.word_lists import error_notes, words_within
 from crumble.generator.theme import Theme
-from crumble.generator.usable_words import set_aside_notes
+from crumble.generator.usable_words import left_out_notes
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def theme_from_fields(fields: Fields) -> ThemeFile:
         raise Refusal(*fields.faults)
 
     theme = Theme(title or "", words, also_fits, day, months)
-    notes = set_aside_notes(theme, lexicon.vocabulary())
+    notes = left_out_notes(theme, lexicon.vocabulary())
     notes += error_notes(f"{fields.raw('words')} {fields.raw('also_fits')}")
     if unknown := fields.unknown("theme", "words", "also_fits", "day", "months"):
         notes.append(f"A theme has no such field, so it was left out: {', '.join(map(repr, unknown))}.")

@@ -1,38 +1,33 @@
-"""Spreadsheets and plain lists of themes. One theme's faults do not stop the others being read."""
+"""A sheet's lists as themes for the calendar's shape. One theme's faults do not stop the others being read."""
 
 from dataclasses import dataclass, replace
 from datetime import date
-from itertools import islice
-from math import inf
-from pathlib import PurePath
 
 from crumble import lexicon
 from crumble.days.rotation import due_difficulty
+from crumble.engine.answers import Answer, capitals
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
-from crumble.formats.cells import read_tables
-from crumble.formats.dates import read_date
+from crumble.formats.dates import AmbiguousDate, is_day_first, read_date
 from crumble.formats.difficulty import read_difficulty
-from crumble.formats.headings import Holds, doubt_about, is_header
+from crumble.formats.headings import Role
 from crumble.formats.json_file import Fields
-from crumble.formats.layouts import Layout, Shape, find_layout
-from crumble.formats.sections import FEWEST_WORDS
-from crumble.formats.sheets import NO_SAVED_VALUE, Table
-from crumble.formats.theme_cells import ThemeCells, gather
+from crumble.formats.sheet_lists import WordList, lists_in
+from crumble.formats.sheets import Sheet
 from crumble.formats.theme_file import theme_from_fields
 from crumble.formats.titles import MAX_TITLE_LENGTH, read_byline, read_note
-from crumble.formats.word_lists import SPREADSHEET_ERROR, split_entries
 from crumble.generator import Theme
 from crumble.generator.pool import Pool
+from crumble.generator.usable_words import unusable
 
 MAX_THEMES = 400
+UNSETTLED_DATE = "Its date could be either of two days."
 
 
 @dataclass(frozen=True)
 class ThemeRow:
     """One theme of a file. It has a `theme`, or else `faults`."""
 
-    number: int
     title: str
     theme: Theme | None = None
     day: date | None = None
@@ -44,55 +39,46 @@ class ThemeRow:
     """Where it is in its file, such as "Row 3". Empty if it is the whole file."""
     incomplete: Theme | None = None
     """The theme as far as it goes, if its words cannot fill a board."""
+    clued: tuple[Answer, ...] = ()
+    suits_a_link: bool = False
+    """Whether a board by link would hold words that the calendar's shape cannot."""
 
     def located(self, message: str) -> str:
         return f"{self.place}: {message}" if self.place else message
 
 
 @dataclass(frozen=True)
-class ThemeSheet:
-    table: Table
+class Themes:
     rows: list[ThemeRow]
-    notes: list[str]
-    layout: Layout | None = None
+    question: str = ""
+    """Whether the day or the month comes first, if no date in the file says."""
 
     @property
     def faults(self) -> list[str]:
-        return [row.located(fault) for row in self.rows for fault in row.faults]
+        own = [row.located(fault) for row in self.rows for fault in row.faults if fault != UNSETTLED_DATE]
+        return [self.question, *own] if self.question else own
 
 
-def read_sheet(data: bytes, name: str, layout: Layout | None = None, *, first_day: date) -> ThemeSheet:
-    """Every theme, read or at fault. Raises Refusal only for a file that holds no themes at all.
-
-    A file with no headings needs its `name`, which may be its only title. `layout` overrules how it looks.
-    """
-    tables = read_tables(data, is_header)
-    if not any(cell for table in tables for row in table for cell in row):
-        raise Refusal("The file is empty.")
-    table = min(tables, key=_doubt_about)
-    layout = find_layout(table, name, layout)
-    themes = gather(table, layout, _title_from(name))
-    if not themes:
-        raise Refusal(f"There are no themes {'under the headings' if layout.header else 'in the file'}.")
-    if len(themes) > MAX_THEMES:
-        raise Refusal(f"The spreadsheet has {len(themes):,} themes; the limit is {MAX_THEMES}.")
-
+def themes_in(sheet: Sheet, first_day: date, day_first: bool | None) -> Themes:
+    """Every theme, read or at fault. Raises Refusal only for a sheet that holds none, or too many."""
+    lists = lists_in(sheet)
+    if not lists:
+        raise Refusal("There are no themes in the file.")
+    if len(lists) > MAX_THEMES:
+        raise Refusal(f"The spreadsheet has {len(lists):,} themes; the limit is {MAX_THEMES}.")
+    dates = [each.text(Role.DATE) for each in lists]
+    day_first = is_day_first(dates) if day_first is None else day_first
     rows: list[ThemeRow] = []
-    for cells in themes:
-        rows.append(_read_theme(cells, rows, first_day))
-    notes = [f"The column “{heading}” was left out." for heading in _headings_left_out(table, layout)]
-    for number, row in enumerate(table[: max(layout.header - 1, 0)], start=1):
-        if _has_a_list([row]):
-            notes.append(f"Row {number} is above the headings, so it was left out.")
-    if others := sum(_has_a_list(other) for other in tables if other is not table):
-        which = "the first" if table is tables[0] else "one"
-        notes.append(f"Only {which} of {others + 1} sheets of themes was read. Give each its own file.")
-    return ThemeSheet(table, rows, notes, layout)
+    for each in lists:
+        rows.append(_read_theme(each, rows, first_day, day_first))
+    unsettled = [text for text, row in zip(dates, rows, strict=True) if UNSETTLED_DATE in row.faults]
+    question = f"In dates such as {unsettled[0]}, does the day or the month come first?" if unsettled else ""
+    return Themes(rows, question)
 
 
-def theme_row(number: int, fields: Fields) -> ThemeRow:
+def theme_row(fields: Fields) -> ThemeRow:
     """A theme that can fill a board, or else its faults. A theme file at the desk is read as one such row."""
-    row = ThemeRow(number, str(fields.raw("theme") or "")[:MAX_TITLE_LENGTH])
+    row = ThemeRow(str(fields.raw("theme") or "")[:MAX_TITLE_LENGTH])
     try:
         file = theme_from_fields(fields)
         row = replace(row, title=file.theme.title, notes=file.notes, incomplete=file.theme)
@@ -104,25 +90,48 @@ def theme_row(number: int, fields: Fields) -> ThemeRow:
     return replace(row, theme=file.theme, incomplete=None)
 
 
-def _read_theme(cells: ThemeCells, earlier: list[ThemeRow], first_day: date) -> ThemeRow:
-    error_notes, error_faults = _take_out_errors(cells)
-    if error_faults:  # what else is wrong cannot be known until these are mended
-        title = cells.text(Holds.THEME)[:MAX_TITLE_LENGTH]
-        return ThemeRow(cells.number, title, faults=tuple(error_faults), place=cells.place)
+def clued_for_a_day(answers: list[Answer]) -> tuple[Answer, ...]:
+    """The answers that have clues, in the capitals of a theme's words. A clue that is too long is refused."""
+    clued = [
+        each for each in answers if each.clue and not unusable(capitals(each.written), lexicon.vocabulary())
+    ]
+    if faults := [
+        f"{capitals(each.written)} cannot be an answer, as {each.fault}." for each in clued if each.fault
+    ]:
+        raise Refusal(*faults)
+    return tuple(Answer(capitals(each.written), each.clue) for each in clued)
 
-    lists = {holds.value: cells.listed(holds) or None for holds in (Holds.WORDS, Holds.ALSO_FITS)}
-    subject = "The row" if cells.place.startswith("Row") else "The list"
-    row = theme_row(cells.number, Fields({"theme": cells.text(Holds.THEME), **lists}, subject))
-    optional = (Holds.DATE, Holds.DIFFICULTY, Holds.BYLINE, Holds.NOTE)
-    extras = Fields({holds.value: cells.text(holds) for holds in optional})
-    day = extras.text("date", lambda text: read_date(text, first_day))
-    difficulty = extras.text("difficulty", read_difficulty)
+
+def _read_theme(
+    listed: WordList, earlier: list[ThemeRow], first_day: date, day_first: bool | None
+) -> ThemeRow:
+    title = listed.text(Role.THEME)
+    try:
+        if listed.faults:  # what else is wrong cannot be known until these are mended
+            raise Refusal(*listed.faults)
+        answers, also_fits = listed.answers(), [entry for _, entry in listed.entries(Role.ALSO_FITS)]
+        clued = clued_for_a_day(answers)
+    except Refusal as refusal:
+        return ThemeRow(title[:MAX_TITLE_LENGTH], faults=tuple(refusal.reasons), place=listed.place)
+    values = {"theme": title, "words": [answer.written for answer in answers] or None, "also_fits": also_fits}
+    row = theme_row(Fields(values, "The row" if listed.place.startswith("Row") else "The list"))
+
+    def read_day(text: str) -> date:
+        try:
+            return read_date(text, first_day, day_first)
+        except AmbiguousDate:
+            raise Refusal(UNSETTLED_DATE) from None
+
+    extras = Fields(
+        {role: listed.text(role) for role in (Role.DATE, Role.DIFFICULTY, Role.BYLINE, Role.NOTE)}
+    )
+    day, difficulty = extras.text("date", read_day), extras.text("difficulty", read_difficulty)
     byline, note = extras.text("byline", read_byline) or "", extras.text("note", read_note) or ""
 
     faults = [*row.faults, *extras.faults]
     if rival := next((other for other in earlier if day and other.day == day), None):
         faults.append(f"{rival.place} is dated {day} too.")
-    notes = [*cells.notes, *error_notes, *row.notes]
+    notes = [*listed.notes, *row.notes]
     due = due_difficulty(day) if day else None
     if due and difficulty and difficulty is not due:
         notes.append(f"The day breaks the rotation: {day} is due a {due} board, not a {difficulty} one.")
@@ -133,48 +142,7 @@ def _read_theme(cells: ThemeCells, earlier: list[ThemeRow], first_day: date) -> 
         difficulty=difficulty or due,
         notes=tuple(notes),
         faults=tuple(faults),
-        place=cells.place,
+        place=listed.place,
+        clued=clued,
+        suits_a_link=bool(row.incomplete or row.notes),
     )
-
-
-def _take_out_errors(theme: ThemeCells) -> tuple[list[str], list[str]]:
-    """Notes and faults that name the cells of broken formulas. A list can do without one of its words."""
-    notes, faults = [], []
-    for holds, cells in theme.cells.items():
-        errors = {cell for cell in cells if SPREADSHEET_ERROR.fullmatch(cell.text)}
-        for cell in sorted(errors):
-            if cell.text == NO_SAVED_VALUE:
-                faults.append(
-                    f"Cell {cell.name} holds a formula with no saved value. "
-                    "Open the workbook in a spreadsheet program and save it again."
-                )
-            elif holds.is_list and len(errors) < len(cells):
-                notes.append(f"Cell {cell.name} holds the error {cell.text}, so it was left out.")
-            else:
-                faults.append(f"Cell {cell.name} holds the error {cell.text}.")
-        # Each is left as an empty cell, so that a phrase beside it is still one of several cells.
-        cells[:] = [cell._replace(text="") if cell in errors else cell for cell in cells]
-    return notes, faults
-
-
-def _doubt_about(table: Table) -> float:
-    header = next(filter(is_header, table), None)
-    return doubt_about(header) if header else inf
-
-
-def _has_a_list(table: Table) -> bool:
-    cells = list(islice((cell for row in table for cell in row if cell), 20))
-    return len(split_entries(cells)) >= FEWEST_WORDS
-
-
-def _headings_left_out(table: Table, layout: Layout) -> list[str]:
-    header = table[layout.header - 1] if layout.header and layout.shape is Shape.ROWS else []
-    return [cell for index, cell in enumerate(header) if cell and layout.holds(index) is Holds.SKIP]
-
-
-def _title_from(file_name: str) -> str:
-    """garden_tools.txt gives "Garden tools"."""
-    title = PurePath(file_name).stem.replace("_", " ")
-    if " " not in title:
-        title = title.replace("-", " ")
-    return (title[:1].upper() + title[1:])[:MAX_TITLE_LENGTH]

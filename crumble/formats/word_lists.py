@@ -3,21 +3,28 @@
 import re
 from collections.abc import Sequence
 
-from crumble.engine.answers import capitals
+from crumble.engine.answers import tidy
+from crumble.engine.board import WORD_COUNTS
 from crumble.engine.grid import CLASSIC
 from crumble.errors import Refusal
 from crumble.plain_text import plain_letters
 
 MAX_LIST_LENGTH = 50_000
 MAX_WORD_LENGTH = 100
+FEWEST_WORDS = min(WORD_COUNTS)
 
-_BULLETS = "•·◦▪■□☐●○"
-_AROUND_WORDS = "\"'“”‘’«»„()[].!?:#*-–—〃" + _BULLETS
+_BULLETS = "•·◦▪■□☐●○\uf0b7"
+_AROUND_ENTRIES = ' "“”«»„()[].…_:#*-–—〃' + _BULLETS
 _LIST_NUMBER = r"^[(#]?\d+\b"
-_LIST_MARKER = r"^\(?(\d+[.)]|[a-zA-Z]\)|[a-z]\. )"
-_LETTER_COUNT = re.compile(r"(?<=[^\W\d]) \(\d[\d, -]*\)(?= *([,;\r\n]|$))")  # as in a crossword: robin (5)
-# Punctuation, a line break or tab, a bullet, or the next number of a list that is all on one line.
-_BETWEEN_ENTRIES = rf"[,;|/\t\n\r\v\u2028{_BULLETS}]| (?=\(?\d+[.)] ?[^\W\d])"
+LIST_MARKER = rf"^(?:\(?(?:\d+[.):]|[a-zA-Z]\)|(?:[a-zA-Z]|[ivx]+)\.\s)|[-*o]\t|[-*{_BULLETS}](?!\*))\s*"
+"""The number, letter or bullet before an entry."""
+_IN_BRACKETS = re.compile(r"(?<=[^\W\d]) ?(?:\((?!\d+\) *[^\W\d])[^()\n]{1,80}\)|\[[^\[\]\n]{1,80}\])")
+# Punctuation, a line break or tab, a bullet, an arrow, a wide gap, or the next number of a list on one line.
+_BETWEEN_ENTRIES = rf"[,;|/\t\n\r\v\u2028→{_BULLETS}]|->| {{3}}| (?=\(?\d+[.)] ?[^\W\d])"
+_SMALL_WORD = re.compile(
+    r"\b(an?|the|to|of|is|in|on|at|for|with|that|or|you|my|we|it|de|la|le|el|une?|que|der|das|ist|eine?)\b",
+    re.IGNORECASE,
+)
 
 SPREADSHEET_ERROR = re.compile(r"#(?:[A-Z¡¿][A-Z0-9/_]{1,14}[!?]|N/A)|Err:\d{3}")
 """What a spreadsheet shows for a broken formula, in any of its languages: #NAME?, #WERT!, Err:502."""
@@ -38,33 +45,59 @@ def check_lengths(typed: str | Sequence[str]) -> None:
 
 def split_words(text: str) -> list[str]:
     """Every single word, leaving out a list's numbers and bullets, and a spreadsheet's errors."""
-    return [word for part in _single_words(text) if (word := plain_letters(part).strip(_AROUND_WORDS))]
-
-
-def _single_words(text: str) -> list[str]:
     parts = re.split(r"[\s,;|/]+", SPREADSHEET_ERROR.sub("", text))
-    return [word for part in parts if (word := _entry(re.sub(_LIST_NUMBER, "", part)))]
+    plain = (_plain(re.sub(_LIST_NUMBER, "", part)) for part in parts)
+    return [word for word in plain if word]
 
 
-def split_entries(typed: str | Sequence[str]) -> list[str]:
-    """The entries of a list, which may be one text or several cells. Each keeps its spaces and accents.
+def split_entries(typed: str | Sequence[str], is_numbered: bool | None = None) -> list[str]:
+    """The entries of a list, as they were written. It may be one text, or several cells.
 
-    Spaces part the entries only in a list that nothing else parts.
+    Spaces part the entries only in a text that nothing else parts. `is_numbered` is for a piece of a
+    longer list, which may be too short to tell by.
     """
     cells = [typed] if isinstance(typed, str) else typed
-    cells = [_LETTER_COUNT.sub("", SPREADSHEET_ERROR.sub("", cell)) for cell in cells]
-    parts = [part.strip() for cell in cells for part in re.split(_BETWEEN_ENTRIES, cell)]
-    parts = [part for part in parts if any(map(str.isalpha, part))]
-    # A bare number is the list's own only in a list that is numbered. Otherwise it is part of "7 dwarfs".
-    is_numbered = 2 * sum(bool(re.match(_LIST_NUMBER, part)) for part in parts) > len(parts)
-    marker = f"{_LIST_MARKER}|{_LIST_NUMBER}" if is_numbered else _LIST_MARKER
-    entries = [entry for part in parts if (entry := _entry(re.sub(marker, "", part)))]
-    return _single_words(typed) if isinstance(typed, str) and len(entries) == 1 else entries
+    cells = [_IN_BRACKETS.sub("", SPREADSHEET_ERROR.sub("", cell)) for cell in cells]
+    parts = [part.strip() for cell in cells for part in re.split(_BETWEEN_ENTRIES, cell) if has_letters(part)]
+    is_numbered = are_numbered(parts) if is_numbered is None else is_numbered
+    marker = f"{LIST_MARKER}|{_LIST_NUMBER}" if is_numbered else LIST_MARKER
+    entries = [_entry(re.sub(marker, "", part)) for part in parts]
+    if isinstance(typed, str) and len(entries) == 1:
+        entries = [_entry(re.sub(_LIST_NUMBER, "", word)) for word in entries[0].split()]
+    return list(filter(has_letters, entries))
+
+
+def are_numbered(entries: Sequence[str]) -> bool:
+    """Only then is a bare number the list's own. Otherwise it is part of "7 dwarfs"."""
+    return 2 * sum(bool(re.match(_LIST_NUMBER, entry)) for entry in entries) > len(entries)
+
+
+def is_list(text: str, fewest: int = FEWEST_WORDS) -> bool:
+    """Whether a text lists several entries, and is no phrase or sentence."""
+    entries = split_entries([text])
+    if len(entries) == 1:
+        return len(entries[0].split()) >= FEWEST_WORDS and not is_prose(text)
+    return len(entries) >= fewest and 2 * sum(map(is_prose, entries)) < len(entries)
+
+
+def is_prose(text: str) -> bool:
+    """Whether a text reads as a meaning or a sentence."""
+    is_ended = text.endswith((".", "!", "?")) and text[:1].isupper()
+    return len(text.split()) > 2 and (is_ended or _SMALL_WORD.search(text) is not None)
+
+
+def stands_out(title: str, word: str) -> bool:
+    """Whether a text looks like a title beside a word, by its capitals or by the word's number."""
+    return title[:1].isupper() and (not word[:1].isupper() or title.isupper() != word.isupper())
+
+
+def has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
 
 
 def words_within(entry: str) -> set[str]:
     """The plain words that an entry stands for: SEA LION gives SEA, LION and SEALION."""
-    parts = re.findall("[A-Z]+", " ".join(map(plain_letters, entry.split())))
+    parts = [part for word in entry.split() for part in re.findall("[A-Z]+", plain_letters(word))]
     return {word for word in [*parts, "".join(parts)] if len(word) > 2}
 
 
@@ -73,9 +106,21 @@ def error_notes(text: str) -> list[str]:
     return [f"{error} is an error from a spreadsheet, so it was left out." for error in errors]
 
 
+def bracket_notes(text: str) -> list[str]:
+    """A crossword's count of letters, as in "robin (5)", needs no mention."""
+    asides = dict.fromkeys(filter(has_letters, _IN_BRACKETS.findall(text)))
+    return [f"What is in brackets was left out: {', '.join(map(str.strip, asides))}."] if asides else []
+
+
 def _entry(part: str) -> str:
-    words = (word.strip(_AROUND_WORDS) for word in capitals(part).split())
-    return " ".join(word for word in words if word)
+    """Apostrophes stay, as in "dogs’", unless they are a pair of quotes."""
+    entry = tidy(part).strip(_AROUND_ENTRIES)
+    entry = entry.rstrip("!?") if entry[:-1].isalpha() else entry
+    return entry[1:-1] if re.fullmatch("['‘].*['’]", entry) else entry
+
+
+def _plain(word: str) -> str:
+    return plain_letters(word).strip(f"{_AROUND_ENTRIES}'‘’!?")
 
 
 def split_grid(text: str) -> list[str]:

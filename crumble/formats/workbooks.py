@@ -19,15 +19,15 @@ from openpyxl.utils.escape import unescape
 from openpyxl.xml.constants import PKG_REL_NS, REL_NS, SHARED_STRINGS, SHEET_MAIN_NS, STYLES_TYPE
 
 from crumble.errors import Refusal
-from crumble.formats.sheets import (
+from crumble.formats.cell_limits import (
     MAX_CELLS,
     MAX_ROWS,
     MAX_UNPACKED_BYTES,
     NO_SAVED_VALUE,
     SAME_AS_ABOVE,
-    Table,
+    Source,
     check_size,
-    to_table,
+    to_cells,
 )
 
 MAX_SHEETS = 10
@@ -36,11 +36,11 @@ _LONGEST_NUMBER_FORMAT = 255  # Excel's own limit
 
 _IN = f"{{{SHEET_MAIN_NS}}}"
 
-Cells = dict[tuple[int, int], str]
+Filled = dict[tuple[int, int], str]
 """By row and column, both from 1."""
 
 
-def visible_sheets(data: bytes) -> Iterator[Table]:
+def visible_sheets(data: bytes) -> Iterator[Source]:
     workbook, in_all = _Workbook(data), 0
     for part in workbook.visible_parts()[:MAX_SHEETS]:
         sheet = workbook.read(part)
@@ -51,10 +51,20 @@ def visible_sheets(data: bytes) -> Iterator[Table]:
         check_size(height, width)
         if (in_all := in_all + height * width) > MAX_CELLS:
             raise Refusal(f"The workbook is too large: the limit is {MAX_CELLS:,} cells in all its sheets.")
-        yield to_table(
+        rows = to_cells(
             [cells.get((row, column), "") for column in range(1, widths.get(row, 0) + 1)]
             for row in range(1, height + 1)
         )
+        hidden = (number for number, row in _numbered_rows(sheet) if row.get("hidden") in ("1", "true"))
+        yield Source(rows, [", ".join(filter(None, row)) for row in rows], frozenset(hidden))
+
+
+def _numbered_rows(sheet: Element) -> Iterator[tuple[int, Element]]:
+    """A row that does not say where it is comes next after the last."""
+    number = 0
+    for row in sheet.iter(f"{_IN}row"):
+        number = int(float(row.get("r", number + 1)))
+        yield number, row
 
 
 class _WithoutEntities(TreeBuilder):
@@ -101,12 +111,11 @@ class _Workbook:
         visible = (each.get(f"{{{REL_NS}}}id") for each in sheets if each.get("state") in (None, "visible"))
         return list(dict.fromkeys(paths[link] for link in visible if link in paths))
 
-    def filled_cells(self, sheet: Element) -> Cells:
-        """A row or a cell that does not say where it is comes next after the last."""
-        cells: Cells = {}
-        row = 0
-        for line in sheet.iter(f"{_IN}row"):
-            row, column = int(float(line.get("r", row + 1))), 0
+    def filled_cells(self, sheet: Element) -> Filled:
+        """A cell that does not say where it is comes next after the last."""
+        cells: Filled = {}
+        for row, line in _numbered_rows(sheet):
+            column = 0
             for cell in line:
                 name = cell.get("r")
                 column = coordinate_to_tuple(name)[1] if name else column + 1
@@ -158,9 +167,9 @@ def _date_styles(styles: Element) -> set[int]:
     return {number for number, style in enumerate(listed) if style.get("numFmtId") in dates}
 
 
-def _merged_cells(sheet: Element) -> Cells:
+def _merged_cells(sheet: Element) -> Filled:
     """Those below the top of each merged block."""
-    cells: Cells = {}
+    cells: Filled = {}
     count = 0
     for block in sheet.iter(f"{_IN}mergeCell"):
         left, top, _, bottom = (edge or 1 for edge in range_boundaries(block.attrib["ref"]))

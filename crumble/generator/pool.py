@@ -12,7 +12,7 @@ from crumble.engine.vocabulary import Vocabulary
 from crumble.errors import Refusal
 from crumble.generator.style import STANDARD_STYLE, Style
 from crumble.generator.theme import Theme
-from crumble.generator.usable_words import set_aside_notes, unusable
+from crumble.generator.usable_words import left_out_notes, unusable
 
 MAX_POOL = 1000
 
@@ -60,7 +60,7 @@ class Pool:
         if not self._shapes:
             has_phrases = any(" " in word and unusable(word, vocabulary) for word in theme.words)
             commas = ["If a phrase is really separate words, put commas between them."] if has_phrases else []
-            raise Refusal(*self._shortfall(), *set_aside_notes(theme, vocabulary), *commas)
+            raise Refusal(*self._shortfall(), *left_out_notes(theme, vocabulary), *commas)
 
     def allows(self, word: str, others: Iterable[str]) -> bool:
         return self.clashes[word].isdisjoint(others)

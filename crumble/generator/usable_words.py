@@ -17,18 +17,13 @@ def unusable(word: str, vocabulary: Vocabulary) -> str | None:
     return None
 
 
-def set_aside(theme: Theme, vocabulary: Vocabulary) -> dict[str, list[str]]:
-    """The theme's words that can never be answers, under the reason."""
+def left_out_notes(theme: Theme, vocabulary: Vocabulary) -> list[str]:
+    """A sentence for each kind of word in the pool that the generator will pass over."""
     by_reason: dict[str, list[str]] = {}
     for word in theme.words:
         if reason := unusable(word, vocabulary):
             by_reason.setdefault(reason, []).append(word)
-    return by_reason
-
-
-def set_aside_notes(theme: Theme, vocabulary: Vocabulary) -> list[str]:
-    """A sentence for each kind of word in the pool that the generator will pass over."""
     return [
-        f"Set aside, as {reason}: {', '.join(words)}. Such a word still fits the theme."
-        for reason, words in set_aside(theme, vocabulary).items()
+        f"Left out, as {reason}: {', '.join(words)}. Such a word still fits the theme."
+        for reason, words in by_reason.items()
     ]

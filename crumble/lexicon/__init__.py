@@ -44,11 +44,6 @@ def is_word(word: str) -> bool:
         return word_after(bisect_left(range(size), word, key=word_after)) == word
 
 
-def filler_words() -> list[str]:
-    """Everyday words that any class may be given, to make up the letters of a board."""
-    return lines("fillers")
-
-
 def common_crossword_words() -> list[str]:
     """The words that Loose Ends prefers to imagine, most frequent first."""
     return lines("crossword_common")

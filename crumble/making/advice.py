@@ -5,19 +5,18 @@ from dataclasses import replace
 from datetime import date
 
 from crumble.errors import Refusal
-from crumble.formats.layouts import Layout
-from crumble.formats.theme_spreadsheet import ThemeRow, ThemeSheet
-from crumble.formats.uploads import Upload, read_uploads
+from crumble.formats.theme_spreadsheet import ThemeRow, Themes
+from crumble.formats.uploads import GivenFile, Upload, read_uploads
 from crumble.lexicon.meanings.judgement import Judgement
 from crumble.making.suggestions import completion
 
 NO_COMPLETION = "No words were found that would complete it."
 
 
-def with_advice(sheet: ThemeSheet, to_complete: Container[int]) -> ThemeSheet:
+def with_advice(themes: Themes, to_complete: Container[int]) -> Themes:
     """Each list that can fill a board gets any warning. Of the others, those asked about are offered words.
 
-    Finding those takes a moment for each list. `to_complete` holds places in `sheet.rows`.
+    Finding those takes a moment for each list. `to_complete` holds places in `themes.rows`.
     """
 
     def advised(place: int, row: ThemeRow) -> ThemeRow:
@@ -30,22 +29,19 @@ def with_advice(sheet: ThemeSheet, to_complete: Container[int]) -> ThemeSheet:
             return replace(row, faults=(f"{shortfall} {advice}", *other_faults), incomplete=None)
         return row
 
-    return replace(sheet, rows=[advised(place, row) for place, row in enumerate(sheet.rows)])
+    return replace(themes, rows=[advised(place, row) for place, row in enumerate(themes.rows)])
 
 
-def read_with_advice(
-    files: Sequence[tuple[str, bytes]],
-    layouts: Sequence[Layout | None],
-    first_day: date,
-    to_complete: Sequence[int],
-) -> list[Upload]:
+def read_with_advice(files: Sequence[GivenFile], first_day: date, to_complete: Sequence[int]) -> list[Upload]:
     """`to_complete` is empty, or has the place of a file and then that of one of its lists."""
-    uploads = read_uploads(files, layouts, first_day)
-    if any(upload.sheet for upload in uploads) and any(upload.file for upload in uploads):
+    uploads = read_uploads(files, first_day)
+    if any(upload.themes for upload in uploads) and any(upload.file for upload in uploads):
         raise Refusal("Upload board files and spreadsheets of themes separately.")
     return [
-        replace(upload, sheet=with_advice(upload.sheet, to_complete[1:2] if place in to_complete[:1] else ()))
-        if upload.sheet
+        replace(
+            upload, themes=with_advice(upload.themes, to_complete[1:2] if place in to_complete[:1] else ())
+        )
+        if upload.themes
         else upload
         for place, upload in enumerate(uploads)
     ]

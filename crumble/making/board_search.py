@@ -10,16 +10,26 @@ from crumble import lexicon
 from crumble.engine.board import Board, Difficulty
 from crumble.errors import Refusal
 from crumble.generator import Theme, generate
+from crumble.generator.cut_to_list import cut_to_list
 from crumble.lexicon.meanings.judgement import doubtful_decoys, with_near_words
 from crumble.making.orders import Order
-from crumble.making.set_search import find_set
 
 
 def searches_for(order: Order) -> list[Callable[[], list[Board]]]:
     """The steps of an order, each of which a worker process can be given. A set's boards come together."""
-    if order.groups:
+    if order.whole_list:
         return [partial(find_set, order)]
     return [partial(_find_one, order, seed) for seed in order.seeds]
+
+
+def find_set(order: Order) -> list[Board]:
+    """The boards that hold all the order's answers, or a Refusal. Every word of the list is free on each."""
+    theme = order.theme if order.no_decoys else _judged(order)
+    rng = Random(order.seeds[0])
+    boards = cut_to_list(theme, order.answers, lexicon.vocabulary(), rng, decoys=not order.no_decoys)
+    if order.no_decoys:
+        return boards
+    return [board.sparing(doubtful_decoys(board, order.ruled_decoys)) for board in boards]
 
 
 def _find_one(order: Order, seed: int) -> list[Board]:
@@ -36,7 +46,7 @@ def find_board(order: Order, seed: int) -> Board:
             # The answers that were picked may point to words that the whole list did not.
             doubtful = doubtful_decoys(board, order.ruled_decoys)
             if len(board.decoys - doubtful) in difficulty.band or not doubtful:
-                return board.sparing(doubtful)
+                return board.sparing(doubtful).with_answers(order.answers)
             theme = replace(theme, near=theme.near | doubtful)
 
     try:

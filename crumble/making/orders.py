@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from crumble.engine.answers import Answer
 from crumble.engine.board import Difficulty
 from crumble.generator import Theme
 
@@ -19,13 +20,18 @@ class Order:
     """Whether another difficulty will do, if the words cannot give this one."""
     ruled_decoys: frozenset[str] = frozenset()
     """Words that an editor has ruled not to fit the theme."""
-    groups: tuple[tuple[str, ...], ...] = ()
-    """The words of each board, if the order is for a set rather than for boards to choose from."""
+    answers: tuple[Answer, ...] = ()
+    """Those of a set, all of which are placed; or else the theme's words that have clues."""
+    whole_list: bool = False
+    """Whether the order is for a set, rather than for boards to choose from."""
     no_decoys: bool = False
     """Whether every word on a set's boards is to be free."""
 
     @staticmethod
     def from_json(values: dict[str, Any]) -> "Order":
+        if groups := values.get("groups"):  # a set, as older jobs hold one: the words of each board
+            words = dict.fromkeys(word for group in groups for word in group)
+            values = values | {"whole_list": True, "answers": [{"written": word} for word in words]}
         return _ORDER.validate_python(values)
 
     def to_json(self) -> dict[str, Any]:

@@ -1,116 +1,81 @@
-"""The plan of a set: which of a list's words go on which board, and which are left out."""
+"""The plan of a set: which of a list's entries go on which board, and which cannot go on any."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from crumble import lexicon
-from crumble.engine.answers import tiles_of
+from crumble.engine.answers import Answer, capitals
 from crumble.errors import Refusal
+from crumble.formats.headings import Role
+from crumble.formats.sheet_lists import lists_in
+from crumble.formats.sheets import Sheet
+from crumble.formats.titles import read_byline, read_note, read_title
+from crumble.formats.word_lists import words_within
 from crumble.generator import Theme
-from crumble.generator.pool import clashes_among
-from crumble.generator.splitting import Group, Words, can_make_up, split
-from crumble.generator.usable_words import set_aside, set_aside_notes, unusable
-from crumble.making.fillers import suitable_fillers
-from crumble.plain_text import plain_letters
+from crumble.generator.even_split import split_evenly
 
-MOST_BOARDS_IN_A_SET = 10
-_ALTERNATIVES = 8
-
-
-@dataclass(frozen=True)
-class Filler:
-    word: str
-    alternatives: Words
-
-
-@dataclass(frozen=True)
-class PlannedBoard:
-    own: Words
-    repeats: Words
-    """Words of the list that are another board's own."""
-    fillers: tuple[Filler, ...]
-
-    @property
-    def words(self) -> Words:
-        return (*self.own, *self.repeats, *(filler.word for filler in self.fillers))
+MOST_BOARDS_IN_A_SET = 25
+UNTITLED = "This week’s words"
 
 
 @dataclass(frozen=True)
 class Plan:
     theme: Theme
-    boards: list[PlannedBoard]
-    left_out: dict[str, list[str]]
-    """The words that cannot be answers, under the reason."""
-    unknown: list[str]
-    """Answers that are not in the dictionary, and so may be mistyped."""
-
-    @property
-    def fillers(self) -> list[Filler]:
-        return [filler for board in self.boards for filler in board.fillers]
+    """Its words are all the entries, even those that cannot be answers."""
+    answers: tuple[Answer, ...]
+    boards: list[tuple[Answer, ...]]
+    warnings: list[str]
+    """What is left out, and what may be mistyped."""
+    notes: list[str]
 
 
-def plan_set(theme: Theme) -> Plan:
-    """The same list always gets the same plan, so a form need only carry the list and the fillers chosen."""
-    vocabulary = lexicon.vocabulary()
-    left_out = set_aside(theme, vocabulary)
-    usable = [tiles_of(word) for word in theme.words if not unusable(word, vocabulary)]
-    if not usable:
-        raise Refusal("None of these words can be an answer.", *set_aside_notes(theme, vocabulary))
-    groups = split(usable, vocabulary, MOST_BOARDS_IN_A_SET)
-    if groups is None:
-        raise Refusal(
-            f"A set has at most {MOST_BOARDS_IN_A_SET} boards, and these {len(usable):,} words need more. "
-            "Make two or more shorter lists of them."
-        )
-    unknown = [word for word in usable if not lexicon.is_word(word)]
-    return Plan(theme, list(_filled(groups, theme)), left_out, unknown)
-
-
-def _filled(groups: Sequence[Group], theme: Theme) -> Iterator[PlannedBoard]:
-    unused = suitable_fillers(theme) if any(group.gaps for group in groups) else []
-    for group in groups:
-        board = PlannedBoard(group.own, group.repeats, ())
-        for length in group.gaps:
-            fitting = (word for word in unused if len(word) == length and _suits(word, board.words))
-            best, *alternatives = islice(fitting, 1 + _ALTERNATIVES)
-            board = replace(board, fillers=(*board.fillers, Filler(best, tuple(alternatives))))
-            unused.remove(best)
-        yield board
-
-
-def _suits(word: str, others: Words) -> bool:
-    return can_make_up(word, others, _clashing(word, others))
-
-
-def chosen_words(plan: Plan, fillers: Sequence[str]) -> tuple[Words, ...]:
-    """Each board's words, with these in place of the plan's fillers; or a Refusal with every fault."""
-    if len(fillers) != len(plan.fillers):
-        raise Refusal("The plan has changed. Look it over, and make the set again.")
-    typed, boards, faults = map(plain_letters, fillers), [], []
-    for number, board in enumerate(plan.boards, start=1):
-        words = [*board.own, *board.repeats]
-        for offered, word in zip(board.fillers, typed, strict=False):
-            if fault := _filler_fault(word, len(offered.word), words):
-                faults.append(f"Board {number}: {fault}.")
-            words.append(word)
-        boards.append(tuple(words))
-    if faults:
+def plan_sheet(sheet: Sheet, title: str = "") -> Plan:
+    """All the lists of a sheet, as one. Their dates and difficulties mean nothing to a link."""
+    lists = lists_in(sheet)
+    if faults := [fault for each in lists for fault in each.faults]:
         raise Refusal(*faults)
-    return tuple(boards)
+
+    def first(role: Role) -> str:
+        return next(filter(None, (each.text(role) for each in lists)), "")
+
+    fitting = [entry for each in lists for _, entry in each.entries(Role.ALSO_FITS)]
+    theme = Theme(
+        read_title(
+            title.strip() or (first(Role.THEME) if len(lists) == 1 else "") or sheet.title or UNTITLED
+        ),
+        (),
+        frozenset(word for entry in fitting for word in words_within(entry)),
+        byline=read_byline(first(Role.BYLINE)),
+        note=read_note(first(Role.NOTE)),
+    )
+    notes = [note for each in lists for note in each.notes]
+    if len(lists) > 1:
+        notes.append(f"The {len(lists)} lists were joined into one, and their titles are not answers.")
+    return plan_set(theme, [answer for each in lists for answer in each.answers()], notes)
 
 
-def _filler_fault(word: str, length: int, others: Sequence[str]) -> str | None:
-    if len(word) != length:
-        return f"a filler of {length} letters is needed{f' in place of {word[:20]}' if word else ''}"
-    if reason := unusable(word, lexicon.vocabulary()):
-        return f"{word} cannot be a filler, as {reason}"
-    if word in others:
-        return f"{word} is on it already"
-    if clashing := _clashing(word, others):
-        return f"{word} and {min(clashing)} cannot share a board, as one is a form or a part of the other"
-    return None
+def plan_set(theme: Theme, entries: Iterable[Answer], notes: Sequence[str] = ()) -> Plan:
+    """An entry that is listed again with no new clue is placed once."""
+    distinct: dict[tuple[str, str], Answer] = {}
+    left_out: dict[str, list[str]] = {}
+    for entry in entries:
+        key = capitals(entry.written), entry.clue
+        if reason := "it is listed already" if key in distinct else entry.fault:
+            left_out.setdefault(reason, []).append(f"“{entry.written[:60]}”")
+        distinct.setdefault(key, entry)
+    warnings = [f"Left out, as {reason}: {', '.join(written)}." for reason, written in left_out.items()]
+    answers = tuple(entry for entry in distinct.values() if not entry.fault)
+    if not answers:
+        raise Refusal("The list has no words that can be answers.", *warnings)
+    boards = split_evenly(answers)
+    if unknown := _perhaps_misspelt(answers):
+        warnings.append(f"Check the spelling of {', '.join(unknown)}, which our dictionary lacks.")
+    words = tuple(dict.fromkeys(written for written, _ in distinct))
+    return Plan(replace(theme, words=words), answers, boards, warnings, list(notes))
 
 
-def _clashing(word: str, others: Sequence[str]) -> set[str]:
-    return clashes_among([word, *others], lexicon.vocabulary())[word]
+def _perhaps_misspelt(answers: Sequence[Answer]) -> list[str]:
+    """The dictionary has only plain English words, so it cannot judge names or a list in another language."""
+    plain = [each.written for each in answers if each.written.isascii() and each.written.isalpha()]
+    unknown = [word for word in plain if not word.istitle() and not lexicon.is_word(word.upper())]
+    return [f"“{word}”" for word in unknown] if 3 * len(unknown) < len(plain) else []

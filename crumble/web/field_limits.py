@@ -23,10 +23,12 @@ MAX_FIELD_LENGTH = 1000
 _MAX_CARRIED_FILE = 3 * MAX_UPLOAD_BYTES
 LONGER_FIELDS = {
     "note": 10_000,
-    **dict.fromkeys(["words", "also_fits", "grid", "saved_decoys"], MAX_FILE_BYTES),
+    **dict.fromkeys(["words", "also_fits", "grid", "saved_decoys", "cell"], MAX_FILE_BYTES),
     **dict.fromkeys(["original", "text", "logo_file"], _MAX_CARRIED_FILE),
 }
-"""Whatever reads one of these must do so in a worker process, or in time that grows no faster than it."""
+"""By the name before any dash. Whatever reads one of these must do so in a worker process, or in time that
+grows no faster than it.
+"""
 
 _MULTIPART, _URL_ENCODED = "multipart/form-data", "application/x-www-form-urlencoded"
 _MAX_URL_ENCODED_FIELD = 300_000
@@ -59,7 +61,7 @@ def check_json(body: bytes) -> None:
 
 
 def _check(name: str, value: object) -> None:
-    limit = LONGER_FIELDS.get(name, MAX_FIELD_LENGTH)
+    limit = LONGER_FIELDS.get(name.partition("-")[0], MAX_FIELD_LENGTH)
     if len(name) > MAX_FIELD_LENGTH or (isinstance(value, str | list | dict) and len(value) > limit):
         unit = "items" if isinstance(value, list | dict) else "characters"
         raise HTTPException(

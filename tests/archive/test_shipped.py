@@ -16,7 +16,7 @@ from crumble.engine import audit
 from crumble.engine.board import Difficulty
 from crumble.formats.board_file import write_board
 from crumble.generator.pool import Pool
-from crumble.generator.usable_words import set_aside_notes
+from crumble.generator.usable_words import left_out_notes
 from crumble.making.shipped_themes import shipped_themes
 from crumble.resources import SHIPPED_BOARDS
 from tests.helpers.fair_boards import assert_fair
@@ -108,7 +108,7 @@ def test_there_is_a_theme_for_every_day_of_a_year_and_none_is_nearly_another(the
 
 def test_every_theme_has_sixteen_answers_that_can_fill_a_board_and_plenty_that_also_fit(themes):
     for title, theme in themes.items():
-        assert set_aside_notes(theme, lexicon.vocabulary()) == [], title
+        assert left_out_notes(theme, lexicon.vocabulary()) == [], title
         assert len(Pool(theme, lexicon.vocabulary()).words) >= 16, title
         assert len(theme.also_fits) >= 30, title
 

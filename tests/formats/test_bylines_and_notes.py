@@ -6,7 +6,7 @@ import pytest
 from crumble.days.numbering import FIRST_DAY
 from crumble.errors import Refusal
 from crumble.formats.board_file import read_board, write_board
-from crumble.formats.theme_spreadsheet import read_sheet
+from tests.helpers.lists import read_themes
 from tests.helpers.playing import NOISES
 
 
@@ -57,35 +57,34 @@ WORDS = "robin wren eagle heron sparrow finch raven crow swan goose parrot falco
 
 
 def test_a_spreadsheet_gives_a_byline_and_a_note_but_keeps_the_editors_own_notes_from_players():
-    sheet = read_sheet(
+    sheet = read_themes(
         f"Theme,Words,Notes,By-line,Note for players\nBirds,{WORDS},Too easy?,Class 4,Seen outside.".encode(),
         "themes.csv",
-        first_day=FIRST_DAY,
     )
 
     assert (sheet.rows[0].theme.byline, sheet.rows[0].theme.note) == ("Class 4", "Seen outside.")
-    assert sheet.notes == ["The column “Notes” was left out."]
+    assert sheet.sheet.notes == ["The column “Notes” was left out."]
 
 
 def test_a_byline_on_every_row_of_a_theme_is_read_once():
     rows = "".join(f"Birds,{word},Class 4\n" for word in WORDS.split())
 
-    [row] = read_sheet(f"Theme,Word,Byline\n{rows}".encode(), "themes.csv", first_day=FIRST_DAY).rows
+    [row] = read_themes(f"Theme,Word,Byline\n{rows}".encode(), "themes.csv").rows
 
     assert row.theme.byline == "Class 4"
 
 
 def test_a_plain_list_may_have_a_byline():
-    [row] = read_sheet(
-        f"Theme: Birds\nByline: Class 4\nWords: {WORDS}".encode(), "list.txt", first_day=FIRST_DAY
+    [row] = read_themes(
+        f"Theme: Birds\nByline: Class 4\nWords: {WORDS}".encode(), "list.txt"
     ).rows
 
     assert (row.theme.byline, len(row.theme.words)) == ("Class 4", 12)
 
 
 def test_a_byline_that_is_too_long_is_its_rows_fault():
-    sheet = read_sheet(
-        f"Theme,Words,Byline\nBirds,{WORDS},{'x' * 81}".encode(), "themes.csv", first_day=FIRST_DAY
+    sheet = read_themes(
+        f"Theme,Words,Byline\nBirds,{WORDS},{'x' * 81}".encode(), "themes.csv"
     )
 
     assert sheet.faults == ["Row 2: The byline has 81 characters; the limit is 80."]

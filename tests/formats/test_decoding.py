@@ -1,7 +1,6 @@
 import pytest
 
-from crumble.errors import Refusal
-from crumble.formats.decoding import read_text
+from crumble.formats.decoding import decode, read_text
 from tests.helpers.playing import CASES
 
 TITLES = [
@@ -35,6 +34,23 @@ def test_one_accent_at_the_end_of_a_long_file_is_read():
     assert read_text(text.encode("cp1252")) == read_text(text.encode()) == text
 
 
-def test_mac_roman_is_refused_by_name_and_not_garbled():
-    with pytest.raises(Refusal, match=r"Mac Roman.*Save it as UTF-8"):
-        read_text((CASES / "word-lists" / "mac-roman.csv").read_bytes())
+@pytest.mark.parametrize(
+    ("text", "encoding", "named"),
+    [
+        ("Łódź\nKraków\nGdańsk\nPoznań", "cp1250", "Windows-1250"),
+        ("años\nniño", "cp1252", "Windows-1252"),
+        ("кошка\nсобака\nлошадь", "cp1251", "Windows-1251"),
+        ("γάτα\nσκύλος\nάλογο", "cp1253", "Windows-1253"),
+    ],
+)
+def test_a_file_that_is_not_unicode_says_what_was_assumed(text, encoding, named):
+    read, [note] = decode(text.encode(encoding))
+
+    assert read == text and named in note
+    assert decode(text.encode()).notes == decode(text.encode("utf-16")).notes == ()
+
+
+def test_mac_roman_is_read_and_named():
+    text, [note] = decode((CASES / "word-lists" / "mac-roman.csv").read_bytes())
+
+    assert "Café crème" in text and "Mac Roman" in note

@@ -11,12 +11,12 @@ import pytest
 
 from crumble.days.numbering import FIRST_DAY
 from crumble.errors import Refusal
-from crumble.formats.class_lists import read_class_list
-from crumble.formats.layouts import Layout, Shape
-from crumble.formats.uploads import read_uploads
+from crumble.formats.sheets import Corrections, Layout
+from crumble.formats.uploads import GivenFile, read_uploads
 from crumble.plain_text import plain_letters
 from tests.helpers.costly_files import accents, sheet
 from tests.helpers.desk import BIRDS, file_of
+from tests.helpers.lists import plan_of
 from tests.helpers.workbooks import SHEET, repacked, workbook
 
 SCRAPS = [
@@ -46,23 +46,23 @@ def mangled(data, rng):
 
 def read(name, data, layout=None):
     with suppress(Refusal):
-        return read_uploads([(name, data)], [layout], FIRST_DAY)[0]
+        return read_uploads([GivenFile(name, data, Corrections(layout))], FIRST_DAY)[0]
 
 
 def read_pasted(data):
     with suppress(Refusal):
-        return read_class_list(data.decode(errors="replace"))
+        return plan_of(data.decode(errors="replace"))
 
 
 def test_a_mangled_list_is_read_or_refused_and_never_crashes():
-    rng, layouts, read_well = Random(1), [None] * 4 + [Layout(shape) for shape in Shape], 0
+    rng, layouts, read_well = Random(1), [None] * 4 + list(Layout), 0
     for _ in range(300):
         data = mangled(rng.choice(LISTS), rng)
 
         upload = read(rng.choice(["a.csv", "a.txt"]), data, rng.choice(layouts))
 
-        assert upload.sheet or upload.faults, data
-        read_well += bool(upload.sheet and read_pasted(data))
+        assert upload.themes or upload.faults, data
+        read_well += bool(upload.themes and read_pasted(data))
     assert read_well > 200
 
 
@@ -76,7 +76,7 @@ def test_nor_does_a_mangled_board_or_workbook():
         ]:
             upload = read(name, data)
 
-            assert upload.file or upload.sheet or upload.faults, data
+            assert upload.file or upload.themes or upload.faults, data
 
 
 def lines_run(reader, data):

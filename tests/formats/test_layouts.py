@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from crumble.days.numbering import FIRST_DAY
 from crumble.errors import Refusal
 from crumble.formats.cells import to_csv
-from crumble.formats.layouts import Layout, Shape, read_columns
-from crumble.formats.theme_spreadsheet import read_sheet
+from crumble.formats.headings import read_roles
+from crumble.formats.sheets import Layout
 from tests.helpers.desk import BIRDS
+from tests.helpers.lists import read_themes
 from tests.helpers.playing import CASES
 from tests.helpers.workbooks import SHEET, repacked, workbook
 
@@ -18,13 +18,11 @@ LISTS = {"Birds": BIRDS.split(), "Hand tools": TOOLS.split()}
 
 
 def case(name):
-    return read_sheet((CASES / "word-lists" / name).read_bytes(), name, first_day=FIRST_DAY)
+    return read_themes((CASES / "word-lists" / name).read_bytes(), name)
 
 
-def read(rows, name="lists.csv", layout=None):
-    return read_sheet(
-        (rows if isinstance(rows, str) else to_csv(rows)).encode(), name, layout, first_day=FIRST_DAY
-    )
+def read(rows, name="lists.csv", **said):
+    return read_themes((rows if isinstance(rows, str) else to_csv(rows)).encode(), name, **said)
 
 
 def lists_in(sheet):
@@ -32,7 +30,7 @@ def lists_in(sheet):
     return {row.title: [word.lower() for word in row.theme.words] for row in sheet.rows}
 
 
-def test_phrases_are_set_aside_whole_and_their_words_fit():
+def test_phrases_are_kept_or_left_out_whole_and_their_words_fit():
     [row] = case("two-word-answers.csv").rows
     theme = row.theme or row.incomplete
 
@@ -108,9 +106,7 @@ def test_a_bare_list_is_titled_from_its_files_name(form, name):
 def test_a_bare_list_may_be_a_column_of_a_workbook_or_begin_with_the_word_answer():
     words = ["answer", *TOOLS.split()]
 
-    assert lists_in(read_sheet(workbook([[word] for word in words]), "Week 1.xlsx", first_day=FIRST_DAY)) == {
-        "Week 1": words
-    }
+    assert lists_in(read_themes(workbook([[word] for word in words]), "Week 1.xlsx")) == {"Week 1": words}
     assert lists_in(case("Tools.txt")) == {"Tools": TOOLS.split()}
 
 
@@ -163,7 +159,7 @@ GUESSED = {
 def test_several_lists_are_read_in_any_usual_layout_and_a_guess_is_owned_up_to(form):
     sheet = read((SURE | GUESSED)[form])
 
-    assert lists_in(sheet) == LISTS and sheet.layout.guessed == (form in GUESSED)
+    assert lists_in(sheet) == LISTS and sheet.sheet.guessed == (form in GUESSED)
 
 
 def test_words_sorted_out_of_their_themes_order_still_find_their_theme():
@@ -182,16 +178,16 @@ def test_the_editor_can_say_otherwise():
     rows = [["Subject", "Topic", "Words"], *([title, "Nature", words] for title, words in ONE_CELL)]
     lower_case = [[cell.lower() for cell in row] + ["x"] * 6 for row in in_columns()]
 
-    assert lists_in(read(rows, layout=Layout(Shape.ROWS, read_columns(["Theme", "skip", "words"])))) == LISTS
-    assert read(lower_case, layout=Layout(Shape.COLUMNS)).rows[0].theme.words == tuple(BIRDS.upper().split())
+    assert lists_in(read(rows, layout=Layout.ROWS, roles=read_roles(["Theme", "skip", "words"]))) == LISTS
+    assert read(lower_case, layout=Layout.COLUMNS).rows[0].theme.words == tuple(BIRDS.upper().split())
     with pytest.raises(Refusal, match="which column holds the words"):
-        read(rows, layout=Layout(Shape.ROWS, read_columns(["theme"])))
+        read(rows, layout=Layout.ROWS, roles=read_roles(["theme"]))
 
 
 def test_excels_carriage_returns_part_words():
     book = workbook([["theme", "words"], ["Birds_x000D_", "_x000D_\n".join(BIRDS.split()) + "_xD800_"]])
 
-    assert lists_in(read_sheet(book, "themes.csv", first_day=FIRST_DAY)) == {"Birds": BIRDS.split()}
+    assert lists_in(read_themes(book, "themes.csv")) == {"Birds": BIRDS.split()}
 
 
 def test_a_formula_is_read_by_its_saved_value_and_named_if_it_has_none():
@@ -202,12 +198,12 @@ def test_a_formula_is_read_by_its_saved_value_and_named_if_it_has_none():
         return re.sub(rb"(LOWER\(Z1\)</f>)<v( ?/>|></v>)", rb"\1<v>" + BIRDS.encode() + b"</v>", xml)
 
     assert (
-        read_sheet(book, "themes.csv", first_day=FIRST_DAY)
+        read_themes(book, "themes.csv")
         .faults[0]
         .startswith("Row 2: Cell B2 holds a formula with no saved value")
     )
     assert (
-        list(lists_in(read_sheet(repacked(book, SHEET, saved), "themes.csv", first_day=FIRST_DAY)).values())
+        list(lists_in(read_themes(repacked(book, SHEET, saved), "themes.csv")).values())
         == [BIRDS.split()] * 2
     )
 
@@ -215,11 +211,9 @@ def test_a_formula_is_read_by_its_saved_value_and_named_if_it_has_none():
 def test_a_title_merged_down_several_rows_takes_them_all_even_when_sent_again_as_text():
     halves = [[title, ", ".join(half)] for title, words in LISTS.items() for half in (words[:7], words[7:])]
 
-    sheet = read_sheet(
-        workbook([["theme", "words"], *halves], merged=["A2:A3", "A4:A5"]), "themes.csv", first_day=FIRST_DAY
-    )
+    sheet = read_themes(workbook([["theme", "words"], *halves], merged=["A2:A3", "A4:A5"]), "themes.csv")
 
-    assert lists_in(sheet) == lists_in(read(sheet.table)) == LISTS
+    assert lists_in(sheet) == lists_in(read([row.cells for row in sheet.sheet.rows])) == LISTS
 
 
 @pytest.mark.parametrize(
@@ -231,7 +225,7 @@ def test_a_title_merged_down_several_rows_takes_them_all_even_when_sent_again_as
     ],
 )
 def test_a_messy_file_gives_every_theme_that_it_can_and_halves_no_phrase(name, sound, faulty):
-    rows = read_sheet((CASES / "messy" / name).read_bytes(), name, first_day=FIRST_DAY).rows
+    rows = read_themes((CASES / "messy" / name).read_bytes(), name).rows
     words = {word for row in rows if row.theme for word in row.theme.words}
 
     assert [row.title for row in rows if row.faults] == faulty and len(rows) == sound + len(faulty)
@@ -241,7 +235,7 @@ def test_a_messy_file_gives_every_theme_that_it_can_and_halves_no_phrase(name, s
 def test_a_column_of_numbers_is_passed_over_but_a_title_with_no_words_is_named():
     rows = [["No.", "Birds", "Fish"], *([number, word] for number, word in enumerate(BIRDS.split()))]
 
-    assert read(rows, layout=Layout(Shape.COLUMNS)).faults == ["Column C: The list has no words."]
+    assert read(rows, layout=Layout.COLUMNS).faults == ["Column C: The list has no words."]
 
 
 def test_titles_in_the_same_capitals_as_their_words_are_still_titles():
@@ -277,7 +271,7 @@ def test_lists_that_belong_apart_are_not_merged():
 
     assert list(lists_in(read(weeks)).values()) == list(LISTS.values())
     assert [len(row.theme.words) for row in read([*in_columns(), [], *in_columns()]).rows] == [17, 14, 17, 14]
-    assert [row.day.day for row in read_sheet(dated, "themes.csv", first_day=FIRST_DAY).rows] == [14, 15]
+    assert [row.day.day for row in read_themes(dated, "themes.csv").rows] == [14, 15]
     with pytest.raises(Refusal, match="side by side"):
         read([["Theme", "Words", "", "Theme", "Words"], ["Birds", BIRDS, "", "Tools", TOOLS]])
 
@@ -285,16 +279,18 @@ def test_lists_that_belong_apart_are_not_merged():
 def test_a_list_that_is_not_read_is_mentioned():
     book = workbook([[word] for word in BIRDS.split()], [ONE_CELL[0], ["theme", "words"], ONE_CELL[1]])
 
-    assert read_sheet(book, "term.xlsx", first_day=FIRST_DAY).notes == [
-        "Row 1 is above the headings, so it was left out.",
-        "Only one of 2 sheets of themes was read. Give each its own file.",
-    ]
+    sheet = read_themes(book, "term.xlsx").sheet
+
+    assert sheet.notes == ["Only one of 2 sheets of themes was read. Give each its own file."]
+    assert re.fullmatch(
+        "Row 1, “Birds, .*”, was left out, as it is above the list.", sheet.rows_left_out()[0]
+    )
 
 
-@pytest.mark.parametrize("shape", [None, *Shape])
+@pytest.mark.parametrize("shape", [None, *Layout])
 @pytest.mark.parametrize("text", ["", "---", ",,,", ":", "1,2\n3,4", "#", "Theme:"])
 def test_a_file_with_no_words_makes_no_theme_in_any_layout(text, shape):
     try:
-        assert not any(row.theme for row in read(text, layout=shape and Layout(shape)).rows)
+        assert not any(row.theme for row in read(text, layout=shape).rows)
     except Refusal as refusal:
-        assert re.search("empty|no themes", str(refusal))
+        assert re.search("empty|no themes|which column", str(refusal))

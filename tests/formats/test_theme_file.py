@@ -43,7 +43,7 @@ def test_a_word_that_cannot_be_an_answer_gets_a_note_and_still_fits(word, reason
     assert word in file.theme.listed
 
 
-def test_three_letters_inside_an_innocent_word_do_not_set_it_aside():
+def test_three_letters_inside_an_innocent_word_do_not_leave_it_out():
     assert read(words=["GLASS"]).notes == ()
 
 

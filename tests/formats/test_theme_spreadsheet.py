@@ -4,12 +4,11 @@ from datetime import date
 
 import pytest
 
-from crumble.days.numbering import FIRST_DAY
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
 from crumble.formats.cells import to_csv
-from crumble.formats.theme_spreadsheet import read_sheet
 from tests.helpers.desk import BIRDS
+from tests.helpers.lists import read_themes
 from tests.helpers.playing import CASES
 from tests.helpers.workbooks import SHEET, repacked, repeating, workbook
 
@@ -18,12 +17,12 @@ HEADER, *ROWS = csv.reader(io.StringIO(CLEAN.decode()))
 
 
 def themes_in(data):
-    sheet = read_sheet(data, "themes.csv", first_day=FIRST_DAY)
+    sheet = read_themes(data, "themes.csv")
     assert not sheet.faults
     return [row.theme for row in sheet.rows]
 
 
-def test_accents_stay_in_titles_and_in_words():
+def test_accents_stay_in_titles_and_words():
     cafe, birds = themes_in(CLEAN)
 
     assert (cafe.title, birds.title) == ("Café menu", "Birds")
@@ -98,24 +97,20 @@ def test_a_name_in_two_parts_does_not_cut_a_column_of_words_in_two(title):
 def test_a_workbook_gives_its_date_cells_and_skips_a_sheet_of_notes():
     rows = [["Theme", "Words", "Also fits", "Date", "Difficulty"], ["Birds", BIRDS, "nest", date(2027, 4, 3)]]
 
-    [row] = read_sheet(workbook([["Fill in the next sheet"]], rows), "themes.csv", first_day=FIRST_DAY).rows
+    [row] = read_themes(workbook([["Fill in the next sheet"]], rows), "themes.csv").rows
 
     assert (row.day, row.difficulty, row.theme.also_fits) == (date(2027, 4, 3), Difficulty.FAIR, {"NEST"})
 
 
 def test_a_workbook_with_a_sheet_for_each_term_says_that_only_one_was_read():
-    sheet = read_sheet(
-        workbook([HEADER, ROWS[0]], [["Notes"]], [HEADER, ROWS[1]]), "themes.csv", first_day=FIRST_DAY
-    )
+    sheet = read_themes(workbook([HEADER, ROWS[0]], [["Notes"]], [HEADER, ROWS[1]]), "themes.csv")
 
     assert [row.title for row in sheet.rows] == ["Café menu"]
-    assert "Only the first of 2 sheets" in sheet.notes[0]
+    assert "Only the first of 2 sheets" in sheet.sheet.notes[0]
 
 
-def test_words_of_the_wrong_length_are_set_aside_with_a_note():
-    [row] = read_sheet(
-        f"theme,words\nBirds,{BIRDS} owl flamingo".encode(), "themes.csv", first_day=FIRST_DAY
-    ).rows
+def test_words_of_the_wrong_length_are_left_out_with_a_note():
+    [row] = read_themes(f"theme,words\nBirds,{BIRDS} owl flamingo".encode(), "themes.csv").rows
 
     assert "four to seven letters: OWL, FLAMINGO" in row.notes[0]
 
@@ -130,18 +125,18 @@ def test_every_fault_is_named_by_its_row():
         ["Twice", BIRDS, "5 May 2027"],
     ]
 
-    sheet = read_sheet(to_csv(rows).encode(), "themes.csv", first_day=FIRST_DAY)
+    sheet = read_themes(to_csv(rows).encode(), "themes.csv")
 
     causes = [
-        "2: The date 03/04/2027 is ambiguous",
         "4: The row has no theme",
         "5: No six to eight",
         "5: The difficulty 'fiendish'",
         "6: Row 5 is dated",
     ]
-    for fault, cause in zip(sheet.faults, causes, strict=True):
+    assert sheet.faults[0] == "In dates such as 03/04/2027, does the day or the month come first?"
+    for fault, cause in zip(sheet.faults[1:], causes, strict=True):
         assert fault.startswith(f"Row {cause}")
-    assert sheet.notes == ["The column “teacher” was left out."]
+    assert sheet.sheet.notes == ["Column E, which begins “teacher”, was left out."]
 
 
 ENTITY = b'<!DOCTYPE worksheet [<!ENTITY a "aaaa">]><worksheet'
@@ -173,9 +168,9 @@ REFUSED = {
 @pytest.mark.parametrize("cause", REFUSED)
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(cause):
     with pytest.raises(Refusal, match=cause):
-        read_sheet(REFUSED[cause](), "themes.csv", first_day=FIRST_DAY)
+        read_themes(REFUSED[cause](), "themes.csv")
 
 
 def test_utf_16_with_no_byte_order_mark_is_refused_with_the_remedy():
     with pytest.raises(Refusal, match="Save it as UTF-8"):
-        read_sheet("theme,words\nBirds,robin".encode("utf-16-le"), "themes.csv", first_day=FIRST_DAY)
+        read_themes("theme,words\nBirds,robin".encode("utf-16-le"), "themes.csv")

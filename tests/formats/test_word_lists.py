@@ -25,20 +25,20 @@ from crumble.formats.word_lists import split_entries
     ],
 )
 def test_a_space_is_inside_an_entry_when_anything_else_parts_the_list(typed):
-    assert split_entries(typed) == ["SEA LION", "ZEBRA", "CAMEL"]
+    assert [entry.lower() for entry in split_entries(typed)] == ["sea lion", "zebra", "camel"]
 
 
 @pytest.mark.parametrize("typed", ["otter zebra  camel", " otter zebra camel,\n", "1.otter 2.zebra 3.camel"])
 def test_spaces_part_a_list_that_nothing_else_does(typed):
-    assert split_entries(typed) == ["OTTER", "ZEBRA", "CAMEL"]
+    assert split_entries(typed) == ["otter", "zebra", "camel"]
 
 
 def test_a_number_in_a_name_is_not_taken_for_the_lists_own():
-    assert split_entries("1. Apollo 11\n2. Gemini") == ["APOLLO 11", "GEMINI"]
-    assert split_entries("7 dwarfs, apple, mirror, 4-wheel") == ["7 DWARFS", "APPLE", "MIRROR", "4-WHEEL"]
+    assert split_entries("1. Apollo 11\n2. Gemini") == ["Apollo 11", "Gemini"]
+    assert split_entries("7 dwarfs, apple, mirror, 4-wheel") == ["7 dwarfs", "apple", "mirror", "4-wheel"]
 
 
-def test_the_words_of_a_phrase_fit_and_are_answers_only_if_listed_alone():
+def test_the_words_of_a_phrase_fit():
     fields = Fields(
         {"theme": "Zoo", "words": "sea lion, lion cub, lion, yo-yo, T-shirt", "also_fits": "big cats, keeper"}
     )

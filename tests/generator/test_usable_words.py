@@ -10,7 +10,7 @@ from crumble.engine.word_finder import contacts_in, sightings
 from crumble.errors import Refusal
 from crumble.formats.theme_spreadsheet import read_sheet
 from crumble.generator import Theme, generate
-from crumble.generator.usable_words import set_aside_notes, unusable
+from crumble.generator.usable_words import left_out_notes, unusable
 from tests.helpers.fair_boards import CAFE
 from tests.helpers.playing import CASES, Player, paths_for, put_board, solution
 
@@ -33,7 +33,7 @@ def test_no_common_word_is_set_aside():
     vocabulary = lexicon.vocabulary()
 
     assert [word for word in vocabulary.common if unusable(word, vocabulary)] == []
-    assert set_aside_notes(shop_theme(), vocabulary) == []
+    assert left_out_notes(shop_theme(), vocabulary) == []
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
@@ -72,7 +72,7 @@ def test_tracing_the_letters_inside_an_answer_is_neither_charged_nor_repeated(si
 def test_a_long_phrase_is_set_aside_whole_and_the_refusal_suggests_commas():
     theme = Theme("Animals", ("POLAR BEAR", "LION"))
 
-    assert "four to seven letters: POLAR BEAR" in set_aside_notes(theme, lexicon.vocabulary())[0]
+    assert "four to seven letters: POLAR BEAR" in left_out_notes(theme, lexicon.vocabulary())[0]
     with pytest.raises(Refusal, match=r"(?s)four to seven letters: POLAR BEAR.*put commas between them"):
         generate(theme, Difficulty.FAIR, lexicon.vocabulary(), Random(0))
 

@@ -5,8 +5,8 @@ import pytest
 from crumble import lexicon
 from crumble.days.numbering import FIRST_DAY
 from crumble.engine.board import Difficulty
-from crumble.formats.theme_spreadsheet import read_sheet
 from crumble.generator import generate
+from tests.helpers.lists import read_themes
 from tests.helpers.playing import CASES
 
 NEVER_CHARGED = "SHES OFFS ARES TING CANT WONT GAYS AIDS WHATS GONNA MANS MULTI MARIA RACIST CANCER NAKED"
@@ -49,7 +49,7 @@ def test_a_form_too_long_to_trace_frees_the_shorter_ones():
 
 
 def test_story_is_free_inside_history_when_storey_fits():
-    [row] = read_sheet(
+    [row] = read_themes(
         (CASES / "word-lists" / "regional-spelling.csv").read_bytes(), "themes.csv", first_day=FIRST_DAY
     ).rows
 

@@ -19,7 +19,7 @@ FIRST_VISIT = [
     "/api/refunds",
 ]
 # Only the desk, a command or PostgreSQL needs these, and each takes megabytes.
-LOADED_WHEN_NEEDED = {"PIL", "charset_normalizer", "openpyxl", "psycopg", "rich"}
+LOADED_WHEN_NEEDED = {"PIL", "chardet", "openpyxl", "psycopg", "rich"}
 
 
 @pytest.mark.parametrize("is_last_board", [False, True])

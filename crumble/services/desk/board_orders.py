@@ -1,16 +1,14 @@
 """Ordering boards from a theme, following the work, and choosing among the results."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 
 from sqlalchemy import Connection
 
-from crumble.engine.board import Difficulty
 from crumble.errors import NotFound, Refusal
-from crumble.generator import Theme
 from crumble.making.orders import Order
 from crumble.owners import Actor, Owner
 from crumble.services.desk.changes import Change, make_change
@@ -28,21 +26,13 @@ MAX_WAITING = 1000
 KEPT_FOR = timedelta(days=7)
 
 
-async def order_choices(
-    site: Site,
-    who: Actor,
-    theme: Theme,
-    required: Sequence[str],
-    difficulty: Difficulty,
-    day: date | None,
-    form_id: str = "",
-) -> str:
+async def order_choices(site: Site, who: Actor, wanted: Order, day: date | None, form_id: str = "") -> str:
     """Start making several boards to choose from, and return the batch."""
 
     def order(change: Change) -> str:
         batch = new_batch(change, 1, form_id)
-        add_job(change, batch, Order(theme, difficulty, tuple(required)), day, CHOICES)
-        change.log(f"Asked for {difficulty} boards of “{theme.title}”.")
+        add_job(change, batch, wanted, day, CHOICES)
+        change.log(f"Asked for {wanted.difficulty} boards of “{wanted.theme.title}”.")
         return batch
 
     return await start_batch(site, who, order, form_id)

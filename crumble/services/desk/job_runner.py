@@ -85,12 +85,12 @@ async def _run(site: Site, job: Job) -> None:
 def _deliver(job: Job, made: list[Board], change: Change) -> bool:
     if not jobs.report(change.db, job.id, change.now, boards=[board_to_values(board) for board in made]):
         return False
-    if len(made) < job.wanted:
-        return True
     if job.is_set:
         draft_ids = [keep_draft(change.db, draft) for draft in _drafts_of_set(job, made)]
         jobs.report(change.db, job.id, change.now, state=State.DONE.value, set_drafts=draft_ids)
         return False
+    if len(made) < job.wanted:
+        return True
     # With only one board there is nothing to choose.
     draft = Draft(made[0], job.day, False, "From a spreadsheet", owner=job.owner)
     draft_id = keep_draft(change.db, draft) if job.wanted == 1 else None

@@ -53,7 +53,7 @@ def sent_before(
     for job in jobs.find(
         connection, schema.jobs.c.heard_at >= now - KEPT_FOR, schema.jobs.c.owner == owner.maker_key
     ):
-        if job.wanted == 1 and job.state not in (State.FAILED, State.CANCELLED):
+        if job.wanted == 1 and not job.is_set and job.state not in (State.FAILED, State.CANCELLED):
             order = Order.from_json(job.request)
             earlier.setdefault((order.theme.title, order.theme.words, job.day), []).append(order)
 
@@ -61,6 +61,7 @@ def sent_before(
         return row.theme is not None and any(
             row.difficulty in (None, order.difficulty)
             and row.theme.also_fits <= order.theme.also_fits
+            and row.clued == order.answers
             and (row.theme.byline, row.theme.note) == (order.theme.byline, order.theme.note)
             for order in earlier.get((row.theme.title, row.theme.words, row.day), [])
         )
@@ -82,7 +83,8 @@ async def order_drafts(
         due = _difficulties_to_try(change, {row.day for row in rows})
         for row in new:
             if row.theme:
-                wanted = Order(row.theme, row.difficulty or next(due), any_difficulty=not row.difficulty)
+                difficulty = row.difficulty or next(due)
+                wanted = Order(row.theme, difficulty, any_difficulty=not row.difficulty, answers=row.clued)
                 add_job(change, batch, wanted, row.day, 1)
         change.log(f"Asked for a draft of each theme in a spreadsheet: {len(new)} in all.")
         return batch

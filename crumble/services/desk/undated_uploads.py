@@ -11,9 +11,9 @@ DATE_LEFT_OUT = "The date was left out, as a board shared by link has none."
 def without_dates(upload: Upload) -> Upload:
     if file := upload.file:
         return replace(upload, file=replace(file, day=None, warnings=_undated(file.warnings, file.day)))
-    if sheet := upload.sheet:
-        rows = [replace(row, day=None, notes=_undated(row.notes, row.day)) for row in sheet.rows]
-        return replace(upload, sheet=replace(sheet, rows=rows))
+    if themes := upload.themes:
+        rows = [replace(row, day=None, notes=_undated(row.notes, row.day)) for row in themes.rows]
+        return replace(upload, themes=replace(themes, rows=rows))
     return upload
 
 

@@ -9,9 +9,8 @@ from sqlalchemy import Connection
 from crumble.engine.board import Board
 from crumble.errors import Refusal
 from crumble.formats.board_file import BoardFile, rotation_warnings
-from crumble.formats.layouts import Layout
 from crumble.formats.theme_spreadsheet import ThemeRow
-from crumble.formats.uploads import Upload
+from crumble.formats.uploads import GivenFile, Upload
 from crumble.making.advice import read_with_advice
 from crumble.owners import ADMINS, Actor, Owner
 from crumble.plain_text import theme_key
@@ -75,7 +74,7 @@ class DryRun:
 
     @property
     def themes(self) -> list[ThemeRow]:
-        return [row for each in self.checked if each.upload.sheet for row in each.upload.sheet.rows]
+        return [row for each in self.checked if each.upload.themes for row in each.upload.themes.rows]
 
     @property
     def sound_themes(self) -> list[ThemeRow]:
@@ -97,13 +96,11 @@ class DryRun:
 
 
 async def dry_run(
-    site: Site,
-    files: Sequence[tuple[str, bytes]],
-    layouts: Sequence[Layout | None],
-    owner: Owner,
-    to_complete: Sequence[int] = (),
+    site: Site, files: Sequence[GivenFile], owner: Owner, to_complete: Sequence[int] = ()
 ) -> DryRun:
-    uploads = await in_worker(read_with_advice, files, layouts, await first_day_of(site), to_complete)
+    if owner.is_maker:  # their dates are left out, so there is no call to ask about them
+        files = [file._replace(said=replace(file.said, day_first=True)) for file in files]
+    uploads = await in_worker(read_with_advice, files, await first_day_of(site), to_complete)
     if owner.is_maker:
         return await site.database.read(lambda db: _makers_dry_run(db, site.clock(), uploads, owner))
     named = [(upload.name, upload.file) for upload in uploads if upload.file]
@@ -143,16 +140,16 @@ def _makers_dry_run(connection: Connection, now: datetime, uploads: Sequence[Upl
 def _with_dates_checked(connection: Connection, today: date, uploads: Sequence[Upload]) -> Iterator[Upload]:
     file_asking_for: dict[date | None, str] = {}
     for upload in uploads:
-        if upload.sheet is None:
+        if upload.themes is None:
             yield upload
             continue
         rows = [
             checked_against_calendar(connection, today, row, file_asking_for.get(row.day))
-            for row in upload.sheet.rows
+            for row in upload.themes.rows
         ]
         file_asking_for |= {row.day: upload.name for row in rows}
-        sheet = replace(upload.sheet, rows=rows)
-        yield replace(upload, sheet=sheet, faults=sheet.faults)
+        themes = replace(upload.themes, rows=rows)
+        yield replace(upload, themes=themes, faults=themes.faults)
 
 
 def _warnings(file: BoardFile, placement: Placement, today: date) -> list[str]:

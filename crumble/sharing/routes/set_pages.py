@@ -1,4 +1,4 @@
-"""From a pasted list to a set of boards: the list, its plan, and the boards, which go on to be shared."""
+"""From a pasted list to a set of boards: the list, its sheet, and the boards, which go on to be shared."""
 
 from typing import Annotated
 from urllib.parse import urlencode
@@ -6,19 +6,22 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Query
 from starlette.responses import Response
 
+from crumble.engine.answers import capitals
 from crumble.errors import Refusal
-from crumble.formats.class_lists import ClassList
-from crumble.formats.json_file import MAX_FILE_BYTES
+from crumble.formats.sheets import Corrections
+from crumble.formats.uploads import MAX_UPLOAD_BYTES
 from crumble.making.orders import Order
-from crumble.making.set_plans import MOST_BOARDS_IN_A_SET, Plan
-from crumble.making.typed_lists import UNTITLED, plan_for
+from crumble.making.set_plans import UNTITLED
+from crumble.making.typed_lists import Typed, as_text, from_file, plan_for
 from crumble.services.desk import board_orders
 from crumble.services.desk.slow_work import in_worker
 from crumble.sharing.services import sets
-from crumble.storage.desk.jobs import Job
-from crumble.web.routes.desk.admin_request import Desk, open_to_makers
+from crumble.web.routes.desk.admin_request import Desk, numbers_in, open_to_makers
+from crumble.web.routes.desk.board_orders import Batch
+from crumble.web.routes.desk.carried_files import carried_files
+from crumble.web.routes.desk.sheet_forms import corrections_in, sheet_forms, was_seen
 
-router = APIRouter(prefix="/admin/sets", max_body_size=MAX_FILE_BYTES)
+router = APIRouter(prefix="/admin/sets", max_body_size=MAX_UPLOAD_BYTES)
 
 
 @router.get("/new")
@@ -27,74 +30,82 @@ async def list_page(
     desk: Desk, again: Annotated[str | None, Query(pattern=board_orders.BATCH_PATTERN)] = None
 ) -> Response:
     """It may start from the list of a set that is to be made again."""
-    if again is None:
-        return await _list_form(desk)
-    job, *_ = await board_orders.follow(desk.site, again, desk.owner)
-    order = Order.from_json(job.request)
-    words = "\n".join(order.theme.words).lower()
-    return await _list_form(
-        desk, theme=order.theme.title, words=words, decoys="" if order.no_decoys else "on"
-    )
+    start = {}
+    if again:
+        job, *_ = await board_orders.follow(desk.site, again, desk.owner)
+        order = Order.from_json(job.request)
+        start = {
+            "theme": order.theme.title,
+            "words": as_text(order.answers),
+            "decoys": "on" * (not order.no_decoys),
+        }
+    return await desk.page("set_list", start=start, untitled=UNTITLED)
 
 
 @router.post("/new")
 @open_to_makers
-async def show_plan(desk: Desk) -> Response:
-    """Nothing is stored: the plan's form carries the list."""
+async def show_sheet(desk: Desk) -> Response:
+    return await _plan(desk, _typed(desk), make=False)
+
+
+@router.post("/from-upload", max_body_size=4 * MAX_UPLOAD_BYTES)
+@open_to_makers
+async def from_upload(desk: Desk) -> Response:
+    """A dry run's button names one of its files, and perhaps one of that file's lists."""
+    key, *place = numbers_in(desk.text("link").split("-")) or [0]
     try:
-        listed, plan = await _read_plan(desk)
+        if not (files := carried_files(desk)[key:]):
+            raise Refusal("The page did not send its file back. Upload it again.")
+        title, words = await in_worker(from_file, files[0], place[0] if place else None)
     except Refusal as refusal:
-        return await _list_form(desk, refusal)
-    return await _plan_form(desk, listed, plan)
+        return await desk.page("set_list", refusal, start={}, untitled=UNTITLED)
+    return await _plan(desk, Typed(title, words, Corrections()), make=False)
 
 
 @router.post("")
 @open_to_makers
 async def make_set(desk: Desk) -> Response:
-    try:
-        listed, plan = await _read_plan(desk)
-    except Refusal as refusal:
-        return await _list_form(desk, refusal)
-    fillers = [desk.text(f"filler-{number}") for number in range(len(plan.fillers))]
-    try:
-        batch = await sets.order_set(
-            desk.site, desk.who, plan, fillers, not desk.text("decoys"), desk.form_id
-        )
-    except Refusal as refusal:
-        return await _plan_form(desk, listed, plan, refusal)
-    return desk.go_to(f"/making/{batch}")
+    """A list that has changed since its sheet was shown gets its new sheet shown first."""
+    return await _plan(desk, _typed(desk), make=was_seen(desk.fields, 0, desk.text("words")))
 
 
-async def set_page(desk: Desk, job: Job) -> Response:
-    """What `/making/BATCH` shows for a set."""
+@router.get("/{batch}")
+@open_to_makers
+async def set_page(desk: Desk, batch: Batch) -> Response:
+    job, *_ = await board_orders.follow(desk.site, batch, desk.owner)
+    if not job.is_set:
+        return desk.go_to(f"/making/{batch}")
     drafts = await sets.remaining_drafts(desk.site, job)
     order = Order.from_json(job.request)
+    placed = {capitals(answer.written) for answer in order.answers}
     choices = {"draft": [draft.id for draft in drafts], "no_decoys": ["on"] if order.no_decoys else []}
     return await desk.page(
         "set",
-        batch=job.batch,
+        batch=batch,
         job=job,
         order=order,
         drafts=drafts,
-        left_out=[word for word in order.theme.words if not any(word in group for group in order.groups)],
+        left_out=[word for word in order.theme.words if word not in placed],
         sharing=urlencode(choices | {"title": [order.theme.title]}, doseq=True),
     )
 
 
-async def _read_plan(desk: Desk) -> tuple[ClassList, Plan]:
-    return await in_worker(plan_for, desk.text("theme"), desk.text("words"))
+def _typed(desk: Desk) -> Typed:
+    return Typed(desk.text("theme"), desk.text("words"), corrections_in(desk.fields, 0, desk.text("words")))
 
 
-async def _list_form(desk: Desk, refusal: Refusal | None = None, **start: str) -> Response:
-    return await desk.page("set_list", refusal, start=start, untitled=UNTITLED, most=MOST_BOARDS_IN_A_SET)
-
-
-async def _plan_form(desk: Desk, listed: ClassList, plan: Plan, refusal: Refusal | None = None) -> Response:
-    return await desk.page(
-        "set_plan",
-        refusal,
-        plan=plan,
-        listed=listed,
-        untitled=UNTITLED,
-        most=MOST_BOARDS_IN_A_SET,
-    )
+async def _plan(desk: Desk, typed: Typed, *, make: bool) -> Response:
+    try:
+        sheet, plan = await in_worker(plan_for, typed)
+    except Refusal as unread:
+        return await desk.page("set_list", unread, start={}, untitled=UNTITLED)
+    refusal = plan if isinstance(plan, Refusal) else None
+    if make and not isinstance(plan, Refusal):
+        try:
+            batch = await sets.order_set(desk.site, desk.who, plan, not desk.text("decoys"), desk.form_id)
+            return desk.go_to(f"/sets/{batch}")
+        except Refusal as no_room:
+            refusal = no_room
+    [form] = sheet_forms([(sheet, typed.words, typed.said)])
+    shown = None if isinstance(plan, Refusal) else plan
+    return await desk.page("set_plan", refusal, plan=shown, form=form, listed=typed, untitled=UNTITLED)

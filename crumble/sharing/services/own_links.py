@@ -90,12 +90,16 @@ async def share_drafts(site: Site, who: Actor, draft_ids: Sequence[int], choices
     return await make_change(site, who, share)
 
 
-async def share_files(site: Site, files: Sequence[BoardFile], choices: LinkChoices) -> list[SharedLink]:
-    """A link for each board: all of them, or none."""
+async def share_files(
+    site: Site, files: Sequence[BoardFile], choices: LinkChoices, *, as_set: bool
+) -> list[SharedLink]:
+    """A link for each board, or one for them all: all of them, or none."""
+    if as_set and len(files) > MOST_BOARDS_IN_A_SET:
+        raise Refusal(f"A link takes at most {MOST_BOARDS_IN_A_SET} boards, and that is {len(files)}.")
+    given = [(file.board, file.reviewed) for file in files]
+    groups = [given] if as_set else [[each] for each in given]
     return await make_change(
-        site,
-        COMMAND_LINE,
-        lambda change: [_add_link(change, [(file.board, file.reviewed)], choices) for file in files],
+        site, COMMAND_LINE, lambda change: [_add_link(change, group, choices) for group in groups]
     )
 
 

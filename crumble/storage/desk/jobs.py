@@ -45,7 +45,9 @@ class Job:
 
     @property
     def is_set(self) -> bool:
-        return bool(self.request.get("groups"))
+        return bool(
+            self.request.get("whole_list") or self.request.get("groups")
+        )  # the second is in older jobs
 
     @property
     def is_over(self) -> bool:

@@ -3,17 +3,18 @@
 import { find, findAll } from "../common/dom.js";
 import { copyOnClick } from "./copy.js";
 import { acceptDrops } from "./drop.js";
-import { offerPool, suggestDifficulty } from "./make.js";
+import { suggestDifficulty } from "./make.js";
 import { followProgress } from "./progress.js";
 import { saveRulings } from "./sheet.js";
 import { stepThrough } from "./stepper.js";
+import { suggestWords } from "./suggestions.js";
 
 const DOUBLE_CLICK_MS = 2000;
 
 /** @type {Record<string, (element: HTMLElement) => void>} */
 const HELPERS = {
   "#drop": acceptDrops,
-  "#pool": offerPool,
+  "#suggestions": suggestWords,
   "#difficulty[data-first]": suggestDifficulty,
   "#progress": followProgress,
   "#sheet": saveRulings,

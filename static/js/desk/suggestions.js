@@ -1,27 +1,30 @@
-// Make's offer of more words, which follows what is typed. A word joins the list only when it is chosen.
+// Make's list as the server reads it, which follows what is typed: a tick for each word, and an offer of more.
+// A word joins the list only when it is chosen.
 
 import { announce, find, findAll, make } from "../common/dom.js";
 import { request } from "../common/http.js";
 import { withUntranslatedWords } from "../common/untranslated.js";
-import { field, withWordAdded, wordsIn } from "./word-list.js";
+import { field } from "./make.js";
 
-const FEWEST_WORDS = 3;
 // Long enough to choose several words in a row before the offer changes under the finger.
 const PAUSE_AFTER_CHOOSING_MS = 2500;
-const PAUSE_AFTER_TYPING_MS = 600;
+const PAUSE_AFTER_TYPING_MS = 400;
 
 /**
- * @typedef {object} Offers
+ * @typedef {object} Advice
  * @property {string[]} suggestions
  * @property {string[]} completing
  * @property {string} offer
  * @property {string[]} notes
+ * @property {string[]} usable
+ * @property {string[]} left_out
+ * @property {string} separator
  */
 
 /** @param {HTMLElement} panel */
 export function suggestWords(panel) {
-  const words = field("words");
-  const offers = find(".offers", panel);
+  const [words, pool, offers] = [field("words"), find("#pool"), find(".offers", panel)];
+  const form = /** @type {HTMLFormElement} */ (words.form);
   let timer = 0;
 
   /** @param {number} milliseconds */
@@ -31,37 +34,61 @@ export function suggestWords(panel) {
   }
 
   async function ask() {
-    if (wordsIn(words.value).length < FEWEST_WORDS) {
-      panel.hidden = true;
+    if (!/\p{L}/u.test(words.value)) {
+      find(".ticks", pool).replaceChildren();
+      panel.hidden = pool.hidden = true;
       return;
     }
-    const asked = timer;
-    const required = findAll("[name=required]:checked").map((box) => box.getAttribute("value"));
-    const typed = { theme: field("theme").value, words: words.value, required };
-    const reply = await request(panel.dataset.from ?? "", typed);
-    // The form works without suggestions, so a failure only leaves the last ones standing.
-    if (reply.ok && asked === timer) show(reply.body);
+    const [asked, typed] = [timer, new FormData(form)];
+    const reply = await request(panel.dataset.from ?? "", {
+      theme: typed.get("theme"),
+      words: words.value,
+      required: typed.getAll("required"),
+      sheet: Object.fromEntries([...typed].filter(([name]) => /-0/.test(name))),
+    });
+    // The form works without advice, so a failure only leaves the last standing.
+    if (reply.ok && asked === timer) {
+      showTicks(reply.body);
+      showOffers(reply.body);
+    }
   }
 
-  /** @param {Offers} reply */
-  function show({ suggestions, completing, offer, notes }) {
+  /** A tick that is already there stays, and so keeps its state and the focus. @param {Advice} reply */
+  function showTicks({ usable, left_out }) {
+    for (const label of findAll(".ticks label", pool)) {
+      if (!usable.includes(label.textContent ?? "")) label.remove();
+    }
+    usable.forEach(addTick);
+    find("p", pool).replaceChildren(withUntranslatedWords(left_out.join(" ")));
+    pool.hidden = !usable.length && !left_out.length;
+  }
+
+  /** @param {string} word @returns {boolean} Whether it is new. */
+  function addTick(word) {
+    if (pool.querySelector(`[value="${CSS.escape(word)}"]`)) return false;
+    const box = Object.assign(make("input"), { type: "checkbox", name: "required", value: word });
+    find(".ticks", pool).append(make("label", "", box, word));
+    return true;
+  }
+
+  /** @param {Advice} reply */
+  function showOffers({ suggestions, completing, offer, notes, separator }) {
     const offered = [...new Set([...completing, ...suggestions])];
     const focused = findAll("button", offers).findIndex((button) => button.matches(":focus"));
-    offers.replaceChildren(...offered.map(offerButton));
+    offers.replaceChildren(...offered.map((word) => offerButton(word, separator)));
     if (focused >= 0) findAll("button", offers)[Math.min(focused, offered.length - 1)]?.focus();
     find("#suggestions-heading").hidden = !offered.length;
     find("[role=status]", panel).replaceChildren(withUntranslatedWords([offer, ...notes].join(" ")));
     panel.hidden = !offered.length && !notes.length;
   }
 
-  /** @param {string} word */
-  function offerButton(word) {
+  /** @param {string} word @param {string} separator */
+  function offerButton(word, separator) {
     const button = Object.assign(make("button", "button small", word), { type: "button" });
     button.setAttribute("aria-label", `Add ${word}`);
     button.addEventListener("click", () => {
-      if (wordsIn(words.value).includes(word)) return;
-      words.value = withWordAdded(words.value, word.toLowerCase());
-      words.dispatchEvent(new Event("input"));
+      if (!addTick(word)) return;
+      words.value = words.value.replace(/[\s,]+$/, "") + separator + word.toLowerCase();
       button.setAttribute("aria-disabled", "true");
       announce(`Added ${word}.`);
       askAfter(PAUSE_AFTER_CHOOSING_MS);
@@ -69,8 +96,7 @@ export function suggestWords(panel) {
     return button;
   }
 
-  for (const part of [field("theme"), words, find("#pool")]) {
-    part.addEventListener("input", () => askAfter(PAUSE_AFTER_TYPING_MS));
-  }
+  form.addEventListener("input", () => askAfter(PAUSE_AFTER_TYPING_MS));
+  addEventListener("pageshow", () => askAfter(0));
   askAfter(0);
 }

@@ -117,6 +117,10 @@ class AdminRequest:
         """The token of the question that the editor has just answered with yes, if any."""
         return self.text("agreed")
 
+    @property
+    def fields(self) -> dict[str, str]:
+        return {name: self.text(name) for name in self.form}
+
     def require_admin(self) -> None:
         if self.owner.is_maker:
             raise HTTPException(403, "That part of the desk is for admins.")

@@ -9,31 +9,35 @@ from starlette.responses import Response
 
 from crumble.days.numbering import FIRST_DAY
 from crumble.days.rotation import ROTATION, due_difficulty
+from crumble.engine.answers import Answer
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
 from crumble.formats.difficulty import read_difficulty
 from crumble.formats.json_file import MAX_FILE_BYTES
-from crumble.formats.word_lists import error_notes, split_words
 from crumble.generator.theme import Theme
 from crumble.making.orders import Order
 from crumble.making.shipped_themes import known_themes
-from crumble.making.suggestions import Offers
-from crumble.making.typed_lists import notes_on, offers_for, theme_to_order
+from crumble.making.typed_lists import Advice, Typed, advice_on, as_text, notes_on, order_for
 from crumble.plain_text import theme_key
 from crumble.services.desk import board_orders, calendar
 from crumble.services.desk.slow_work import in_worker
-from crumble.sharing.routes.set_pages import set_page
 from crumble.web.routes.desk.admin_request import Desk, open_to_makers
+from crumble.web.routes.desk.sheet_forms import SheetForm, corrections_in, sheet_forms, was_seen
 
 router = APIRouter(prefix="/admin")
+
+SHEET_SHARE = 0.1
+"""Make's form is small, and is sent as it is typed."""
 
 Batch = Annotated[str, Path(pattern=board_orders.BATCH_PATTERN)]
 
 
-class Typed(BaseModel):
+class Unfinished(BaseModel):
     theme: str = ""
     words: str
     required: list[str] = []
+    sheet: dict[str, str] = {}
+    """The fields of its sheet, if that is shown."""
 
 
 @router.get("/make")
@@ -53,6 +57,9 @@ async def make_page(
         if job in (None, earlier.id):
             order = Order.from_json(earlier.request)
             start = _as_typed(order.theme) | {"day": str(earlier.day or ""), "difficulty": order.difficulty}
+            if order.answers:
+                clues = {answer.written: answer for answer in order.answers}
+                start["words"] = as_text([clues.get(word) or Answer(word) for word in order.theme.words])
             return await _form(desk, start, list(order.required))
     return await _form(desk, start, [])
 
@@ -60,25 +67,29 @@ async def make_page(
 @router.post("/make", max_body_size=MAX_FILE_BYTES)
 @open_to_makers
 async def make(desk: Desk) -> Response:
-    required = await in_worker(split_words, " ".join(desk.texts("required")))
+    """Plain words have been on show as ticks. A list with more to it is first shown as its sheet."""
+    words, required, form = desk.text("words"), desk.texts("required"), None
     try:
+        said = corrections_in(desk.fields, 0, words)
+        typed = Typed(desk.text("theme"), words, said, desk.text("also_fits"), required)
+        sheet, order = await in_worker(order_for, typed, read_difficulty(desk.text("difficulty")))
+        [form] = sheet_forms([(sheet, words, said)], share=SHEET_SHARE)
+        if isinstance(order, Refusal):
+            raise order
         day = None if desk.owner.is_maker else desk.day("day")
-        difficulty = read_difficulty(desk.text("difficulty"))
-        theme = await in_worker(
-            theme_to_order, desk.text("theme"), desk.text("words"), desk.text("also_fits"), required
-        )
-        batch = await board_orders.order_choices(
-            desk.site, desk.who, theme, required, difficulty, day, desk.form_id
-        )
+        if sheet and not was_seen(desk.fields, 0, words):
+            return await _form(desk, {"difficulty": order.difficulty}, required, form=form)
+        batch = await board_orders.order_choices(desk.site, desk.who, order, day, desk.form_id)
     except Refusal as refusal:
-        return await _form(desk, {}, required, Refusal(*refusal.reasons, *error_notes(desk.text("words"))))
+        return await _form(desk, {}, required, refusal, form)
     return desk.go_to(f"/making/{batch}")
 
 
 @router.post("/make/suggestions", max_body_size=MAX_FILE_BYTES)
 @open_to_makers
-async def suggest(desk: Desk, sent: Typed) -> Offers:
-    return await in_worker(offers_for, sent.theme, sent.words, sent.required)
+async def suggest(desk: Desk, sent: Unfinished) -> Advice:
+    said = corrections_in(sent.sheet, 0, sent.words)
+    return await in_worker(advice_on, Typed(sent.theme, sent.words, said, required=sent.required))
 
 
 @router.get("/making/{batch}")
@@ -86,7 +97,7 @@ async def suggest(desk: Desk, sent: Typed) -> Offers:
 async def progress(desk: Desk, batch: Batch) -> Response:
     jobs = await board_orders.follow(desk.site, batch, desk.owner)
     if jobs[0].is_set:
-        return await set_page(desk, jobs[0])
+        return desk.go_to(f"/sets/{batch}")
     if jobs[0].wanted == 1:
         return await desk.page("making_drafts", batch=batch, jobs=jobs)
     order = Order.from_json(jobs[0].request)
@@ -128,7 +139,11 @@ async def _usual_choices(desk: Desk) -> dict[str, object]:
 
 
 async def _form(
-    desk: Desk, start: dict[str, object], required: list[str], refusal: Refusal | None = None
+    desk: Desk,
+    start: dict[str, object],
+    required: list[str],
+    refusal: Refusal | None = None,
+    form: SheetForm | None = None,
 ) -> Response:
     return await desk.page(
         "make",
@@ -136,6 +151,7 @@ async def _form(
         start=await _usual_choices(desk) | start,
         chosen="difficulty" in start or refusal is not None,
         required=required,
+        form=form,
         shipped=sorted(theme.title for theme in (await _shipped_themes(desk)).values()),
         rotation={"first": str(FIRST_DAY), "order": ROTATION},
     )

@@ -51,7 +51,7 @@ async def confirm(desk: Desk, draft_id: RowId) -> Response:
         await mark_words(desk.site, desk.who, draft_id, changed)
     reach = await confirm_sheet(desk.site, desk.who, draft_id)
     if batch := await board_orders.set_holding(desk.site, draft_id, desk.owner):
-        onward = f"/making/{batch}"
+        onward = f"/sets/{batch}"
     elif desk.owner.is_maker or desk.text("then") == "share":
         onward = f"/links/new?draft={draft_id}"
     else:

@@ -6,20 +6,19 @@ from fastapi import APIRouter
 from starlette.responses import Response
 
 from crumble.errors import Refusal
-from crumble.formats.headings import Holds
+from crumble.formats.cell_limits import MAX_SHEET_BYTES
 from crumble.formats.json_file import MAX_FILE_BYTES, to_json
-from crumble.formats.layouts import Shape
-from crumble.formats.sheets import MAX_SHEET_BYTES
 from crumble.formats.theme_spreadsheet import MAX_THEMES
-from crumble.formats.uploads import MAX_FILES, MAX_UPLOAD_BYTES
+from crumble.formats.uploads import MAX_FILES, MAX_UPLOAD_BYTES, GivenFile
 from crumble.making.pictures import stuck_at
 from crumble.plurals import counted
 from crumble.services.desk import spreadsheets, uploads
 from crumble.services.desk.slow_work import in_worker
 from crumble.services.desk.uploads import DryRun
 from crumble.web.routes.desk.admin_request import Desk, numbers_in, open_to_makers
-from crumble.web.routes.desk.carried_files import received, to_carry
+from crumble.web.routes.desk.carried_files import has_unseen_sheets, received, to_carry
 from crumble.web.routes.desk.drafts import published
+from crumble.web.routes.desk.sheet_forms import sheet_forms
 
 # An upload somewhat over the limit is let in, so that our refusal, which names the limit, can answer it.
 router = APIRouter(prefix="/admin/upload", max_body_size=4 * MAX_UPLOAD_BYTES)
@@ -45,7 +44,7 @@ async def upload(desk: Desk) -> Response:
     """A dry run, unless a button on the dry run's own page says what to do next."""
     to_complete = numbers_in(desk.text("complete").split("-"))
     try:
-        run = await uploads.dry_run(desk.site, *await received(desk), desk.owner, to_complete)
+        run = await uploads.dry_run(desk.site, await received(desk), desk.owner, to_complete)
     except Refusal as refusal:
         return await desk.page("upload", refusal, limits=LIMITS)
     try:
@@ -65,12 +64,12 @@ async def paste(desk: Desk) -> Response:
         "words": desk.text("words"),
         "also_fits": desk.text("also_fits"),
     }
-    files = [("Pasted board", to_json(board).encode(errors="replace"))]
-    return await _report(desk, await uploads.dry_run(desk.site, files, [], desk.owner), pasted=True)
+    files = [GivenFile("Pasted board", to_json(board).encode(errors="replace"))]
+    return await _report(desk, await uploads.dry_run(desk.site, files, desk.owner), pasted=True)
 
 
 async def _act(desk: Desk, run: DryRun) -> Response | None:
-    action = desk.text("action")
+    action = "" if has_unseen_sheets(desk) else desk.text("action")
     if action == "publish":
         desk.require_admin()
         return await published(desk, await uploads.publish_upload(desk.site, desk.who, run, desk.agreed))
@@ -109,9 +108,11 @@ async def _keep_as_drafts(desk: Desk, run: DryRun) -> Response:
 async def _report(desk: Desk, run: DryRun, refusal: Refusal | None = None, pasted: bool = False) -> Response:
     stuck = await in_worker(stuck_at, [each.upload.faulty_board for each in run.checked])
     carried = to_carry([each.upload for each in run.checked])
-    choices = {"shapes": Shape, "holdings": Holds}
+    forms = list(
+        sheet_forms([(each.upload.sheet, each.upload.data, each.upload.said) for each in run.checked])
+    )
     response = await desk.page(
-        "dry_run", refusal, run=run, stuck=stuck, carried=carried, pasted=pasted, **choices
+        "dry_run", refusal, run=run, stuck=stuck, carried=carried, pasted=pasted, forms=forms
     )
     if run.refused:
         response.status_code = 422
