@@ -1,87 +1,71 @@
-"""How well sets are made from lists like a teacher's. A model wrote those in class_lists.txt.
+"""How much of a teacher's list reaches a board, and how soon. A model wrote the lists in class_lists.txt.
 
-python -m benchmarks.sets [TITLE...]
+python -m benchmarks.sets
 """
 
-import sys
-from collections import Counter
-from collections.abc import Sequence
-from itertools import combinations_with_replacement, count
+import re
 from pathlib import Path
+from statistics import median
 from time import process_time
+from typing import NamedTuple
 
 from crumble import lexicon
-from crumble.engine import audit
-from crumble.engine.board import WORD_LENGTHS, Board, Difficulty
-from crumble.errors import Refusal
-from crumble.formats.class_lists import read_class_list
-from crumble.generator import Theme
-from crumble.generator.pool import SHAPES, clashes_among
-from crumble.making.orders import Order
-from crumble.making.set_plans import Plan, plan_set
-from crumble.making.set_search import find_set
+from crumble.engine.answers import ANSWER_LENGTHS
+from crumble.engine.board import Board
+from crumble.formats.reader import read_sheet
+from crumble.formats.sheets import Corrections
+from crumble.making.board_search import find_set
+from crumble.making.set_plans import plan_sheet
 
 SEEDS = range(3)
+TIMED_LENGTH = 20
 
 
-def class_lists() -> dict[str, str]:
-    lines = Path(__file__).with_name("class_lists.txt").read_text(encoding="utf-8").splitlines()
-    return dict(line.split(": ") for line in lines)
+class ClassList(NamedTuple):
+    pasted: str
+    entries: list[str]
+    """What its writer meant to be answers, less those that are too long or too short for any board."""
 
 
-def least_possible(words: Sequence[str]) -> int:
-    """No set has fewer boards than the words' lengths need, nor than a group that must all be kept apart."""
-    clashes = clashes_among(words, lexicon.vocabulary())
-
-    def most_apart(among: set[str]) -> int:
-        later = ({other for other in among & clashes[word] if other > word} for word in among)
-        return max((1 + most_apart(each) for each in later), default=0)
-
-    def is_enough(boards: int) -> bool:
-        return any(
-            all(sum(shape.count(length) for shape in shapes) >= needed[length] for length in WORD_LENGTHS)
-            for shapes in combinations_with_replacement(SHAPES, boards)
+def class_lists() -> dict[str, ClassList]:
+    """In the file, a list's entries are marked with braces."""
+    text = Path(__file__).with_name("class_lists.txt").read_text(encoding="utf-8")
+    return {
+        name: ClassList(
+            re.sub("[{}]", "", marked),
+            [each for each in re.findall("{(.*?)}", marked) if sum(map(str.isalpha, each)) in ANSWER_LENGTHS],
         )
-
-    needed = Counter(map(len, words))
-    return next(filter(is_enough, count(max(most_apart(set(words)), -(-sum(map(len, words)) // 36)))))
-
-
-def made(plan: Plan, seed: int, no_decoys: bool) -> tuple[list[Board], float]:
-    """The boards, which are none if the search gave up, and the seconds that it took."""
-    groups = tuple(board.words for board in plan.boards)
-    order = Order(plan.theme, Difficulty.GENTLE, seeds=(seed,), groups=groups, no_decoys=no_decoys)
-    start = process_time()
-    try:
-        return find_set(order), process_time() - start
-    except Refusal:
-        return [], process_time() - start
+        for name, marked in (part.split("\n", 1) for part in text.split("=== ")[1:])
+    }
 
 
-def report(title: str, words: str) -> str:
-    start = process_time()
-    plan = plan_set(Theme(title, read_class_list(words).entries))
-    planning = process_time() - start
-    usable = {word for board in plan.boards for word in board.own}
-    line = (
-        f"{title:22} {len(usable):2} of {len(plan.theme.words):2} usable, {len(plan.boards)} boards "
-        f"(least {least_possible(sorted(usable))}), {len(plan.fillers)} fillers, planned in {planning:.2f} s."
-    )
-    for label, no_decoys in ("No decoys", True), ("Decoys", False):
-        runs = [made(plan, seed, no_decoys) for seed in SEEDS]
-        covered = min(len(usable & {word for board in boards for word in board.words}) for boards, _ in runs)
-        line += f" {label}: {covered / len(usable):.0%} covered in {max(took for _, took in runs):.1f} s"
-        borrowing = max(sum(bool(audit.borrowers(board)) for board in boards) for boards, _ in runs)
-        line += f", {borrowing} with borrowed tiles." if borrowing else "."
-    return line
+def boards_from(pasted: str, seed: int, *, decoys: bool) -> list[Board]:
+    """With no correction to how the list was read."""
+    return find_set(plan_sheet(read_sheet(pasted, "", Corrections())).order(decoys=decoys, seeds=(seed,)))
 
 
 def main() -> None:
     lexicon.vocabulary()
-    print(f"Each search's figures are the worst of {len(SEEDS)} seeds. Times are of the processor.")
-    lists = class_lists()
-    for title in sys.argv[1:] or lists:
-        print(report(title, lists[title]), flush=True)
+    lists = class_lists().values()
+    meant = placed = added = 0
+    for pasted, entries in lists:
+        found = {word for board in boards_from(pasted, 0, decoys=False) for word in board.written_words}
+        meant += len(entries)
+        placed += len(found.intersection(entries))
+        added += len(found.difference(entries))
+    print(f"{len(lists)} lists: {placed} of {meant} entries placed, and {added} added.")
+
+    timed = [each.pasted for each in lists if len(each.entries) == TIMED_LENGTH]
+    print(f"{len(timed)} lists of {TIMED_LENGTH}, {len(SEEDS)} seeds each, in seconds of the processor:")
+    for decoys in (False, True):
+        boards_from(timed[0], 0, decoys=decoys)  # a worker loads its word lists once
+        times = []
+        for pasted in timed:
+            for seed in SEEDS:
+                start = process_time()
+                boards_from(pasted, seed, decoys=decoys)
+                times.append(process_time() - start)
+        print(f"{'With' if decoys else 'No'} decoys: median {median(times):.2f}, worst {max(times):.2f}")
 
 
 if __name__ == "__main__":

@@ -155,10 +155,8 @@ def _write_set(plan: "Plan", seed: int, out: Path | None) -> None:
     """The files' names sort in playing order."""
     from crumble.formats.board_file import write_board
     from crumble.making.board_search import find_set
-    from crumble.making.orders import Order
 
-    order = Order(plan.theme, Difficulty.GENTLE, seeds=(seed,), answers=plan.answers, no_decoys=True)
-    boards = find_set(order)
+    boards = find_set(plan.order(decoys=False, seeds=(seed,)))
     if out is None:
         if len(boards) > 1:
             raise Refusal(f"The list needs {len(boards)} boards, and so a folder: add --out DIR.")

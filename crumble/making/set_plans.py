@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from crumble import lexicon
 from crumble.engine.answers import Answer, capitals
+from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
 from crumble.formats.headings import Role
 from crumble.formats.sheet_lists import lists_in
@@ -13,6 +14,7 @@ from crumble.formats.titles import read_byline, read_note, read_title
 from crumble.formats.word_lists import words_within
 from crumble.generator import Theme
 from crumble.generator.even_split import split_evenly
+from crumble.making.orders import Order
 
 MOST_BOARDS_IN_A_SET = 25
 UNTITLED = "This week’s words"
@@ -27,6 +29,16 @@ class Plan:
     warnings: list[str]
     """What is left out, and what may be mistyped."""
     notes: list[str]
+
+    def order(self, *, decoys: bool, seeds: tuple[int, ...] = ()) -> Order:
+        return Order(
+            self.theme,
+            Difficulty.GENTLE,
+            seeds=seeds,
+            answers=self.answers,
+            whole_list=True,
+            no_decoys=not decoys,
+        )
 
 
 def plan_sheet(sheet: Sheet, title: str = "") -> Plan:

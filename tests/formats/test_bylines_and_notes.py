@@ -75,16 +75,12 @@ def test_a_byline_on_every_row_of_a_theme_is_read_once():
 
 
 def test_a_plain_list_may_have_a_byline():
-    [row] = read_themes(
-        f"Theme: Birds\nByline: Class 4\nWords: {WORDS}".encode(), "list.txt"
-    ).rows
+    [row] = read_themes(f"Theme: Birds\nByline: Class 4\nWords: {WORDS}".encode(), "list.txt").rows
 
     assert (row.theme.byline, len(row.theme.words)) == ("Class 4", 12)
 
 
 def test_a_byline_that_is_too_long_is_its_rows_fault():
-    sheet = read_themes(
-        f"Theme,Words,Byline\nBirds,{WORDS},{'x' * 81}".encode(), "themes.csv"
-    )
+    sheet = read_themes(f"Theme,Words,Byline\nBirds,{WORDS},{'x' * 81}".encode(), "themes.csv")
 
     assert sheet.faults == ["Row 2: The byline has 81 characters; the limit is 80."]

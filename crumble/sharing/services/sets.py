@@ -2,8 +2,6 @@
 
 from sqlalchemy import Connection
 
-from crumble.engine.board import Difficulty
-from crumble.making.orders import Order
 from crumble.making.set_plans import Plan
 from crumble.owners import Actor
 from crumble.plurals import counted
@@ -23,10 +21,7 @@ async def order_set(site: Site, who: Actor, plan: Plan, no_decoys: bool, form_id
     def order(change: Change) -> str:
         check_room_for_drafts(change, count)
         batch = board_orders.new_batch(change, 1, form_id)
-        wanted = Order(
-            plan.theme, Difficulty.GENTLE, answers=plan.answers, whole_list=True, no_decoys=no_decoys
-        )
-        board_orders.add_job(change, batch, wanted, None, count)
+        board_orders.add_job(change, batch, plan.order(decoys=not no_decoys), None, count)
         change.log(f"Asked for a set of {counted(count, 'board')} of “{plan.theme.title}”.")
         return batch
 
