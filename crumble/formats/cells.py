@@ -60,11 +60,12 @@ def unpacking(reason: str) -> Iterator[None]:
 
 def _split_text(text: str, notes: tuple[str, ...]) -> Source:
     """By the separator that gives a row of headings, or else by the one that splits most rows."""
-    lines = list(io.StringIO(re.sub(r'" ++(?=[;|,\t\r\n]|$)', '"', text.lstrip("\ufeff")), newline=None))
+    text = re.sub(r'" ++(?=[;|,\t\r\n]|$)', '"', text.lstrip("\ufeff").rstrip())
+    lines = list(io.StringIO(text, newline=None))
     cells, fault = max((_split(lines, separator) for separator in _SEPARATORS), key=_likelihood)
     if fault:
         raise Refusal(fault)
-    uncut = [line.rstrip(f"{_SEPARATORS} ") for [line] in to_cells([line] for line in lines)]
+    uncut = [line.rstrip(f"{_SEPARATORS} ") for [line] in to_cells([line.strip()] for line in lines)]
     return Source(cells, uncut, notes=notes)
 
 

@@ -58,7 +58,9 @@ def find_header(rows: Sequence[Row]) -> Row | None:
         Role.WORDS in roles and (sum(map(bool, roles)) > 1 or cells[0][0].isupper())
     ):
         return first
-    if roles[0] is Role.WORDS and cells[0].startswith("word"):
+    if (roles[0] is Role.WORDS and cells[0].startswith("word")) or (
+        roles[1:] == [Role.CLUES] and all(cell[0].isupper() for cell in cells)
+    ):
         return first
     below = columns_of(rows[place + 1 :])
     for index, cell in enumerate(first.cells):
@@ -113,7 +115,7 @@ def guess_roles(header: Sequence[str], body: Sequence[Row], *, titles_first: boo
         roles[titles[0]] = Role.THEME
 
     # One word to a row has its clue in a column of sentences, or in the only other column.
-    if not has_lists and Role.CLUES not in roles:
+    if not has_lists and Role.CLUES not in roles and (len(body) > 1 or any(header)):
         others = [n for n in free if not roles[n] and not columns[n].is_shared_by(len(body))]
         clues = [n for n in others if columns[n].has_prose]
         if len(others) == 1 and len(body) > 1 and Role.THEME not in roles:

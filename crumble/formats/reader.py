@@ -1,4 +1,4 @@
-"""The one reader of lists: whatever is pasted, typed or uploaded becomes a sheet, to be seen and corrected."""
+"""The reader of lists: whatever is pasted, typed or uploaded becomes a sheet, to be seen and corrected."""
 
 import re
 from collections.abc import Sequence
@@ -17,11 +17,10 @@ from crumble.formats.titles import MAX_TITLE_LENGTH
 from crumble.formats.word_lists import (
     FEWEST_WORDS,
     are_numbered,
-    bracket_notes,
     check_lengths,
-    error_notes,
     has_letters,
     is_list,
+    left_out_of,
     split_entries,
 )
 from crumble.plain_text import theme_key
@@ -203,8 +202,7 @@ def _an_entry_to_a_row(layout: Layout, lines: Sequence[Line], title: str) -> She
         by_spaces = Role.CLUES not in line.parts and (is_alone or is_list(text))
         entries = split_entries(text if by_spaces else [text], is_numbered)
         parted += [Line(line.row, line.parts | {Role.WORDS: entry}) for entry in entries]
-    whole = "\n".join(texts)
-    return replace(_sheet_of(layout, parted, title), file_notes=error_notes(whole) + bracket_notes(whole))
+    return replace(_sheet_of(layout, parted, title), file_notes=left_out_of("\n".join(texts)))
 
 
 def _sheet_of(layout: Layout, lines: Sequence[Line], title: str) -> Sheet:

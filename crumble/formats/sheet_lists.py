@@ -17,11 +17,10 @@ from crumble.formats.word_lists import (
     FEWEST_WORDS,
     SPREADSHEET_ERROR,
     are_numbered,
-    bracket_notes,
     check_lengths,
-    error_notes,
     has_letters,
     is_list,
+    left_out_of,
     split_entries,
 )
 from crumble.plain_text import theme_key
@@ -189,4 +188,4 @@ def _take_out_errors(listed: WordList) -> None:
                 listed.faults.append(f"Cell {cell.name} holds the error {cell.text}.")
         cells[:] = [cell for cell in cells if cell not in errors]
     text = "\n".join(cell.text for role in (Role.WORDS, Role.ALSO_FITS) for cell in listed.cells[role])
-    listed.notes += error_notes(text) + bracket_notes(text)
+    listed.notes += left_out_of(text)

@@ -124,5 +124,5 @@ class Sheet:
         return [
             f"{self.place_of(row)}, “{row.text[:60]}”, was left out, as {row.left_out}."
             for row in self.rows[first:]
-            if row.left_out
+            if row.left_out and (self.guessed or row.left_out != HEADINGS)
         ]

@@ -1,4 +1,4 @@
-"""A sheet's lists as themes for the calendar's shape. One theme's faults do not stop the others being read."""
+"""A sheet's lists as themes for the calendar's shape. One theme's faults do not stop the others."""
 
 from dataclasses import dataclass, replace
 from datetime import date

@@ -76,7 +76,7 @@ def is_list(text: str, fewest: int = FEWEST_WORDS) -> bool:
     """Whether a text lists several entries, and is no phrase or sentence."""
     entries = split_entries([text])
     if len(entries) == 1:
-        return len(entries[0].split()) >= FEWEST_WORDS and not is_prose(text)
+        return sum(map(has_letters, entries[0].split())) >= FEWEST_WORDS and not is_prose(text)
     return len(entries) >= fewest and 2 * sum(map(is_prose, entries)) < len(entries)
 
 
@@ -106,10 +106,16 @@ def error_notes(text: str) -> list[str]:
     return [f"{error} is an error from a spreadsheet, so it was left out." for error in errors]
 
 
-def bracket_notes(text: str) -> list[str]:
-    """A crossword's count of letters, as in "robin (5)", needs no mention."""
-    asides = dict.fromkeys(filter(has_letters, _IN_BRACKETS.findall(text)))
-    return [f"What is in brackets was left out: {', '.join(map(str.strip, asides))}."] if asides else []
+def left_out_of(text: str) -> list[str]:
+    """Sentences that name what `split_entries` passes over. A list's own numbers need no mention."""
+    notes = error_notes(text)
+    if asides := dict.fromkeys(filter(has_letters, _IN_BRACKETS.findall(text))):
+        notes.append(f"What is in brackets was left out: {', '.join(map(str.strip, asides))}.")
+    parts = [part.strip() for part in re.split(_BETWEEN_ENTRIES, text)]
+    numbers = [part for part in parts if re.search(r"\d", part) and not has_letters(part)]
+    if numbers and not re.fullmatch(r"\D*1\D*", numbers[0]):
+        notes.append(f"An answer cannot hold a digit, so these were left out: {', '.join(numbers)[:200]}.")
+    return notes
 
 
 def _entry(part: str) -> str:

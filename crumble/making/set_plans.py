@@ -89,5 +89,6 @@ def plan_set(theme: Theme, entries: Iterable[Answer], notes: Sequence[str] = ())
 def _perhaps_misspelt(answers: Sequence[Answer]) -> list[str]:
     """The dictionary has only plain English words, so it cannot judge names or a list in another language."""
     plain = [each.written for each in answers if each.written.isascii() and each.written.isalpha()]
-    unknown = [word for word in plain if not word.istitle() and not lexicon.is_word(word.upper())]
+    ordinary = list(filter(str.islower, plain)) or list(filter(str.isupper, plain))
+    unknown = [word for word in ordinary if not lexicon.is_word(word.upper())]
     return [f"“{word}”" for word in unknown] if 3 * len(unknown) < len(plain) else []

@@ -52,10 +52,11 @@ class Advice(Offers):
 
 def order_for(typed: Typed, difficulty: Difficulty) -> tuple[Sheet | None, Order | Refusal]:
     """Make's sheet, if there is more to it than the words, and its order if they can fill a board."""
-    shown, notes = None, []
+    shown = None
+    notes: list[str] = []
     try:
         sheet = read_sheet(typed.words, "", typed.said)
-        is_plain = list(sheet.roles) == [Role.WORDS] and not sheet.rows_left_out()
+        is_plain = list(sheet.roles) == [Role.WORDS] and not any(row.left_out for row in sheet.rows)
         shown = None if is_plain and not typed.said.cells else sheet
         theme, answers, notes = _theme(typed.title, sheet, typed.also_fits)
         required = tuple(map(capitals, typed.required))

@@ -23,7 +23,6 @@ def test_a_messy_file_goes_on_without_its_faulty_lists(phone, site, monkeypatch,
     sign_in(phone, site)
 
     upload(phone, CASES / "messy" / name)
-    phone.locator(".layout summary").click()
     assert_usable(phone)
     press(phone, f"Make {sound} drafts and skip the rest")
 
@@ -35,12 +34,12 @@ def test_changing_a_column_is_enough_to_overrule_the_guess(page, site):
     sign_in(page, site)
     upload(page, CASES / "messy" / "newsroom.xlsx")
 
-    page.get_by_text("Our guess").click()
     page.get_by_label("What column C holds").select_option("theme")
     page.get_by_label("What column D holds").select_option("skip")
-    press(page, "Read it that way")
+    press(page, "Check again")
 
-    expect(page.get_by_text("Read as: date in column A, theme in column C")).to_be_visible()
+    expect(page.get_by_text("Column D, which begins")).to_be_visible()
+    expect(page.get_by_label("What column C holds")).to_have_value("theme")
 
 
 def test_ticked_drafts_are_shown_before_and_after(page, site):

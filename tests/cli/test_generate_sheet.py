@@ -23,11 +23,11 @@ def test_a_spreadsheet_gives_a_board_for_each_row(crumble, tmp_path):
 
 def test_a_faulty_row_is_named_and_nothing_is_made(crumble, tmp_path):
     sheet = tmp_path / "themes.csv"
-    sheet.write_text(f"theme,words,date\nBirds,{BIRDS},\nWings,{BIRDS},03/04/2027")
+    sheet.write_text(f"theme,words,date\nBirds,{BIRDS},\nWings,{BIRDS},31/04/2027")
 
     code, said = crumble("generate", sheet, "--out", tmp_path / "out")
 
-    assert code == 1 and "Row 3: The date 03/04/2027 is ambiguous" in said
+    assert code == 1 and "Row 3: The date '31/04/2027' is not a day" in said
     assert not (tmp_path / "out").exists()
 
 

@@ -63,7 +63,7 @@ def test_a_spreadsheet_gives_a_byline_and_a_note_but_keeps_the_editors_own_notes
     )
 
     assert (sheet.rows[0].theme.byline, sheet.rows[0].theme.note) == ("Class 4", "Seen outside.")
-    assert sheet.sheet.notes == ["The column “Notes” was left out."]
+    assert sheet.sheet.notes == ["Column C, which begins “Notes”, was left out."]
 
 
 def test_a_byline_on_every_row_of_a_theme_is_read_once():

@@ -4,21 +4,24 @@ import pytest
 
 from crumble.errors import Refusal
 from crumble.formats.dates import read_first_day
-from crumble.formats.uploads import read_uploads
+from crumble.formats.uploads import GivenFile, read_uploads
 from tests.helpers.desk import BIRDS, file_of
 
 DAY = date(2025, 9, 1)
-FILES = [("board.json", file_of(DAY)), ("themes.csv", f"theme,words,date\nBirds,{BIRDS},{DAY}".encode())]
+FILES = [
+    GivenFile("board.json", file_of(DAY)),
+    GivenFile("themes.csv", f"theme,words,date\nBirds,{BIRDS},{DAY}".encode()),
+]
 
 
 def test_a_file_may_be_dated_from_the_first_day_on():
-    board, sheet = read_uploads(FILES, [], first_day=DAY)
+    board, sheet = read_uploads(FILES, first_day=DAY)
 
-    assert (board.file.day, sheet.sheet.rows[0].day) == (DAY, DAY)
+    assert (board.file.day, sheet.themes.rows[0].day) == (DAY, DAY)
 
 
 def test_a_file_dated_before_the_first_day_is_refused():
-    for upload in read_uploads(FILES, [], first_day=date(2025, 9, 2)):
+    for upload in read_uploads(FILES, first_day=date(2025, 9, 2)):
         assert "2025-09-01 is before board 1, which is 2025-09-02." in upload.faults[0]
 
 

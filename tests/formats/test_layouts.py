@@ -122,10 +122,7 @@ ONE_TO_A_ROW = [[title, word] for title, words in LISTS.items() for word in word
 ONE_CELL = [[title, ", ".join(words)] for title, words in LISTS.items()]
 SURE = {
     **{name: [[name, "Word"], *ONE_TO_A_ROW] for name in ("Category", "TOPIC", "Puzzle title", "List name")},
-    "a count of the words": [
-        ["Theme", "# Words", "Words"],
-        *([t, 12, " ".join(w)] for t, w in LISTS.items()),
-    ],
+    "further columns": [["Topic", "Terms", "Editor"], *([*row, "check"] for row in ONE_CELL)],
     **{name: [["Title", name], *ONE_CELL] for name in ("Spellings", "Vocabulary", "Word bank", "Keywords")},
 }
 GUESSED = {
@@ -149,7 +146,10 @@ GUESSED = {
     "a colon forgotten": sections("{}:\n", ", ").replace("tools:", "tools"),
     "a worksheet": "Name: ____\nDate: ____\n\n" + sections("{}:\n", "\n"),
     "numbered puzzles": [["Puzzle #", "Name", "Words"], *([n, *row] for n, row in enumerate(ONE_CELL))],
-    "further columns": [["Topic", "Terms", "Editor"], *([*row, "check"] for row in ONE_CELL)],
+    "a count of the words": [
+        ["Theme", "# Words", "Words"],
+        *([t, 12, " ".join(w)] for t, w in LISTS.items()),
+    ],
     "keywords as well": [["Theme", "Words", "Keywords"], *([*row, "nature"] for row in ONE_CELL)],
     "a title above each line": sections("{}\n", ", "),
 }

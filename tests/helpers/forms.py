@@ -39,10 +39,11 @@ class _Forms(HTMLParser):
         self.forms[-1][1].setdefault(name, []).append(with_browsers_line_ends)
 
 
-def submit(client, page, **changes):
-    """Send the first form in a page's main part, with some fields changed or added."""
+def submit(client, page, formaction="", **changes):
+    """Send the first form in a page's main part, with some fields changed, added or (as None) left out."""
     parser = _Forms()
     parser.feed(page.text.partition("<main")[2])
     action, fields = parser.forms[0]
+    fields = {name: value for name, value in (fields | changes).items() if value is not None}
     # The unnamed file makes it a multipart form, as ours are.
-    return client.post(action or page.url, data=fields | changes, files={"": ("", b"")})
+    return client.post(formaction or action or page.url, data=fields, files={"": ("", b"")})

@@ -3,6 +3,8 @@ import pytest
 from benchmarks.sets import boards_from, class_lists
 from crumble.engine import audit
 from crumble.errors import Refusal
+from crumble.formats.reader import read_sheet
+from crumble.formats.sheets import Corrections
 from crumble.making.board_search import find_set
 from crumble.making.orders import Order
 from tests.helpers.lists import plan_of
@@ -39,11 +41,12 @@ def test_with_decoys_no_word_of_the_list_is_one():
 
 
 def test_what_is_left_out_or_may_be_mistyped_is_named():
-    plan = plan_of("apple\npear\nplum\nkiwi\nlemmon\npear\nB12\n1066\n林檎\nDNA")
+    typed = "apple\npear\nplum\nkiwi\nlemmon\npear\nB12\n1066\n林檎\nDNA"
 
-    assert plan.warnings == [
+    assert "1066" in read_sheet(typed, "", Corrections()).notes[0]
+    assert plan_of(typed).warnings == [
         "Left out, as it is listed already: “pear”.",
-        "Left out, as an answer cannot hold a digit: “B12”, “1066”.",
+        "Left out, as an answer cannot hold a digit: “B12”.",
         "Left out, as an answer must be in the Latin, Greek or Cyrillic alphabet: “林檎”.",
         "Check the spelling of “lemmon”, which our dictionary lacks.",
     ]

@@ -108,4 +108,4 @@ async def _plan(desk: Desk, typed: Typed, *, make: bool) -> Response:
             refusal = no_room
     [form] = sheet_forms([(sheet, typed.words, typed.said)])
     shown = None if isinstance(plan, Refusal) else plan
-    return await desk.page("set_plan", refusal, plan=shown, form=form, listed=typed, untitled=UNTITLED)
+    return await desk.page("set_plan", refusal, plan=shown, sheet_form=form, listed=typed, untitled=UNTITLED)

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from crumble.engine.answers import Answer
 from crumble.owners import Owner
 from crumble.services.desk import board_orders, maker_limits
 from crumble.storage.desk import drafts, jobs
@@ -12,7 +13,9 @@ from tests.helpers.forms import submit
 from tests.helpers.makers import signed_in_maker
 from tests.helpers.servers import wait_until
 
-PLANETS = "Week 3 spellings\n1. Mercury\n2. Venus\n3. Earth\n4. Mars\nJupiter, Saturn, Uranus, Neptune, Sun"
+PLANETS = (
+    "Week 3 spellings\n1. Mercury\n2. Venus\n3. Earth\n4. Mars\nJupiter, Saturn, Uranus, Neptune, Sun, I"
+)
 FRUIT = "apple pear plum banana cherry kiwi"
 
 
@@ -26,8 +29,12 @@ def finished(site, maker, page):
     return maker.client.get(page.url)
 
 
+def press_make(maker, page, **changes):
+    return submit(maker.client, page, "/admin/sets", **changes)
+
+
 def make(site, maker, **form):
-    return finished(site, maker, submit(maker.client, maker.post("/sets/new", **form)))
+    return finished(site, maker, press_make(maker, maker.post("/sets/new", **form)))
 
 
 def makers_drafts(site):
@@ -41,9 +48,9 @@ def link_to(page, label):
 def test_a_plan_says_what_is_left_out_and_stores_nothing(site, maker):
     said = words_on(maker.post("/sets/new", theme="Planets", words=PLANETS))
 
-    assert "8 of your 9 words will go on 2 boards" in said
-    assert "Left out, as an answer has four to seven letters: SUN." in said
-    assert "Not taken as words: “Week 3 spellings”" in said
+    assert "9 words will go on 2 boards" in said
+    assert "Left out, as it is too short to trace: an answer has at least two letters: “I”." in said
+    assert "Week 3 spellings Left out, as it is the title" in said
     assert read(site, jobs.find) == []
 
 
@@ -54,7 +61,7 @@ def test_a_list_becomes_drafts_that_go_to_be_shared_in_order_with_no_review(site
     assert link_to(page, "Share by link") == (
         f"/admin/links/new?draft={first.id}&draft={second.id}&no_decoys=on&title=Planets+%26+more"
     )
-    assert len({*first.board.words, *second.board.words}) == 8
+    assert len({*first.board.words, *second.board.words}) == 9
     assert all(
         each.reviewed and each.owner == Owner("maker") and not each.board.decoys for each in (first, second)
     )
@@ -71,37 +78,60 @@ def test_a_set_with_decoys_is_reviewed_board_by_board_before_it_is_shared(site, 
     assert all(draft.board.decoys for draft in makers_drafts(site))
 
 
-def test_a_filler_can_be_changed_and_a_bad_one_loses_nothing(site, maker):
-    plan = maker.post("/sets/new", theme="Fruit", words=FRUIT)
+def test_what_is_made_is_the_sheet_as_it_was_corrected(site, maker):
+    page = maker.post("/sets/new", words="dog\tperro\ncat\tgatto\ncow\tvaca")
+    changes = {"role-0-0": "clues", "role-0-1": "words", "cell-0-1-1": "gato", "use-0-2": None}
 
-    refused = submit(maker.client, plan, **{"filler-0": "fig"})
-    assert refused.status_code == 422 and "7 letters is needed in place of FIG" in words_on(refused)
-    finished(site, maker, submit(maker.client, refused, **{"filler-0": " Apricot"}))
+    finished(site, maker, press_make(maker, page, **changes, **{"cell-0-3-1": "el ñu"}))
 
     [draft] = makers_drafts(site)
-    assert draft.board.theme == "Fruit" and set(draft.board.words) == {*FRUIT.upper().split(), "APRICOT"}
+    assert set(draft.board.answers.values()) == {
+        Answer("perro", "dog"),
+        Answer("gato", "cat"),
+        Answer("el ñu"),
+    }
+
+
+def test_a_list_that_was_changed_is_shown_again_before_it_is_made(site, maker):
+    page = press_make(maker, maker.post("/sets/new", words=FRUIT), words="sea lion, walrus")
+    assert "2 words will go on 1 board" in words_on(page) and read(site, jobs.find) == []
+
+    finished(site, maker, press_make(maker, page))
+
+    assert set(makers_drafts(site)[0].board.written_words) == {"sea lion", "walrus"}
+
+
+def test_an_uploaded_list_that_cannot_fill_a_day_is_offered_a_link(site, maker):
+    page = maker.upload({"term.csv": b'theme,words\nPlants,"photosynthesis, carbon dioxide, sap"'})
+    assert "Put the whole file on a link" in page.text
+
+    finished(site, maker, press_make(maker, submit(maker.client, page, "/admin/sets/from-upload", link="0")))
+
+    [draft] = makers_drafts(site)
+    assert draft.board.theme == "Plants"
+    assert set(draft.board.written_words) == {"photosynthesis", "carbon dioxide", "sap"}
 
 
 def test_a_plan_sent_twice_makes_one_set(site, maker):
     plan = maker.post("/sets/new", words=FRUIT)
 
-    first, second = submit(maker.client, plan), submit(maker.client, plan)
+    first, second = press_make(maker, plan), press_make(maker, plan)
     finished(site, maker, second)
 
     assert first.url == second.url and len(makers_drafts(site)) == 1
 
 
 def test_a_refused_list_is_given_back(maker):
-    page = maker.post("/sets/new", theme="<b>Short</b>", words="cat, hat")
+    page = maker.post("/sets/new", theme="<b>Short</b>", words="a, I")
 
-    assert page.status_code == 422 and "None of these words" in page.text
-    assert ">cat, hat</textarea>" in page.text and "&lt;b&gt;Short" in page.text
+    assert page.status_code == 422 and "no words that can be answers" in page.text
+    assert "a, I</textarea>" in page.text and "&lt;b&gt;Short" in page.text
 
 
 def test_a_set_is_refused_if_the_maker_has_no_room_for_all_its_drafts(site, maker, monkeypatch):
     monkeypatch.setattr(maker_limits, "MAX_DRAFTS", 1)
 
-    page = submit(maker.client, maker.post("/sets/new", words=PLANETS))
+    page = press_make(maker, maker.post("/sets/new", words=PLANETS))
 
     assert "at most 1 drafts" in words_on(page) and read(site, jobs.find) == []
 
@@ -117,6 +147,6 @@ def test_a_set_can_be_made_again_and_outlives_a_deleted_board_but_is_only_its_ow
     maker.post(f"/drafts/{first.id}/delete")
 
     assert f"?draft={second.id}&no_decoys" in link_to(maker.client.get(page.url), "Share by link")
-    assert "neptune\nsun</textarea>" in maker.client.get(again).text
+    assert "Neptune\nSun</textarea>" in maker.client.get(again).text
     assert [other.client.get(url).status_code for url in (page.url, again)] == [404, 404]
     assert maker.client.post(f"{page.url}/choose/0", data={"csrf": maker.csrf}).status_code == 404

@@ -151,7 +151,7 @@ async def _form(
         start=await _usual_choices(desk) | start,
         chosen="difficulty" in start or refusal is not None,
         required=required,
-        form=form,
+        sheet_form=form,
         shipped=sorted(theme.title for theme in (await _shipped_themes(desk)).values()),
         rotation={"first": str(FIRST_DAY), "order": ROTATION},
     )

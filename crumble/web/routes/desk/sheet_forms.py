@@ -64,7 +64,7 @@ def sheet_forms(
 
 
 def corrections_in(fields: Mapping[str, str], key: int, source: bytes | str) -> Corrections:
-    """What a form says about one sheet. If its text or layout has changed, the cells were of another sheet."""
+    """What a form says about one sheet. If its text or layout has changed, the cells are out of date."""
     said = Corrections(_layout(fields, key), day_first=_ORDERS.get(fields.get(f"order-{key}", "")))
     if not was_seen(fields, key, source):
         return said

@@ -8,6 +8,7 @@ from fastapi.testclient import TestClient
 
 from crumble.engine.board import Difficulty
 from crumble.generator import Theme
+from crumble.making.orders import Order
 from crumble.making.shipped_themes import known_themes
 from crumble.owners import Owner
 from crumble.services.desk import board_orders, job_runner, maker_limits
@@ -97,14 +98,14 @@ def test_too_few_words_are_refused_at_once_with_advice_and_what_was_typed(editor
     page = order(editor, words="robin, wren, heron", required=["WREN"])
 
     assert page.status_code == 422 and "more words" in page.text
-    assert "robin, wren, heron" in page.text and 'data-required="WREN"' in page.text
+    assert "robin, wren, heron" in page.text and 'value="WREN" checked' in page.text
     assert states(site) == []
 
 
 def test_a_refusal_by_the_search_reaches_the_page(editor, site):
     hopeless = Theme("Birds", ("ROBIN", "WREN", "HERON"))
     batch = "/making/" + wait_for(
-        board_orders.order_choices(site, EDITOR, hopeless, [], Difficulty.FAIR, None)
+        board_orders.order_choices(site, EDITOR, Order(hopeless, Difficulty.FAIR), None)
     )
 
     assert finished_jobs(site)[0].state is State.FAILED

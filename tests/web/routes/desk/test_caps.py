@@ -142,7 +142,7 @@ def test_guesses_that_are_spread_out_are_limited_too(limit, guess, site, monkeyp
 def order(site, monkeypatch):
     """Orders so many themes, which are never started."""
     monkeypatch.setattr(job_runner, "AT_ONCE", 0)
-    row = ThemeRow(2, "Birds", theme=Theme("Birds", tuple(BIRDS.upper().split())), difficulty=Difficulty.FAIR)
+    row = ThemeRow("Birds", theme=Theme("Birds", tuple(BIRDS.upper().split())), difficulty=Difficulty.FAIR)
     return lambda count: wait_for(spreadsheets.order_drafts(site, EDITOR, [row] * count))
 
 

@@ -47,10 +47,9 @@ def test_a_bare_list_keeps_its_title_through_the_dry_run(editor, site):
 
 def test_the_desk_shows_its_guess_and_takes_the_editors_word_over_it(editor, site):
     page = editor.upload({"term.csv": f"Subject,Topic,Words\nBirds,Week 1,{BIRDS}".encode()})
-    assert "Our guess: theme in column B, words from column C" in words_on(page)
+    assert "Column A, which begins “Subject”, was left out." in words_on(page)
 
-    page = submit(editor.client, page, **{"shape-0": "rows", "columns-0": ["theme", "skip", "words"]})
-    submit(editor.client, page, action="drafts")
+    submit(editor.client, page, action="drafts", **{"role-0-0": "theme", "role-0-1": "skip"})
 
     assert ordered(site) == ["Birds"]
 
@@ -58,7 +57,9 @@ def test_the_desk_shows_its_guess_and_takes_the_editors_word_over_it(editor, sit
 def test_a_file_mended_on_the_page_is_read_in_place_of_the_original(editor, site):
     page = upload_case(editor, "one-bad-row.csv")
 
-    submit(editor.client, page, text=f"theme,words\nMended,{BIRDS}", action="drafts")
+    page = submit(editor.client, page, text=f"theme,words\nMended,{BIRDS}", action="drafts")
+    assert ordered(site) == [], "its new sheet is shown first"
+    submit(editor.client, page, action="drafts")
 
     assert ordered(site) == ["Mended"]
 

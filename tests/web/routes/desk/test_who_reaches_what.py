@@ -76,6 +76,7 @@ NAMING_NOTHING = {
     "GET /sets/new": {},
     "POST /sets/new": {"words": BIRDS},
     "POST /sets": {"words": " ".join(NOISES.words)},
+    "POST /sets/from-upload": {},
     "GET /upload": {},
     "POST /upload": {},
     "POST /upload/paste": {"theme": "Din", "grid": "\n".join(NOISES.rows), "words": " ".join(NOISES.words)},
@@ -113,6 +114,7 @@ NAMING_A_THING = {
     "POST /making/{batch}/cancel": {},
     "POST /making/{batch}/choose/{index}": {},
     "GET /sets/new": {"again": "{batch}"},
+    "GET /sets/{batch}": {},
 }
 MISSING = {
     "draft_id": 9999,
