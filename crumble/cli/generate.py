@@ -111,7 +111,9 @@ def generate(
                     failures.append(f"{each.place}{board}")
                     continue
                 name = f"{_file_stem(board.theme)}-{board.difficulty}-{its_seed}.json"
-                _write_new(out / name, write_board(board, each.day, needs_review=each.order.theme in unjudged))
+                _write_new(
+                    out / name, write_board(board, each.day, needs_review=each.order.theme in unjudged)
+                )
         typer.echo(f"Wrote {counted(len(orders) - len(failures), 'board')} in {out}.", err=True)
         if failures:
             raise Refusal(*dict.fromkeys(failures))

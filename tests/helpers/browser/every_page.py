@@ -139,9 +139,9 @@ def _states_that_no_address_gives(page, client, new_client):
 
     page.goto("/admin/sets/new")
     page.locator("[name=words]").fill("Week 3 spellings\napple, pear, plum, banana, cherry, fig, grapefruit")
-    page.get_by_role("button", name="Plan the boards").click()
-    expect(page.get_by_label("Filler of").first).to_be_visible()
-    yield "the plan of a set"
+    page.get_by_role("button", name="Check the list").click()
+    expect(page.get_by_label("What column A holds")).to_be_visible()
+    yield "the sheet of a list"
     page.locator("main button.primary").click()  # by now, a test may have translated its name
     expect(page.get_by_role("link", name="Share by link")).to_be_visible(timeout=60_000)
     yield "a set that is made"
