@@ -10,7 +10,7 @@ def test_a_script_comes_with_all_that_it_imports_compressed_or_not(client):
     plain = client.get(asset_url(SCRIPT), headers={"Accept-Encoding": "identity"})
     gzipped = client.get(asset_url(SCRIPT), headers={"Accept-Encoding": "gzip, br"})
 
-    assert "class Table" in plain.text
+    assert "class GamePage" in plain.text
     assert gzipped.text == plain.text
     assert gzipped.num_bytes_downloaded < plain.num_bytes_downloaded / 2
     assert gzipped.headers["Content-Type"] == "text/javascript; charset=utf-8"

@@ -12,6 +12,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from crumble.formats.sheets import Corrections
 from crumble.making import typed_lists
 from crumble.services.desk import slow_work
 from crumble.services.desk.slow_work import Asker, asker, in_worker
@@ -61,7 +62,7 @@ def test_the_serving_process_reads_no_file_and_judges_no_theme(editor, monkeypat
     assert editor.post("/sets/new", words="robin wren heron").is_success
     assert editor.post("/site", name="Gazette").is_success
     with pytest.raises(AssertionError):
-        typed_lists.offers_for("", "robin wren heron", [])
+        typed_lists.advice_on(typed_lists.Typed("", "robin wren heron", Corrections()))
 
 
 def test_one_persons_work_waits_for_their_earlier_work_and_anothers_does_not(tmp_path):

@@ -76,7 +76,7 @@ NAMING_NOTHING = {
     "GET /sets/new": {},
     "POST /sets/new": {"words": BIRDS},
     "POST /sets": {"words": " ".join(NOISES.words)},
-    "POST /sets/from-upload": {},
+    "POST /sets/from-upload": {"name": "birds.txt", "text": BIRDS, "link": "0"},
     "GET /upload": {},
     "POST /upload": {},
     "POST /upload/paste": {"theme": "Din", "grid": "\n".join(NOISES.rows), "words": " ".join(NOISES.words)},
