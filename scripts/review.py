@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from random import Random
@@ -14,7 +15,10 @@ from crumble.archive import corrections, extending, review
 from crumble.archive.review import Pair, Role
 from crumble.archive.shipped import load_archive, save_board
 from crumble.cli.progress_bar import with_progress
+from crumble.days.numbering import FIRST_DAY
 from crumble.errors import Refusal
+from crumble.formats.dates import read_date
+from crumble.formats.titles import read_note
 from crumble.generator import Theme
 from crumble.making.shipped_themes import shipped_themes
 from crumble.resources import SHIPPED_BOARDS
@@ -38,6 +42,7 @@ def sheets(
     archive = load_archive(boards / "archive")
     for each in [role] if role else Role:
         _write_sheets(review.unread(each, archive.values(), boards / "review", times), each, parts, out)
+    _write_twists(boards, out)
 
 
 @app.command()
@@ -45,12 +50,15 @@ def sample(
     out: Path,
     seed: Annotated[int, typer.Option()],
     size: int = 1000,
+    since: Annotated[str, typer.Option(help="The first day to draw from.")] = str(FIRST_DAY),
     parts: Parts = 1,
     boards: Boards = BOARDS,
 ) -> None:
     """Write sheets of decoys drawn at random, read or not, in the folder OUT."""
-    pairs = sorted(Role.DECOYS.pairs(load_archive(boards / "archive").values()))
+    archive, first = load_archive(boards / "archive"), read_date(since, FIRST_DAY)
+    pairs = sorted(Role.DECOYS.pairs(board for day, board in archive.items() if day >= first))
     _write_sheets(set(Random(seed).sample(pairs, min(size, len(pairs)))), Role.DECOYS, parts, out)
+    _write_twists(boards, out)
 
 
 @app.command()
@@ -98,11 +106,24 @@ def sync(
     print(f"{len(changed)} boards relisted and {len(plan)} made again.", *sorted(plan))
 
 
+@app.command()
+def notes(written: Path, boards: Boards = BOARDS) -> None:
+    """Give boards their notes, from a file with a line for each: 2026-03-14 | The note."""
+    archive = load_archive(boards / "archive")
+    lines = [line.partition("|") for line in written.read_text(encoding="utf-8-sig").splitlines() if line]
+    by_day = {read_date(day, FIRST_DAY): read_note(note) for day, _, note in lines}
+    if missing := by_day.keys() - archive.keys():
+        raise Refusal(f"The archive has no board for {min(missing)}. Nothing was changed.")
+    for day, note in by_day.items():
+        corrections.record_note(day, archive[day], note, boards / "corrections")
+        save_board(day, replace(archive[day], note=note), boards / "archive")
+
+
 def _relist_replaced_boards(themes_by_title: Mapping[str, Theme], folder: Path) -> None:
     for day, board in corrections.replaced_boards(folder):
         # If its theme has been dropped, the board's own lists are all that is known to fit.
         theme = themes_by_title.get(board.theme, Theme(board.theme, board.words, board.also_fits))
-        relisted = theme.board(board.rows, board.words, lexicon.vocabulary())
+        relisted = replace(theme.board(board.rows, board.words, lexicon.vocabulary()), note=board.note)
         corrections.record_relisting(day, board, relisted, folder)
         corrections.save_replaced_board(day, relisted, folder)
 
@@ -115,6 +136,13 @@ def _write_sheets(pairs: set[Pair], role: Role, parts: int, out: Path) -> None:
     for number, sheet in enumerate(split, start=1):
         (out / f"{role}-{number}.txt").write_bytes(review.write_sheet(sheet).encode())
     print(f"{len(pairs):,} {role} to read, on {len(split)} sheets.")
+
+
+def _write_twists(boards: Path, out: Path) -> None:
+    """A title alone does not tell a reviewer what its twist is."""
+    themes = shipped_themes(boards / "themes")
+    if lines := [f"{theme.title}: {theme.twist.explanation}\n" for theme in themes if theme.twist]:
+        (out / "twists.txt").write_bytes("".join(lines).encode())
 
 
 if __name__ == "__main__":

@@ -36,6 +36,9 @@ class Correction:
     """Decoys that have left the list of common words. They are free, but are not said to fit."""
     replaced: bool
     """Whether the archive has given the day another grid."""
+    old_note: str = ""
+    new_note: str = ""
+    """Empty if the note has not changed."""
 
 
 def read_corrections(folder: Path = SHIPPED_CORRECTIONS) -> list[Correction]:
@@ -48,6 +51,8 @@ def read_corrections(folder: Path = SHIPPED_CORRECTIONS) -> list[Correction]:
             fitting=frozenset(line["fitting"]),
             dropped=frozenset(line["dropped"]),
             replaced=line["replaced"],
+            old_note=line.get("old_note", ""),
+            new_note=line.get("new_note", ""),
         )
         for line in map(json.loads, (folder / _RECORD).read_bytes().splitlines())
     ]
@@ -61,9 +66,14 @@ def record_relisting(day: date, before: Board, after: Board, folder: Path) -> No
 
 
 def record_replacement(day: date, old: Board, folder: Path) -> None:
-    """The old board is kept, because sites that go on using it will need its later corrections too."""
+    """Record that a day has a new board. The old one is kept, to be corrected where it is still used."""
     save_replaced_board(day, old, folder)
-    _record(Correction(day, old.theme, old.rows, frozenset(), frozenset(), replaced=True), folder)
+    _record(Correction(day, old.theme, old.rows, frozenset(), frozenset(), True, old.note), folder)
+
+
+def record_note(day: date, old: Board, note: str, folder: Path) -> None:
+    if note != old.note:
+        _record(Correction(day, old.theme, old.rows, frozenset(), frozenset(), False, old.note, note), folder)
 
 
 def replaced_boards(folder: Path = SHIPPED_CORRECTIONS) -> Iterator[tuple[date, Board]]:
@@ -94,6 +104,8 @@ def _record(correction: Correction, folder: Path) -> None:
         "dropped": sorted(correction.dropped),
         "replaced": correction.replaced,
     }
+    notes = {"old_note": correction.old_note, "new_note": correction.new_note}
+    line |= {name: note for name, note in notes.items() if note}
     folder.mkdir(exist_ok=True)
     with (folder / _RECORD).open("a", encoding="utf-8", newline="\n") as record:
         print(json.dumps(line, ensure_ascii=False), file=record)

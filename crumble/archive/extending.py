@@ -81,8 +81,10 @@ def _make_day(
     rng = Random(f"{day} {theme.title}")
 
     def search(withheld: set[str], band: range, limit: int) -> Board:
-        narrowed = theme.withholding(withheld.intersection(theme.words))
-        return generate(narrowed, difficulty, lexicon.vocabulary(), rng, band=band, limit=limit)
+        narrowed = theme.withholding(withheld.intersection(theme.words).difference(theme.always))
+        return generate(
+            narrowed, difficulty, lexicon.vocabulary(), rng, required=theme.always, band=band, limit=limit
+        )
 
     # The answers to do without, from the most that we would like down to the least that the rules demand.
     recent = _all_of(nearby)

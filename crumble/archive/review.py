@@ -5,6 +5,7 @@ Sheets, rulings and the ledger all have one line for a theme: `Title: WORD WORD`
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from enum import StrEnum
 from pathlib import Path
@@ -102,7 +103,7 @@ def record(
 def relisted(board: Board, theme: Theme, *, may_leave_band: bool = False) -> Board | None:
     """The board with the lists that its theme now gives it, or None if it must be made again."""
     vocabulary = lexicon.vocabulary()
-    listed = theme.board(board.rows, board.words, vocabulary)
+    listed = replace(theme.board(board.rows, board.words, vocabulary), note=board.note)
     enough_decoys = may_leave_band or len(listed.decoys) in board.difficulty.band
     stands = enough_decoys and set(board.words) <= set(theme.words)
     return listed if stands and not audit.warnings(listed, vocabulary) else None

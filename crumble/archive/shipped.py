@@ -4,6 +4,7 @@ import json
 from datetime import date
 from pathlib import Path
 
+from crumble.engine.answers import Answer
 from crumble.engine.board import Board
 from crumble.formats.board_file import write_board
 from crumble.formats.board_values import board_from_values
@@ -23,7 +24,10 @@ def shipped_board(day: date, folder: Path = SHIPPED_BOARDS) -> Board:
 
 
 def read_trusted_board(path: Path) -> Board:
-    return board_from_values(json.loads(path.read_bytes()))
+    """A board of ours, unaudited. Its words are plain tiles, so twists are all that format 2 adds."""
+    values = json.loads(path.read_bytes())
+    twists = values.get("twists", {})
+    return board_from_values(values).with_answers(Answer(word, twist=twists[word]) for word in twists)
 
 
 def load_archive(folder: Path) -> dict[date, Board]:

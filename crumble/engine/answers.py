@@ -26,11 +26,13 @@ class Answer:
 
     written: str
     clue: str = ""
+    twist: str = ""
+    """What the ending shows of it, with the part to pick out in brackets: "OF[TEN]"."""
 
     @classmethod
-    def typed(cls, written: str, clue: str = "") -> "Answer":
+    def typed(cls, written: str, clue: str = "", twist: str = "") -> "Answer":
         # A clue may be in any script, and some need their invisible joiners. So only controls go.
-        return cls(tidy(written), " ".join(_CONTROLS.sub(" ", clue).split()))
+        return cls(tidy(written), " ".join(_CONTROLS.sub(" ", clue).split()), tidy(twist))
 
     @cached_property
     def tiles(self) -> str:
@@ -53,6 +55,8 @@ class Answer:
             return "it is too short to trace: an answer has at least two letters"
         if len(self.clue) > MAX_CLUE_LENGTH:
             return f"its clue has {len(self.clue):,} characters, and the limit is {MAX_CLUE_LENGTH}"
+        if len(self.twist) > MAX_WRITTEN_LENGTH:
+            return f"its twist has {len(self.twist):,} characters, and the limit is {MAX_WRITTEN_LENGTH}"
         return None
 
 

@@ -23,6 +23,11 @@ def dodged_decoys(finished: Game) -> list[str]:
     return sorted(finished.board.decoys - set(finished.charged))
 
 
+def twists_of(finished: Game) -> dict[str, str]:
+    answers = [finished.board.answers[word] for word in finished.board.slots]
+    return {each.written: each.twist for each in answers} if any(each.twist for each in answers) else {}
+
+
 def steps_of(finished: Game) -> list[Step]:
     """The player's own moves, and then one `shown` step for each word that they were shown."""
     board = finished.board

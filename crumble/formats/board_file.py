@@ -19,7 +19,7 @@ from crumble.generator import Theme
 from crumble.lexicon.meanings.judgement import Judgement, doubtful_decoys, with_near_words
 
 _FIELDS = ("theme", "date", "rows", "words", "also_fits", "near", "decoys", "needs_review", "byline", "note")
-_PER_ANSWER = {"clues": "clue"}
+_PER_ANSWER = {"clues": "clue", "twists": "twist"}
 """Format 2's objects that are keyed by the words, each with the field of `Answer` that it holds."""
 
 

@@ -6,9 +6,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from crumble.engine.answers import Answer, capitals, tiles_of, unaccented
-from crumble.engine.board import Board
+from crumble.engine.board import Board, Difficulty
 from crumble.engine.decoys import with_decoys
 from crumble.engine.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class Twist:
+    """What a theme's answers turn out to share, when its title is a riddle."""
+
+    kind: str
+    """Such as "hidden" or "rhyme". The archive keeps two of a kind apart."""
+    explanation: str
+    shown: tuple[tuple[str, str], ...] = ()
+    """Answers, each with what the ending shows for it: OFTEN with "OF[TEN]"."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +37,11 @@ class Theme:
     byline: str = ""
     note: str = ""
     """This and the byline are passed on to each board that is made."""
+    suits: Difficulty | None = None
+    """The archive's days that it is written for."""
+    always: tuple[str, ...] = ()
+    """Answers that each of the archive's boards must have, as Thanksgiving must have TURKEY."""
+    twist: Twist | None = None
 
     @classmethod
     def of(cls, board: Board) -> "Theme":
@@ -60,7 +76,11 @@ class Theme:
     def board(self, rows: Iterable[str], answers: Iterable[str], vocabulary: Vocabulary) -> Board:
         """A clearable grid as a board of this theme, with all else that it can spell in the right list."""
         board = Board(self.title, tuple(rows), tuple(answers), byline=self.byline, note=self.note)
-        return self.list_words(board.with_answers(map(Answer, reversed(self.words))), vocabulary)
+        shown = dict(self.twist.shown if self.twist else ())
+        if len(set(shown.values())) == 1:
+            shown = {}  # a rhyme is the same for every answer, and the note says it once
+        written = (Answer(word, twist=shown.get(word, "")) for word in reversed(self.words))
+        return self.list_words(board.with_answers(written), vocabulary)
 
     def list_words(self, board: Board, vocabulary: Vocabulary) -> Board:
         """The board with its decoys worked out, and what else it can spell that is free in `also_fits`."""

@@ -14,13 +14,15 @@ from crumble.resources import SHIPPED_THEMES
 def theme_files(folder: Path = SHIPPED_THEMES) -> dict[Path, Theme]:
     """Each theme in a folder, by its file."""
     themes: dict[Path, Theme] = {}
+    titles = set()
     for path in sorted(folder.glob("*.json")):
         try:
             theme = read_theme(read_limited(path)).theme
         except Refusal as refusal:
             raise Refusal(*(f"{path}: {reason}" for reason in refusal.reasons)) from None
-        if any(other.title == theme.title for other in themes.values()):
+        if theme.title in titles:
             raise Refusal(f"{path}: Another theme in the folder has the same title.")
+        titles.add(theme.title)
         themes[path] = theme
     return themes
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from crumble.engine.result import Step, dodged_decoys, steps_of
+from crumble.engine.result import Step, dodged_decoys, steps_of, twists_of
 from crumble.engine.scoring import PERFECT_SCORE, POSSIBLE_SCORES
 from crumble.errors import NotFound
 from crumble.services.play import Sitting
@@ -30,10 +30,12 @@ class Result:
     fell_for: list[str]
     dodged: list[str]
     crowd: Crowd | None
-    shown: bool = False
+    shown: bool
     """Whether the player asked to be shown the rest."""
-    note: str = ""
+    note: str
     """What the board's editor has to say, if anything."""
+    twists: dict[str, str]
+    """Each answer as written, with its twist. It is empty if the board has none."""
 
 
 async def result_of(site: Site, sitting: Sitting) -> Result:
@@ -43,7 +45,8 @@ async def result_of(site: Site, sitting: Sitting) -> Result:
     figures = await site.database.peek(lambda db: tallies.figures(db, sitting.published.id))
     crowd = _crowd(figures, game.board.decoys)
     fell_for, dodged = list(game.charged), dodged_decoys(game)
-    return Result(game.score, steps_of(game), fell_for, dodged, crowd, game.shown, game.board.note)
+    last_word = game.board.note, twists_of(game)
+    return Result(game.score, steps_of(game), fell_for, dodged, crowd, game.shown, *last_word)
 
 
 def _crowd(figures: tallies.Figures, decoys: frozenset[str]) -> Crowd | None:

@@ -15,8 +15,8 @@ from crumble.days.rotation import due_difficulty
 from crumble.owners import ADMINS
 from crumble.plain_text import theme_key
 from crumble.plurals import counted
+from crumble.services.corrected_copies import correct_every_copy
 from crumble.services.desk.past_rulings import forgiving_ruled, rulings_for
-from crumble.services.freed_words import free_on_every_copy
 from crumble.storage import boards, hidden_boards
 from crumble.storage.boards import Published, Source
 from crumble.storage.desk import audit_log, refunds, rulings
@@ -33,11 +33,15 @@ UPGRADE = "(upgrade)"
 
 
 def load_shipped_boards(connection: Connection, clock: Clock = system_clock) -> None:
-    """The caller's transaction must keep other starting servers out."""
-    new_days = sorted(set(shipped_days()) - offered_shipped_days(connection))
+    """Load new days and apply new corrections. The caller's transaction must keep other servers out."""
+    offered = offered_shipped_days(connection)
+    new_days = sorted(set(shipped_days()) - offered)
     offer_shipped(connection, _as_published(connection, new_days))
-    if corrections := _not_yet_applied(connection):
-        _apply(connection, corrections, clock())
+    if waiting := _not_yet_applied(connection):
+        # A day that has only just been loaded is up to date already.
+        if corrections := [each for each in waiting if each.day in offered]:
+            _apply(connection, corrections, clock())
+        count_corrections_applied(connection, Counter(each.day for each in waiting))
 
 
 def ruled_on_arrival(connection: Connection, shipped: Sequence[Published]) -> list[Published]:
@@ -79,14 +83,14 @@ def _apply(connection: Connection, corrections: Sequence[Correction], now: datet
     ]
     boards.add_where_free(connection, _as_published(connection, remade_days))
     hidden_boards.store(connection, _as_published(connection, _remade_while_hidden(connection, corrections)))
-    freed = free_on_every_copy(connection, corrections)
-    count_corrections_applied(connection, Counter(correction.day for correction in corrections))
+    corrected = correct_every_copy(connection, corrections)
 
     if remade_days:
-        days = ", ".join(map(str, sorted(remade_days)))
-        audit_log.add(connection, now, UPGRADE, f"Replaced the shipped boards that were made again: {days}.")
-    if freed.boards:
-        what = f"Freed words on {counted(freed.boards, 'shipped board')}. Games refunded: {freed.refunds}."
+        days = f"from {min(remade_days)} to {max(remade_days)}"
+        what = f"Replaced {counted(len(remade_days), 'shipped board')} with new ones, {days}."
+        audit_log.add(connection, now, UPGRADE, what)
+    if corrected.boards:
+        what = f"Corrected {counted(corrected.boards, 'shipped board')}. Games refunded: {corrected.refunds}."
         audit_log.add(connection, now, UPGRADE, what)
 
 
@@ -101,11 +105,13 @@ def _remade_while_hidden(connection: Connection, corrections: Sequence[Correctio
 
 
 def _take_off(connection: Connection, correction: Correction) -> bool:
-    """Remove the old board, unless an admin has moved it, retitled it or ruled on one of its words."""
+    """Remove the old board, unless an admin has moved it, written on it or ruled on one of its words."""
     old = boards.on_day(connection, correction.day)
     if old is None or old.source is not Source.SHIPPED:
         return False
     if (old.board.theme, old.board.rows) != (correction.theme, correction.rows):
+        return False
+    if old.board.byline or old.board.note not in ("", correction.old_note):
         return False
     if rulings_for(connection, old.board.theme, ADMINS).keys() & refunds.forgiven_words(connection, old.id):
         return False

@@ -12,7 +12,7 @@ from datetime import UTC, date, datetime
 import pytest
 from fastapi.testclient import TestClient
 
-from crumble.archive.corrections import Correction, read_corrections
+from crumble.archive.corrections import Correction, read_corrections, replaced_boards
 from crumble.archive.shipped import shipped_board
 from crumble.days.rotation import due_difficulty
 from crumble.engine.board import Difficulty
@@ -111,7 +111,7 @@ def test_words_that_an_admin_chose_to_charge_stay_decoys(site, client):
 def test_a_displaced_draft_is_corrected(site):
     [draft] = drafts_titled(site, "Ways to cut")
 
-    assert draft.board == shipped_board(TAKEN_OVER)
+    assert (TAKEN_OVER, draft.board) in replaced_boards()
     assert "SHES" not in listed(draft.board)
 
 
@@ -121,7 +121,28 @@ def test_only_untouched_boards_that_are_not_yet_live_are_replaced(site):
     for day in (LIVE, RULED_ON, RETITLED, SWAPPED, SWAPPED_WITH):
         assert board_on(site, day).board.rows != shipped_board(day).rows, day
     assert board_on(site, WITHDRAWN) is None
-    assert log_of(site)[1].endswith(f"made again: {UNTOUCHED}, {LATE}.")
+    assert log_of(site)[1].endswith(f"Replaced 2 shipped boards with new ones, from {UNTOUCHED} to {LATE}.")
+
+
+def test_a_new_note_arrives_unless_the_admin_has_written_their_own(site, settings, clock, monkeypatch):
+    theirs, ours = date(2026, 1, 1), date(2026, 1, 2)
+    put_board(site, replace(shipped_board(theirs), note="From the editor."), theirs)
+    later = [
+        Correction(day, old.theme, old.rows, frozenset(), frozenset(), False, old.note, "A new note.")
+        for day, old in ((day, shipped_board(day)) for day in (theirs, ours))
+    ]
+    monkeypatch.setattr(shipped_boards, "read_corrections", lambda: [*read_corrections(), *later])
+
+    prepare_database(settings, clock)
+
+    assert [board_on(site, day).board.note for day in (theirs, ours)] == [
+        "From the editor.",
+        "A new note.",
+    ]
+
+
+def test_a_game_that_was_finished_before_boards_had_notes_now_ends_with_one(client):
+    assert client.get(f"/api/games/{FINISHED}/result").json()["note"] == shipped_board(FINISHED).note != ""
 
 
 def test_an_old_grid_that_an_admin_touched_keeps_their_changes_and_loses_its_non_words(site):

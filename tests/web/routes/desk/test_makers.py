@@ -6,9 +6,9 @@ import pytest
 
 from crumble.archive.corrections import Correction
 from crumble.errors import NotFound
+from crumble.services.corrected_copies import free_on_every_copy
 from crumble.services.desk import maker_limits
 from crumble.services.desk.drafts import retitle_draft
-from crumble.services.freed_words import free_on_every_copy
 from crumble.storage import boards
 from tests.helpers.desk import EDITOR, board_on, drafts_titled, file_of, log_of, read, words_on
 from tests.helpers.makers import acting_as, signed_in_maker

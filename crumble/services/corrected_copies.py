@@ -1,4 +1,4 @@
-"""Freeing the words that a release has freed on a shipped grid, wherever a site holds that grid."""
+"""Giving a shipped grid a release's freed words and notes, wherever a site holds that grid."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -20,13 +20,13 @@ from crumble.storage.shipped_boards import decoys_kept_on_appeal
 Rows = tuple[str, ...]
 
 
-class Freed(NamedTuple):
+class Corrected(NamedTuple):
     boards: int
     refunds: int
 
 
-def free_on_every_copy(connection: Connection, corrections: Iterable[Correction]) -> Freed:
-    """A copy is known by its grid, as it may be moved, retitled, hidden, an encore or a draft."""
+def correct_every_copy(connection: Connection, corrections: Iterable[Correction]) -> Corrected:
+    """Correct and refund. A copy is known by its grid, as it may be moved, hidden, an encore or a draft."""
     stored = boards.find_stored(connection)
     corrector = _Corrector(connection, corrections, stored)
 
@@ -43,14 +43,15 @@ def free_on_every_copy(connection: Connection, corrections: Iterable[Correction]
         board = corrector.corrected(published.board)
         if board != published.board:
             changed += 1
-            refunded += refunds.forgive(connection, [published], published.board.decoys - board.decoys)
+            if freed := published.board.decoys - board.decoys:
+                refunded += refunds.forgive(connection, [published], freed)
             # Forgiving lists every freed word as fitting the theme, which a dropped one does not.
             boards.revise(connection, replace(published, board=board))
-    return Freed(changed, refunded)
+    return Corrected(changed, refunded)
 
 
 class _Corrector:
-    """Applies corrections to a board, except to the words that an admin has kept as decoys."""
+    """Applies corrections to a board, except to the decoys that an admin has kept and a note of their own."""
 
     def __init__(
         self, connection: Connection, corrections: Iterable[Correction], stored: Iterable[StoredBoard]
@@ -69,6 +70,10 @@ class _Corrector:
         grid = _grid(board.rows)
         kept = self.kept_on_appeal[grid].union(also_kept)
         for correction in self.corrections[grid]:
+            if correction.new_note and board.note == correction.old_note:
+                board = replace(board, note=correction.new_note)
+            if not (correction.fitting or correction.dropped):
+                continue
             # A ruling that a word is a decoy stays with the title that the board had at the time.
             for title in {board.theme, correction.theme}:
                 kept |= _ruled_decoys(rulings_for(self.connection, title, ADMINS))
