@@ -39,7 +39,7 @@ def test_backspace_unpicks_escape_clears_and_space_never_plays(page):
     page.keyboard.press("Space")
     expect(game.word).to_have_text("BOW")
     page.keyboard.press("Backspace")
-    expect(game.status).to_have_text("BO")
+    expect(game.word).to_have_text("BO")
     page.keyboard.press("Escape")
 
     expect(game.picked).to_have_count(0)

@@ -88,7 +88,7 @@ def test_a_drag_begun_too_soon_is_kept_whole_and_waits_for_check(game):
         game.touch("Move", point)
     game.touch("End")
 
-    expect(game.status).to_have_text("SPLASHTap Check, or the last letter again")
+    expect(game.status).to_contain_text("SPLASHTap Check")
 
 
 def test_taps_by_two_thumbs_at_once_both_count(game):

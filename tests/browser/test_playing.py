@@ -77,7 +77,7 @@ def test_reduced_motion_animates_nothing(page):
 def test_taps_are_judged_by_check_or_by_tapping_the_last_letter_again(phone):
     game = PlayPage(phone)
     game.tap(game.path("RUMBLE"))
-    expect(game.status).to_have_text("RUMBLETap Check, or the last letter again")
+    expect(game.status).to_contain_text("RUMBLETap Check")
     assert game.sent == []
 
     phone.get_by_role("button", name="Check").tap()
@@ -98,7 +98,7 @@ def test_taps_can_be_taken_back_or_cleared(phone):
     game.tap([*path, path[2]])
     expect(game.word).to_have_text("SPL")
     game.tap([(5, 5)])
-    expect(game.status).to_have_text("O")
+    expect(game.word).to_have_text("O")
     phone.get_by_role("button", name="Clear").tap()
 
     expect(game.picked).to_have_count(0)

@@ -29,7 +29,7 @@ def test_the_path_is_drawn_and_the_word_spelled_above_the_finger(game, phone):
 def test_sliding_back_unpicks_letters(game):
     game.press_and_slide([*BOWL, (1, 3), (1, 4)])
 
-    expect(game.status).to_have_text("BO")
+    expect(game.word).to_have_text("BO")
 
 
 def test_sliding_back_to_the_start_plays_nothing(game):
@@ -199,7 +199,7 @@ def test_a_second_tap_plays_nothing_for_one_who_chose_to_wait_for_check(game):
 
     game.tap(BOWL[-1:])
 
-    expect(game.status).to_have_text("BOWLTap Check to play it")
+    expect(game.status).to_contain_text("BOWLTap Check")
     assert game.sent == []
 
 

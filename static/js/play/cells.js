@@ -8,6 +8,9 @@ export const same = (a, b) => !!a && !!b && a[0] === b[0] && a[1] === b[1];
 /** @type {(a: Cell, b: Cell) => boolean} */
 export const beside = (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1;
 
+/** @type {(a: Cell, b: Cell | undefined) => boolean} Whether they meet only at a corner. */
+export const diagonal = (a, b) => !!b && Math.abs(a[0] - b[0]) === 1 && Math.abs(a[1] - b[1]) === 1;
+
 /** @type {(path: Cell[], cell: Cell) => number} */
 export const placeIn = (path, cell) => path.findIndex((other) => same(other, cell));
 

@@ -1,6 +1,6 @@
 // What one drag of a finger picks. Points are [row, column] too, with a tile's centre at whole numbers.
 
-import { beside, includes, letterAt, same } from "./cells.js";
+import { beside, diagonal, includes, letterAt, same } from "./cells.js";
 
 /** @import {Cell} from "./types.js" */
 /**
@@ -88,6 +88,10 @@ export function isCertain(rows, { point, path, startInDoubt, skipped }) {
   if (startInDoubt || onAnotherTile || offset(point, last) > 0.5 + SLACK) return false;
   return skipped.every((cell) => includes(path, cell));
 }
+
+/** @type {(drag: Drag) => boolean} Whether it has tried to pick a tile across a corner, and left it unpicked. */
+export const cutsACorner = ({ path, skipped, lastBeforeSkip }) =>
+  skipped.some((cell) => diagonal(cell, lastBeforeSkip) && !includes(path, cell));
 
 /**
  * What changes when the finger reaches a tile.

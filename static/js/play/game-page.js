@@ -16,6 +16,7 @@ import { reveal } from "./reveal.js";
 import { settings } from "./settings.js";
 import { drawSlot } from "./slots-view.js";
 import { showMessage, showWaiting, showWord } from "./status.js";
+import { costTip, NO_DIAGONALS, nextStep, withTipOnFalling } from "./tips.js";
 
 /** @import {Act} from "./input.js" */
 /** @import {Cell, Game, Judge, Move} from "./types.js" */
@@ -23,13 +24,8 @@ import { showMessage, showWaiting, showWord } from "./status.js";
 const SLOW_MS = 500;
 // A tap that slides a long way picks two letters, so two are a word only on a board with an answer so short.
 const FEWEST_LETTERS = 3;
-const NOTES = { picked: "", short: "Too short so far", ask: "The whole word? Check again to play it" };
-
-/** @param {Act} act The one that picked the last letter. */
-function howToPlay({ type }) {
-  if (["space", "enter", "backspace"].includes(type)) return "Press Enter to play it";
-  return settings.waitForCheck ? "Tap Check to play it" : "Tap Check, or the last letter again";
-}
+/** @type {Record<string, string>} */
+const NOTES = { short: "Too short so far", ask: "The whole word? Check again to play it" };
 
 export class GamePage extends EventTarget {
   board = new BoardView(find(".play .board"));
@@ -86,17 +82,20 @@ export class GamePage extends EventTarget {
       this.path = path;
       this.board.drawPath(path);
       if (path.length) {
-        showWord(word);
+        showWord(word, drag?.moved ? nextStep(this.game, word, act, false) : "");
         cuePick(path.length);
       }
       this.#changed();
     }
     if (effect === "send") this.play(path);
     else if (effect === "cancelled") this.say("note", "Cancelled. Nothing was checked.");
+    else if (effect === "diagonal" && !word) this.say(effect, `${NO_DIAGONALS}.`);
     else if (effect) {
-      const note = NOTES[effect] || (word.length < fewestLetters ? "" : howToPlay(act));
+      const note = NOTES[effect] ?? nextStep(this.game, word, act, effect === "diagonal");
       showWord(word, note);
-      announce(`${[...word].join(" ") || "Nothing picked"}. ${NOTES[effect]}`);
+      // Heard after every letter, the usual note would be a nuisance.
+      const isNews = effect !== "picked" || (word.length > FEWEST_LETTERS && costTip(this.game));
+      announce(`${[...word].join(" ") || "Nothing picked"}. ${isNews ? note : ""}`);
     }
   }
 
@@ -119,8 +118,9 @@ export class GamePage extends EventTarget {
     clearTimeout(slow);
 
     const path = pathOf(move) ?? [];
-    showMessage(outcome.verdict, outcome.message, outcome.word);
-    announce(narrate(before, outcome, afterFall(before.rows, path).drops));
+    const { drops } = afterFall(before.rows, path);
+    showMessage(outcome.verdict, withTipOnFalling(outcome, drops.length > 0), outcome.word);
+    announce(narrate(before, outcome, drops));
     cueVerdict(outcome.game.finished ? "finished" : outcome.verdict);
     await reveal(this.board, before, path, outcome);
     this.#busy = false;

@@ -4,8 +4,17 @@
 // Finger, mouse, keys, buttons and screen readers only report what they did to `step`. Every word that is
 // sent passes through `confirm`.
 
-import { afterTap, beside, cellsOf, includes, letterAt, same } from "./cells.js";
-import { cellUnder, distance, dragTo, isCertain, nearCentre, startDrag, wellOutside } from "./drag.js";
+import { afterTap, beside, cellsOf, diagonal, includes, letterAt, same } from "./cells.js";
+import {
+  cellUnder,
+  cutsACorner,
+  distance,
+  dragTo,
+  isCertain,
+  nearCentre,
+  startDrag,
+  wellOutside,
+} from "./drag.js";
 
 /** @import {Drag, Point} from "./drag.js" */
 /** @import {Cell} from "./types.js" */
@@ -36,7 +45,7 @@ import { cellUnder, distance, dragTo, isCertain, nearCentre, startDrag, wellOuts
  *   "show" picks for the player, and "redraw" follows a change of rows.
  *
  * @typedef {{rows: string[], locked: boolean, waitForCheck: boolean, fewestLetters: number}} Scene
- * @typedef {"send" | "picked" | "ask" | "short" | "cancelled"} Effect What the page is to do or say.
+ * @typedef {"send" | "picked" | "ask" | "short" | "diagonal" | "cancelled"} Effect What the page is to do or say.
  * @typedef {Input & {effect?: Effect}} Next
  */
 
@@ -112,6 +121,9 @@ function touchedTile({ touch, latest }) {
 /** @type {(input: Input, path: Cell[]) => Next} */
 const pick = (input, path) => ({ ...input, path, asked: false, effect: "picked" });
 
+/** @type {(next: Next, isDiagonal: boolean) => Next} The same input, with the reason why a tile was not joined. */
+const explain = (next, isDiagonal) => (isDiagonal ? { ...next, effect: "diagonal" } : next);
+
 /** @type {(input: Input, cells: Cell[]) => Input} */
 const miss = (input, cells) => ({ ...input, missed: [...input.missed, ...cells] });
 
@@ -144,7 +156,7 @@ function add(input, cell, { rows, locked }) {
   const between = input.latest?.bounced
     ? cellsOf(rows).filter((each) => beside(each, last) && beside(each, cell))
     : [];
-  return pick(miss(input, [last, ...between]), path);
+  return explain(pick(miss(input, [last, ...between]), path), diagonal(cell, last));
 }
 
 /** @type {(input: Input, cell: Cell, scene: Scene) => Next} A plain tap. On the last letter it confirms. */
@@ -179,10 +191,15 @@ function press(input, { id, point, at, onTile }, scene) {
   return { ...next, touch: { id, drag, bounced, unsure: scene.locked || !!input.touch } };
 }
 
-/** @type {(input: Input, act: Finger, scene: Scene) => Input} */
-function move(input, { id, point }, { rows }) {
+/** @type {(input: Input, act: Finger, scene: Scene) => Next} */
+function move(input, { id, point }, { rows, locked }) {
   const { touch } = input;
-  return touch?.id === id ? { ...input, touch: { ...touch, drag: dragTo(rows, touch.drag, point) } } : input;
+  if (touch?.id !== id) return input;
+  const drag = dragTo(rows, touch.drag, point);
+  return explain(
+    { ...input, touch: { ...touch, drag } },
+    !locked && cutsACorner(drag) && !cutsACorner(touch.drag),
+  );
 }
 
 /** @type {(input: Input, scene: Scene) => Next} */
@@ -210,8 +227,9 @@ function lift(held, { id, point }, scene) {
     return goesOn && path.length > input.path.length ? pick(input, path) : add(input, start, scene);
   }
   const fellAway = path.some((cell) => !letterAt(scene.rows, cell));
-  if (scene.locked || wellOutside(scene.rows, point) || path.length < 2 || fellAway)
-    return abandon(held, scene);
+  if (scene.locked || fellAway) return abandon(held, scene);
+  if (path.length < 2) return explain(abandon(held, scene), cutsACorner(drag));
+  if (wellOutside(scene.rows, point)) return abandon(held, scene);
 
   const isWord = path.length >= scene.fewestLetters;
   // A word dragged in one go is whole, unless it starts where two or more picked letters left off.
@@ -219,7 +237,7 @@ function lift(held, { id, point }, scene) {
   const next = pick(goesOn ? input : isWord ? { ...input, missed: leftOff } : miss(input, input.path), path);
   return isWord && !unsure && !scene.waitForCheck && isCertain(scene.rows, { ...drag, point })
     ? confirm(next, scene)
-    : next;
+    : explain(next, cutsACorner(drag));
 }
 
 /**

@@ -2,14 +2,16 @@
 
 import { find, make } from "../common/dom.js";
 import { withUntranslatedWords } from "../common/untranslated.js";
+import { costTip } from "./tips.js";
 
 /** @import {Game} from "./types.js" */
 
 /** @param {Game} game */
-export function drawMistakes({ score, hints, decoys, hint_waiting }) {
+export function drawMistakes(game) {
+  const { score, hints, decoys, hint_waiting } = game;
   const hintCount = hints ? [`${hints} hint${hints === 1 ? "" : "s"}`] : [];
   find(".score-value").textContent = String(score);
-  const summary = [...decoys, ...hintCount].join(" · ") || "No mistakes";
+  const summary = [...decoys, ...hintCount].join(" · ") || costTip(game) || "No mistakes";
   find(".mistakes-summary").replaceChildren(withUntranslatedWords(summary));
 
   const items = decoys.map((word) => {

@@ -8,6 +8,7 @@ const LOOKS = {
   cleared: ["tick", "good"],
   not_yet: ["hourglass", "info"],
   other_route: ["route", "info"],
+  diagonal: ["route", "info"],
   fits_theme: ["leaf", "good"],
   already_found: ["tick", ""],
   known_decoy: ["again", "warn"],

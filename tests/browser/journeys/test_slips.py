@@ -50,7 +50,7 @@ def assert_played_free(window, word="SPLASH"):
 
 def test_a_bounce_on_the_last_letter_plays_nothing_and_a_second_tap_does(window, tiles):
     clicking(window, tiles[:-1]).click().perform()
-    window.find(".status", "SPLASTap Check, or the last letter again")
+    window.find(".status", "SPLASTap Check")
 
     clicking(window, tiles[-1:]).pause(READING_SECONDS).click().perform()
 
@@ -70,7 +70,7 @@ def test_a_first_tap_that_slides_over_its_tiles_edge_is_not_dropped(window, tile
 
 def test_enter_on_a_last_letter_that_is_not_yet_picked_picks_it(window, tiles):
     window.press(*keys_to_pick(SPLASH)[:-1], Keys.ENTER)
-    window.find(".status", "SPLASHPress Enter to play it")
+    window.find(".status", "SPLASHPress Enter to play")
     window.find("#keys", "Space picks")
 
     ActionChains(window.driver).pause(READING_SECONDS).send_keys(Keys.ENTER).perform()
