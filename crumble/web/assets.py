@@ -18,7 +18,7 @@ from starlette.staticfiles import NotModifiedResponse, StaticFiles
 from starlette.types import Scope
 
 from crumble.resources import STATIC
-from crumble.web.bundling import bundle, without_comments
+from crumble.web.bundling import bundle, compact, without_comments
 
 # Some systems' own tables are wrong or silent about these, and browsers then refuse the files.
 mimetypes.add_type("text/javascript", ".js")
@@ -44,7 +44,7 @@ def _ready_files() -> dict[str, _ReadyFile]:
         if file.suffix in (".js", ".css")
     }
     return {
-        path: _ready(file, bundle(path, texts).encode() if path in texts else file.read_bytes())
+        path: _ready(file, compact(bundle(path, texts)).encode() if path in texts else file.read_bytes())
         for path, file in files.items()
     }
 

@@ -40,12 +40,20 @@ def without_comments(text: str) -> str:
     return _COMMENT_LINES.sub("", text)
 
 
+def compact(text: str) -> str:
+    """Without indents, or the line breaks that can mean nothing. No string may run over a line's end."""
+    lines = filter(None, map(str.lstrip, text.split("\n")))
+    return "".join(line if line[-1] in "{};,([" and "//" not in line else line + "\n" for line in lines)
+
+
 def bundle(entry: str, texts: Mapping[str, str]) -> str:
     """One script or style sheet, after all that it imports. `texts` holds every source, by its path."""
     if entry.endswith(".css"):
         return "".join(_sheet(source, entry) for source in _in_order(entry, texts, _CSS_IMPORT))
     *imported, last = _in_order(entry, texts, _JS_IMPORT)
-    return "".join(map(_module_in_own_scope, imported)) + _with_imports_linked(last)
+    constants = {source.path: f"${number}" for number, source in enumerate(imported)}
+    modules = "".join(_module_in_own_scope(source, constants) for source in imported)
+    return modules + _with_imports_linked(last, constants)
 
 
 def _in_order(entry: str, texts: Mapping[str, str], imports: re.Pattern[str]) -> list[_Source]:
@@ -77,20 +85,20 @@ def _sheet(source: _Source, entry: str) -> str:
     return _CSS_RELATIVE_URL.sub(seen_from_entry, rules)
 
 
-def _module_in_own_scope(source: _Source) -> str:
+def _module_in_own_scope(source: _Source, constants: Mapping[str, str]) -> str:
     """The module as a function that runs at once. A constant holds what it exports."""
     exports = ", ".join(found["name"] for found in _JS_EXPORT.finditer(source.text))
-    body = _without_exports(_with_imports_linked(source))
+    body = _without_exports(_with_imports_linked(source, constants))
     function = f"async () => {{\n{body}return {{ {exports} }};\n}}"
-    return f"const {_constant_for(source.path)} = await ({function})();\n"
+    return f"const {constants[source.path]} = await ({function})();\n"
 
 
-def _with_imports_linked(source: _Source) -> str:
+def _with_imports_linked(source: _Source, constants: Mapping[str, str]) -> str:
     """Each import becomes a look-up in the constant of the module that it names."""
 
     def linked(found: re.Match[str]) -> str:
         names = found["names"].replace(" as ", ": ")
-        return f"const {{{names}}} = {_constant_for(source.resolve(found['path']))};\n"
+        return f"const {{{names}}} = {constants[source.resolve(found['path'])]};\n"
 
     text = _JS_IMPORT.sub(linked, source.text)
     if other := _JS_OTHER_FORMS.search(_without_exports(text)):
@@ -103,8 +111,3 @@ def _with_imports_linked(source: _Source) -> str:
 
 def _without_exports(text: str) -> str:
     return _JS_EXPORT.sub(r"\g<declaration>", text).replace(_JS_NO_EXPORTS, "")
-
-
-def _constant_for(path: str) -> str:
-    """`js/play/board-view.js` is `$js$play$board_view`."""
-    return "$" + re.sub(r"[^\w$]", "_", path.removesuffix(".js").replace("/", "$"))

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from crumble.web.bundling import CannotBundle, bundle, without_comments
+from crumble.resources import STATIC
+from crumble.web.bundling import CannotBundle, bundle, compact, without_comments
 
 
 def test_a_sheet_follows_what_it_imports_and_each_comes_once():
@@ -23,6 +24,18 @@ def test_an_imported_sheets_addresses_still_lead_to_the_same_place(written, join
     texts = {"css/site.css": '@import "../fonts/fonts.css";\n', "fonts/fonts.css": f'src: url("{written}");'}
 
     assert bundle("css/site.css", texts) == f'src: url("{joined}");'
+
+
+def test_compacting_keeps_the_spaces_in_strings_and_the_line_breaks_that_matter():
+    script = 'if (a) {\n  say("  b"); // why;\n\n  const c =\n    d;\n}\n'
+
+    assert compact(script) == 'if (a) {say("  b"); // why;\nconst c =\nd;}'
+
+
+def test_no_script_has_a_string_of_several_lines_which_compacting_would_change():
+    lines = [line for path in STATIC.rglob("*.js") for line in path.read_text("utf-8").splitlines()]
+
+    assert lines and [line for line in lines if line.count("`") % 2] == []
 
 
 def test_only_comments_on_lines_of_their_own_are_dropped():
