@@ -7,12 +7,12 @@ from sqlalchemy import ColumnElement, Connection, Integer, Subquery, cast, func,
 
 from crumble.audience.figures import WEEK, AudienceCount, Totals
 from crumble.audience.schema import audience_counts
-from crumble.storage.boards import ON_THE_CALENDAR
+from crumble.storage.boards import BY_LINK
 from crumble.storage.schema.base import upsert
 from crumble.storage.schema.play import boards, games
 
 # Which games count towards the figures. This is the only place that decides it.
-COUNTED_GAMES: ColumnElement[bool] = games.c.board_id.not_in(select(boards.c.id).where(~ON_THE_CALENDAR))
+COUNTED_GAMES: ColumnElement[bool] = games.c.board_id.not_in(select(boards.c.id).where(BY_LINK))
 
 _THE_ROW = 1
 

@@ -40,6 +40,10 @@ def import_boards(
     replace: Annotated[
         bool, typer.Option("--replace", help="Let a dated board take over a day that nobody has played.")
     ] = False,
+    played: Annotated[
+        bool,
+        typer.Option("--played", help="With --replace: even a played day. Its players keep their games."),
+    ] = False,
     unlisted: Annotated[
         bool, typer.Option("--unlisted", help="Share each board by a link of its own, and give it no day.")
     ] = False,
@@ -55,13 +59,15 @@ def import_boards(
 ) -> None:
     """Publish board files: all of them, or none."""
     from crumble.services.first_day import first_day_of
-    from crumble.services.publishing import publish
+    from crumble.services.publishing import Taken, about_players, publish
     from crumble.services.site import open_site
     from crumble.settings import load_settings
     from crumble.sharing.services.own_links import LinkChoices, share_files
 
     if unlisted and replace:
         raise Refusal("An unlisted board takes no day, so leave out --replace.")
+    if played and not replace:
+        raise Refusal("--played goes with --replace.")
     if (no_decoys or ask_names or as_set) and not unlisted:
         raise Refusal("--as-set, --no-decoys and --ask-names are choices for a link, so add --unlisted.")
     with closing(open_site(load_settings())) as site:
@@ -75,11 +81,14 @@ def import_boards(
             for name, link in zip(names, links, strict=True):
                 typer.echo(f"{name}: shared at {site.settings.base_path}/play/{link.code}")
             return
-        placements = asyncio.run(publish(site, files, replace=replace))
+        taken = Taken.REPLACE if played else Taken.REPLACE_UNPLAYED if replace else Taken.REFUSE
+        placements = asyncio.run(publish(site, files, taken))
     for (name, file), placement in zip(files, placements, strict=True):
         displaced = placement.displaced
         instead = f", in place of “{displaced.board.theme}”, which is now a draft" if displaced else ""
         typer.echo(f"{name}: published for {placement.published.day}{instead}")
+        if placement.players:
+            typer.echo(f"  {about_players(placement.players, displaced)}")
         if freed := file.board.decoys - placement.published.board.decoys:
             typer.echo(f"  Already ruled to fit this theme, and so free: {', '.join(sorted(freed))}.")
         if charged := placement.published.board.decoys - file.board.decoys:

@@ -39,7 +39,7 @@ class Search:
 
     def among(self, entries: list[Entry]) -> list[Entry]:
         wanted = [(word, *uninflected(word)) for word in _search_words(self.text)]
-        named = days_named(self.text, {entry.day: entry.number for entry in entries})
+        named = days_named(self.text, {entry.day: entry.number for entry in entries if entry.number})
 
         def has_words(theme: str) -> bool:
             """Each word is somewhere in the theme, or another form of it is: "cakes" finds "cake"."""
@@ -81,14 +81,14 @@ class Month:
 async def browse_month(site: Site, visitor: Visitor, wanted: date | None = None) -> Month:
     """The month that holds a day, or today. One outside the archive gives the nearest inside it."""
     today = site.today(visitor)
-    entries, first_day = await entries_for(site, visitor), await first_day_of(site)
+    entries, first_day = await _on_calendar(site, visitor), await first_day_of(site)
     latest = max(first_day, today, *(entry.day for entry in entries[-1:]))
     first = min(max(wanted or today, first_day), latest).replace(day=1)
     last = first.replace(day=monthrange(first.year, first.month)[1])
 
     if set(days_between(max(first, first_day), min(last, today))) - {entry.day for entry in entries}:
         await fill_blank_days(site, first, last, today)
-        entries = await entries_for(site, visitor)
+        entries = await _on_calendar(site, visitor)
     return Month(
         first,
         {entry.day: entry for entry in entries if first <= entry.day <= last},
@@ -114,6 +114,10 @@ async def random_unplayed_day(site: Site, visitor: Visitor, search: Search) -> d
         raise NotFound("You have played every board so far.")
     when = "at midnight" if ahead.next == today + timedelta(days=1) else f"on {spell_date(ahead.next)}"
     raise NotFound(f"You have played every board so far. There will be a new one {when}.")
+
+
+async def _on_calendar(site: Site, visitor: Visitor) -> list[Entry]:
+    return [entry for entry in await entries_for(site, visitor) if not entry.code]
 
 
 async def entries_for(site: Site, visitor: Visitor) -> list[Entry]:

@@ -12,7 +12,7 @@ from crumble.engine.board import Board
 from crumble.owners import ADMINS
 from crumble.plain_text import theme_key
 from crumble.services.desk.past_rulings import rulings_for
-from crumble.storage import boards, hidden_boards
+from crumble.storage import boards
 from crumble.storage.boards import StoredBoard
 from crumble.storage.desk import drafts, refunds
 from crumble.storage.shipped_boards import decoys_kept_on_appeal
@@ -34,9 +34,6 @@ def correct_every_copy(connection: Connection, corrections: Iterable[Correction]
         board = corrector.corrected(draft.board, also_kept=_ruled_decoys(draft.rulings))
         if board != draft.board:
             drafts.save(connection, replace(draft, board=board), theme_key(board.theme))
-
-    hidden = hidden_boards.find(connection)
-    hidden_boards.store(connection, [replace(each, board=corrector.corrected(each.board)) for each in hidden])
 
     changed = refunded = 0
     for published in stored:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from crumble.days.numbering import days_between
 from crumble.days.rotation import due_difficulty
 from crumble.services.site import Site
-from crumble.storage import boards, owner_choices
+from crumble.storage import boards, former_boards, owner_choices
 from crumble.storage.boards import Published, Source
 from crumble.storage.desk.lock import lock_desk
 
@@ -33,7 +33,8 @@ def _reissue(connection: Connection, day: date, today: date) -> None:
     # Without the lock, a word could be freed on the original just after we copied it, and stay a decoy here.
     lock_desk(connection)
     choices = owner_choices.read(connection)
-    if not choices.encores or day < choices.first_day:  # the owner has just changed them
+    # The owner may just have changed them, or another server filled the day.
+    if not choices.encores or day < choices.first_day or boards.on_day(connection, day):
         return
     # The first days have no past of their own to draw on, so they may borrow from any day before today.
     original = (
@@ -43,5 +44,4 @@ def _reissue(connection: Connection, day: date, today: date) -> None:
     )
     if original:
         encore = Published.new(day, original.board.mirrored(), Source.ENCORE)
-        # If another server has just filled the day, its board stands.
-        boards.add_where_free(connection, [replace(encore, difficulty=original.difficulty)])
+        former_boards.put_on(connection, replace(encore, difficulty=original.difficulty))

@@ -23,8 +23,9 @@ from crumble.errors import NotFound, Refusal
 from crumble.services.encores import fill_blank_days
 from crumble.services.outlook import outlook
 from crumble.services.site import Site, Visitor
-from crumble.storage import board_days, boards, games, players, tallies
-from crumble.storage.boards import DayOrCode, StoredBoard, Unlisted
+from crumble.storage import board_days, boards, former_boards, games, players, tallies
+from crumble.storage.boards import DayOrCode, StoredBoard, Unlisted, former_code, is_former_code
+from crumble.storage.former_boards import FormerGame
 from crumble.storage.tallies import Kind, Tally
 
 ATTEMPTS = 3
@@ -65,23 +66,52 @@ class _BoardCorrected(Exception):
 
 
 async def open_game(site: Site, visitor: Visitor, day: DayOrCode) -> Sitting:
-    """A code must have been let in by `shared_links.open_link`."""
-    for _ in range(ATTEMPTS):
-        progress = await site.database.peek(lambda db: games.progress(db, day, visitor.device))
-        if isinstance(day, date):
-            await _check_day(site, day, site.today(visitor), progress)
-        if progress and (published := await _board(site, day, progress.revision)):
-            return Sitting(published, replay(published.board, progress.moves), progress.game_id)
-    raise NotFound("There is no board for that day." if isinstance(day, date) else "That board has gone.")
+    """Open a board, or the last that the visitor began on a day which has none now.
+
+    A link's code must have been let in by `open_link`.
+    """
+    try:
+        return await _open_exactly(site, visitor, day)
+    except NotFound:
+        if isinstance(day, date) and (begun := await former_games(site, visitor, day)):
+            return await _open_exactly(site, visitor, begun[-1].code)
+        raise
 
 
 async def open_latest_game(site: Site, visitor: Visitor) -> Sitting:
     """On today's board, or on the last before it if today has none."""
     today = site.today(visitor)
     try:
-        return await open_game(site, visitor, today)
+        return await _open_exactly(site, visitor, today)
     except NotFound:
-        return await open_game(site, visitor, (await outlook(site, today)).require_latest())
+        return await _open_exactly(site, visitor, (await outlook(site, today)).require_latest())
+
+
+async def former_games(site: Site, visitor: Visitor, day: date) -> list[FormerGame]:
+    """The visitor's games on the boards that have left a day."""
+    return await site.database.peek(lambda db: former_boards.begun_by(db, visitor.device, day))
+
+
+async def _open_exactly(site: Site, visitor: Visitor, day: DayOrCode) -> Sitting:
+    for _ in range(ATTEMPTS):
+        progress = await site.database.peek(lambda db: games.progress(db, day, visitor.device))
+        if isinstance(day, date):
+            await _check_day(site, day, site.today(visitor), progress)
+        elif is_former_code(day) and not (progress and progress.game_id):
+            break
+        if progress and (published := await _board(site, day, progress.revision)):
+            return Sitting(published, replay(published.board, progress.moves), progress.game_id)
+    raise NotFound("There is no board for that day." if isinstance(day, date) else "That board has gone.")
+
+
+async def _open_board_seen(site: Site, visitor: Visitor, day: DayOrCode, board_id: str | None) -> Sitting:
+    """Open the board that a move was meant for, which may have left its day since the visitor began it."""
+    sitting = await open_game(site, visitor, day)
+    if isinstance(day, date) and board_id and board_id != sitting.published.id:
+        for begun in await former_games(site, visitor, day):
+            if begun.code == former_code(day, board_id):
+                return await _open_exactly(site, visitor, begun.code)
+    return sitting
 
 
 async def _check_day(site: Site, day: date, today: date, progress: games.Progress | None) -> None:
@@ -103,7 +133,7 @@ async def move(
 ) -> tuple[Sitting, Outcome]:
     """Trace, take a hint or be shown the rest. Returns the sitting as it was before, and the outcome."""
     for _ in range(ATTEMPTS):
-        sitting = await open_game(site, visitor, day)
+        sitting = await _open_board_seen(site, visitor, day, meant_for.board_id)
         try:
             _check_turn(sitting, meant_for)
         except OutOfTurn as refusal:
@@ -120,9 +150,12 @@ async def move(
                 partial(_store, site, visitor, sitting, outcome.game, meant_for.waited)
             )
         except (IntegrityError, _BoardCorrected):
+            # The day may have a new board by now, on which the same path could be a decoy.
+            meant_for = meant_for._replace(board_id=sitting.published.id)
             continue
         return sitting, outcome
-    raise OutOfTurn("The game changed while that move was on its way.", await open_game(site, visitor, day))
+    sitting = await _open_board_seen(site, visitor, day, meant_for.board_id)
+    raise OutOfTurn("The game changed while that move was on its way.", sitting)
 
 
 async def has_played(site: Site, visitor: Visitor) -> bool:

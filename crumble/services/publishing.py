@@ -8,9 +8,8 @@ from itertools import count
 from typing import NamedTuple
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import IntegrityError
 
-from crumble.days.midnight import last_day_begun_everywhere, last_live_day
+from crumble.days.midnight import last_live_day
 from crumble.days.numbering import before_board_1
 from crumble.days.rotation import due_difficulty
 from crumble.days.wording import spell_date
@@ -21,10 +20,11 @@ from crumble.formats.board_file import BoardFile
 from crumble.owners import ADMINS, COMMAND_LINE
 from crumble.plurals import counted
 from crumble.services.desk.changes import Change, make_change
+from crumble.services.desk.past_days import record_the_past
 from crumble.services.desk.past_rulings import keep_draft, with_rulings
 from crumble.services.desk.questions import Question
 from crumble.services.site import Site
-from crumble.storage import blank_days, boards, owner_choices
+from crumble.storage import boards, former_boards, owner_choices, tallies
 from crumble.storage.boards import Published, Source
 from crumble.storage.desk import calendar
 from crumble.storage.desk.drafts import Draft, is_copy
@@ -40,8 +40,13 @@ class Taken(Enum):
     """What to do when a board is dated for a day that has one."""
 
     REFUSE = auto()
+    REPLACE_UNPLAYED = auto()
     REPLACE = auto()
     REPLACE_IF_DIFFERENT = auto()
+
+    @property
+    def spares_played(self) -> bool:
+        return self in (Taken.REFUSE, Taken.REPLACE_UNPLAYED)
 
 
 class Placement(NamedTuple):
@@ -50,6 +55,8 @@ class Placement(NamedTuple):
     displaced: Published | None
     fault: str | None = None
     already_there: bool = False
+    players: int = 0
+    """How many have begun the displaced board, unless this is the same puzzle and takes over their games."""
 
     @property
     def described(self) -> str:
@@ -61,9 +68,8 @@ class Placement(NamedTuple):
         return f"{where}, in place of “{self.displaced.board.theme}”." if self.displaced else f"{where}."
 
 
-async def publish(site: Site, files: Sequence[Named], *, replace: bool) -> list[Placement]:
-    """Publish every (name, board), or none. Without `replace`, a dated board may not take over a day."""
-    taken = Taken.REPLACE if replace else Taken.REFUSE
+async def publish(site: Site, files: Sequence[Named], taken: Taken) -> list[Placement]:
+    """Publish every (name, board), or none."""
     return await make_change(site, COMMAND_LINE, lambda change: place(change, files, taken))
 
 
@@ -71,20 +77,21 @@ def place(change: Change, files: Sequence[Named], taken: Taken) -> list[Placemen
     placements = plan(change.db, change.now, files, taken)
     if faults := [f"{each.name}: {each.fault}" for each in placements if each.fault]:
         raise Refusal(*faults, NOTHING_PUBLISHED)
-    for _, published, displaced, _, already_there in placements:
-        if already_there:
-            continue
-        if displaced:
-            return_to_drafts(change, displaced, "Displaced", spare=displaced.source is not Source.ADMIN)
-        else:
-            keep_streaks_over(change, published.day)
-        try:
-            boards.add(change.db, published)
-        except IntegrityError:  # a starting server has just loaded a shipped board there
-            raise Refusal(f"{published.day} changed just now. Try again.", NOTHING_PUBLISHED) from None
-        instead = f", in place of “{displaced.board.theme}”" if displaced else ""
-        change.log(f"Published “{published.board.theme}” for {published.day}{instead}.")
-    return placements
+    record_the_past(change)
+    return [each if each.already_there else _carry_out(change, each, taken) for each in placements]
+
+
+def _carry_out(change: Change, placement: Placement, taken: Taken) -> Placement:
+    published, displaced, players = placement.published, placement.displaced, 0
+    if displaced:
+        players = return_to_drafts(change, displaced, "Displaced", spare=displaced.source is not Source.ADMIN)
+        if players and taken.spares_played:  # since the plan was made
+            raise Refusal(f"{placement.name}: {_played(published.day)}", NOTHING_PUBLISHED)
+    published = former_boards.put_on(change.db, published)
+    instead = f", in place of “{displaced.board.theme}”" if displaced else ""
+    change.log(f"Published “{published.board.theme}” for {published.day}{instead}.")
+    keeps_its_games = displaced and displaced.is_same_puzzle(published)
+    return placement._replace(published=published, players=0 if keeps_its_games else players)
 
 
 def plan(connection: Connection, now: datetime, files: Sequence[Named], taken: Taken) -> list[Placement]:
@@ -129,12 +136,13 @@ def _placement(connection: Connection, name: str, file: BoardFile, day: date, ta
         return Placement(name, new, None)
     if taken is Taken.REPLACE_IF_DIFFERENT and _is_same(there, new):
         return Placement(name, there, None, already_there=True)
-    if calendar.is_played(connection, day):
+    players = tallies.figures(connection, there.id).players
+    if players and taken.spares_played:
         return Placement(name, new, there, fault=_played(day))
     if file.day and taken is Taken.REFUSE:
         fault = f"{day} already has “{there.board.theme}”. Use --replace to take it over."
         return Placement(name, new, there, fault=fault)
-    return Placement(name, new, there)
+    return Placement(name, new, there, players=0 if there.is_same_puzzle(new) else players)
 
 
 def _coming_up(connection: Connection, now: datetime) -> list[Published]:
@@ -145,22 +153,41 @@ def _open_days_due(connection: Connection, now: datetime, difficulty: Difficulty
     return (day for day in open_days(connection, now) if due_difficulty(day) is difficulty)
 
 
-def ask_if_past(days: Iterable[date], today: date, agreed: str | None) -> None:
-    if past := sorted(day for day in days if day < today):
-        Question(
-            "Use a day that is past?",
-            [past_day_warning(day, today) for day in past],
-            "Use it anyway",
-            "Players would find the board only in the archive.",
-        ).ask(agreed)
+def ask_about_placing(change: Change, placements: Iterable[Placement], agreed: str | None) -> None:
+    new = [each for each in placements if not each.already_there]
+    leaving = [(each.displaced, each.players) for each in new if each.displaced]
+    ask_first(change, [each.published.day for each in new], leaving, agreed)
+
+
+def ask_first(
+    change: Change, days_used: Iterable[date], leaving: Iterable[tuple[Published, int]], agreed: str | None
+) -> None:
+    """Ask before a past day is used, or a played board leaves. Each board comes with its count of players."""
+    past = [past_day_warning(day, change.today) for day in sorted(days_used) if day < change.today]
+    if played := [(published, players) for published, players in leaving if players]:
+        facts = [played_warning(published) for published, _ in played]
+        remark = " ".join(about_players(players, published) for published, players in played)
+        Question("Take a played board off its day?", [*facts, *past], "Take it off", remark).ask(agreed)
+    elif past:
+        remark = "Players would find the board only in the archive."
+        Question("Use a day that is past?", past, "Use it anyway", remark).ask(agreed)
+
+
+def played_warning(published: Published) -> str:
+    return f"“{published.board.theme}”, on {spell_date(published.day)}, has been played."
+
+
+def about_players(players: int, published: Published | None = None) -> str:
+    """What becomes of the players of a board that leaves the calendar, or of several."""
+    whose = f" of “{published.board.theme}”" if published else ""
+    return (
+        f"This affects {counted(players, 'player')}{whose}. "
+        "They can still finish their games, and keep them in their stats and streaks."
+    )
 
 
 def past_day_warning(day: date, today: date) -> str:
     return f"{spell_date(day)} was {counted((today - day).days, 'day')} ago. Is the year right?"
-
-
-def days_taken(placements: Iterable[Placement]) -> list[date]:
-    return [each.published.day for each in placements if not each.already_there]
 
 
 def open_days(connection: Connection, now: datetime) -> Iterator[date]:
@@ -171,30 +198,11 @@ def open_days(connection: Connection, now: datetime) -> Iterator[date]:
     return (day for day in days if sources.get(day) is not Source.ADMIN)
 
 
-def keep_streaks_over(change: Change, blank_day: date) -> None:
-    """A day that broke no streak while it was blank must break none for being given a board late."""
-    if blank_day > last_live_day(change.now) or owner_choices.read(change.db).encores:
-        return
-    is_over = blank_day < last_day_begun_everywhere(change.now)
-    # Until it is over, only a game that was begun in time on the board before it has anything to lose.
-    if (is_over and calendar.is_played_before(change.db, blank_day)) or calendar.is_begun_late(
-        change.db, blank_day
-    ):
-        blank_days.remember(change.db, [blank_day])
-
-
-def take_off(change: Change, published: Published) -> None:
-    if not boards.remove_if_unplayed(change.db, published.id):
-        raise Refusal(_played(published.day))
-
-
-def return_to_drafts(change: Change, published: Published, how: str, *, spare: bool = False) -> int:
-    """Take a board off the calendar, and return the id of the draft that it becomes."""
-    take_off(change, published)
+def return_to_drafts(change: Change, published: Published, how: str, *, spare: bool) -> int:
+    """Take a board off the calendar, and make a draft of it. Returns how many players it has."""
     origin = f"{how} from {spell_date(published.day)}"
-    return keep_draft(
-        change.db, Draft(published.board, None, published.reviewed, origin, spare=spare, owner=ADMINS)
-    )
+    keep_draft(change.db, Draft(published.board, None, published.reviewed, origin, spare=spare, owner=ADMINS))
+    return former_boards.withdraw(change.db, published)
 
 
 def _is_same(there: Published, new: Published) -> bool:
@@ -202,4 +210,4 @@ def _is_same(there: Published, new: Published) -> bool:
 
 
 def _played(day: date) -> str:
-    return f"{day} has been played, so its board cannot be replaced."
+    return f"{day} has been played. Use --replace --played to take it over all the same."

@@ -17,15 +17,17 @@ from crumble.plain_text import theme_key
 from crumble.plurals import counted
 from crumble.services.corrected_copies import correct_every_copy
 from crumble.services.desk.past_rulings import forgiving_ruled, rulings_for
-from crumble.storage import boards, hidden_boards
+from crumble.storage import boards
 from crumble.storage.boards import Published, Source
 from crumble.storage.desk import audit_log, refunds, rulings
 from crumble.storage.desk.lock import lock_desk
 from crumble.storage.shipped_boards import (
+    add_shipped,
     corrections_applied,
     count_corrections_applied,
     offer_shipped,
     offered_shipped_days,
+    shipped_for,
 )
 
 # An admin's name cannot hold brackets, so nobody can pass for this in the log.
@@ -76,13 +78,8 @@ def _not_yet_applied(connection: Connection) -> list[Correction]:
 
 def _apply(connection: Connection, corrections: Sequence[Correction], now: datetime) -> None:
     lock_desk(connection)
-    remade_days = [
-        correction.day
-        for correction in corrections
-        if correction.replaced and correction.day > last_live_day(now) and _take_off(connection, correction)
-    ]
-    boards.add_where_free(connection, _as_published(connection, remade_days))
-    hidden_boards.store(connection, _as_published(connection, _remade_while_hidden(connection, corrections)))
+    remade_days = [each.day for each in corrections if each.replaced and _take_off(connection, each, now)]
+    add_shipped(connection, _as_published(connection, remade_days))
     corrected = correct_every_copy(connection, corrections)
 
     if remade_days:
@@ -94,20 +91,10 @@ def _apply(connection: Connection, corrections: Sequence[Correction], now: datet
         audit_log.add(connection, now, UPGRADE, what)
 
 
-def _remade_while_hidden(connection: Connection, corrections: Sequence[Correction]) -> list[date]:
-    """Nobody has played a hidden board, so it can be replaced even if its day is past."""
-    replaced = {(each.day, each.theme, each.rows) for each in corrections if each.replaced}
-    return [
-        old.day
-        for old in hidden_boards.find(connection)
-        if old.source is Source.SHIPPED and (old.day, old.board.theme, old.board.rows) in replaced
-    ]
-
-
-def _take_off(connection: Connection, correction: Correction) -> bool:
-    """Remove the old board, unless an admin has moved it, written on it or ruled on one of its words."""
-    old = boards.on_day(connection, correction.day)
-    if old is None or old.source is not Source.SHIPPED:
+def _take_off(connection: Connection, correction: Correction, now: datetime) -> bool:
+    """Remove the old board, unless it is live or played, or an admin has moved, written on or ruled on it."""
+    old = shipped_for(connection, correction.day)
+    if old is None or (old.is_on_calendar and old.day <= last_live_day(now)):
         return False
     if (old.board.theme, old.board.rows) != (correction.theme, correction.rows):
         return False

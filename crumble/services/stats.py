@@ -51,7 +51,7 @@ class Stats:
     voided_games: set[date] = field(default_factory=set)
     """The voided days that the player began."""
     blank: Set[date] = frozenset()
-    """The days that had no board because encores were off."""
+    """The days that had no board to play."""
 
 
 def summarise(

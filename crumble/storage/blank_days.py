@@ -1,39 +1,30 @@
-"""Days that have no board because encores are off, or had none at the time."""
+"""The days that break no streak, because there was no board to play."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from datetime import date
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, func, insert, select
 
 from crumble.days.numbering import days_between
 from crumble.storage import owner_choices
-from crumble.storage.schema.base import upsert
-from crumble.storage.schema.calendar import blank_days, calendar_changes
+from crumble.storage.boards import can_have_encore
+from crumble.storage.schema.calendar import past_days
 from crumble.storage.schema.play import boards
 
 
 def up_to(connection: Connection, last: date) -> set[date]:
-    remembered = set(connection.scalars(select(blank_days.c.day)))
     choices = owner_choices.read(connection)
-    return remembered if choices.encores else remembered | without_board(connection, choices.first_day, last)
-
-
-def without_board(connection: Connection, first: date, last: date) -> set[date]:
+    first = min(choices.first_day, connection.scalar(select(func.min(boards.c.former_day))) or date.max)
     filled = connection.scalars(select(boards.c.day).where(boards.c.day.between(first, last)))
-    return set(days_between(first, last)).difference(filled)
+    empty = set(days_between(first, last)).difference(filled)
+    if choices.encores and can_have_encore(connection, last):
+        empty = {day for day in empty if day < choices.first_day}
+    was_blank = {row.day: row.was_blank for row in connection.execute(select(past_days))}
+    return {day for day in empty | was_blank.keys() if was_blank.get(day, True)}
 
 
-def remember(connection: Connection, days: Iterable[date]) -> None:
-    if rows := [{"day": day} for day in days]:
-        connection.execute(upsert(connection.dialect.name, blank_days).on_conflict_do_nothing(), rows)
-
-
-def last_calendar_change(connection: Connection) -> date | None:
-    day: date | None = connection.scalar(select(func.max(calendar_changes.c.day)))
-    return day
-
-
-def record_calendar_change(connection: Connection, day: date) -> None:
-    connection.execute(
-        upsert(connection.dialect.name, calendar_changes).on_conflict_do_nothing(), {"day": day}
-    )
+def remember(connection: Connection, was_blank: Mapping[date, bool]) -> None:
+    """The first word on a day stands."""
+    known = set(connection.scalars(select(past_days.c.day)))
+    if rows := [{"day": day, "was_blank": was_blank[day]} for day in was_blank.keys() - known]:
+        connection.execute(insert(past_days), rows)

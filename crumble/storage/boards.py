@@ -1,10 +1,12 @@
-"""Published boards: one for each day, and those that are shared by link."""
+"""Published boards: one for each day, those that have left the calendar, and those shared by link."""
 
 import json
+import re
+import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from hashlib import sha256
 from typing import Any
 
@@ -13,6 +15,7 @@ from sqlalchemy import (
     Connection,
     Row,
     bindparam,
+    case,
     delete,
     exists,
     func,
@@ -25,21 +28,44 @@ from sqlalchemy import (
 from crumble.days.numbering import FIRST_DAY, board_number
 from crumble.engine.board import Board, Difficulty
 from crumble.formats.board_values import board_from_values, board_to_values
-from crumble.storage import owner_choices
+from crumble.formats.owner_choices import OwnerChoices
 from crumble.storage.prepared import Prepared
 from crumble.storage.schema import owner
 from crumble.storage.schema.base import upsert
 from crumble.storage.schema.play import boards, games, voided_days
 from crumble.storage.schema.shared_links import shared_links
 
-BOARDS_AND_VOIDS = boards.outerjoin(voided_days, voided_days.c.day == boards.c.day)
 ON_THE_CALENDAR = boards.c.day.is_not(None)
+BY_LINK = boards.c.link_id.is_not(None)
+PLAYED = exists().where(games.c.board_id == boards.c.id)
+ITS_DAY = func.coalesce(boards.c.day, boards.c.former_day)
+"""The day that a board has or had. It is null for one shared by link."""
+FORMER_CODE = case((boards.c.former_day.is_not(None), boards.c.code))
+"""Null unless the board has left the calendar."""
+BOARDS_AND_VOIDS = boards.outerjoin(voided_days, voided_days.c.day == ITS_DAY)
 # It is read in the same statement as a board's revision, so that the two agree.
 _FIRST_DAY = select(owner.owner_choices.c.first_day).scalar_subquery().label("first_day")
 
 
 DayOrCode = date | str
 """What stands for a board in its address."""
+
+
+def former_code(day: date, board_id: str) -> str:
+    """The code by which a board is opened once it has left the calendar."""
+    return f"{day}-{board_id}"
+
+
+def is_former_code(text: str) -> bool:
+    return bool(re.fullmatch(r"\d{4}-\d\d-\d\d-[0-9a-f]{16}", text))
+
+
+class Standing(Enum):
+    ON_CALENDAR = auto()
+    HIDDEN = auto()
+    """Off the calendar until the owner's choices allow it back."""
+    WITHDRAWN = auto()
+    """Withdrawn or replaced, and kept for those who have begun it."""
 
 
 class Source(StrEnum):
@@ -72,14 +98,27 @@ class Published:
     """Like `voided`, this is the day's, and passes to any board that is put there."""
     first_day: date = field(default=FIRST_DAY, compare=False)
     """The site's, as last read from the database."""
+    standing: Standing = Standing.ON_CALENDAR
 
     @property
-    def number(self) -> int:
-        return board_number(self.day, self.first_day)
+    def is_on_calendar(self) -> bool:
+        return self.standing is Standing.ON_CALENDAR
+
+    @property
+    def number(self) -> int | None:
+        return board_number(self.day, self.first_day) if self.is_on_calendar else None
 
     @property
     def day_or_code(self) -> DayOrCode:
-        return self.day
+        return self.day if self.is_on_calendar else former_code(self.day, self.id)
+
+    def is_same_puzzle(self, other: "Published") -> bool:
+        """Whether a game on one can be replayed on the other."""
+        return self.board.rows == other.board.rows and set(self.board.words) == set(other.board.words)
+
+    def is_left_out_by(self, choices: OwnerChoices) -> bool:
+        is_unwanted = self.source is Source.SHIPPED and not choices.shipped_boards
+        return is_unwanted or self.day < choices.first_day
 
     @classmethod
     def new(cls, day: date, board: Board, source: Source, *, reviewed: bool = True) -> "Published":
@@ -121,38 +160,29 @@ def _digest(value: object) -> str:
     return sha256(json.dumps(value, default=str).encode()).hexdigest()[:16]
 
 
-def _rows(connection: Connection, to_store: Iterable[StoredBoard]) -> list[dict[str, Any]]:
-    void_reasons, first_day = voids(connection), owner_choices.read(connection).first_day
-    rows = map(_row, to_store)
-    # Servers cache the day's void and number along with its board, so a change to any needs a new revision.
-    return [
-        {
-            "annotated": [],
-            "near": [],
-            **row,
-            "revision": _digest([row, void_reasons.get(row["day"]), first_day]),
-        }
-        for row in rows
-    ]
-
-
 def _row(published: StoredBoard) -> dict[str, Any]:
     board = published.board
     where: dict[str, Any]
     if isinstance(published, Published):
-        where = {"day": published.day, "source": published.source.value}
+        on, off = (published.day, None) if published.is_on_calendar else (None, published.day)
+        where = {"day": on, "former_day": off, "hidden": published.standing is Standing.HIDDEN}
+        # A board that comes back keeps its code, for the pages that were opened by it.
+        where |= {"code": former_code(published.day, published.id), "source": published.source.value}
     else:
         where = {"day": None, "source": Source.ADMIN.value, "code": published.code}
         where |= {"link_id": published.link_id, "place": published.place}
     return {
         "id": published.id,
         **where,
+        "revision": secrets.token_hex(8),
         "lineage": lineage(board),
         "difficulty": published.difficulty.value,
         "reviewed": published.reviewed,
+        "byline": "",
+        "note": "",
+        "annotated": [],
+        "near": [],
         **board_to_values(board),
-        "byline": board.byline,
-        "note": board.note,
     }
 
 
@@ -166,26 +196,31 @@ def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Publi
     return [_published(row) for row in _select(connection, ON_THE_CALENDAR, *conditions)]
 
 
+def find_dated(connection: Connection, *conditions: ColumnElement[bool]) -> list[Published]:
+    """Like `find`, but with the boards that have left the calendar too."""
+    return [_published(row) for row in _select(connection, ~BY_LINK, *conditions)]
+
+
 def find_unlisted(connection: Connection, *conditions: ColumnElement[bool]) -> list[Unlisted]:
-    return [_unlisted(row) for row in _select(connection, ~ON_THE_CALENDAR, *conditions)]
+    return [_unlisted(row) for row in _select(connection, BY_LINK, *conditions)]
 
 
 def find_stored(connection: Connection, *conditions: ColumnElement[bool]) -> list[StoredBoard]:
-    """Boards of both kinds."""
-    return [_published(row) if row.day else _unlisted(row) for row in _select(connection, *conditions)]
+    """Boards of every kind."""
+    return [_unlisted(row) if row.link_id else _published(row) for row in _select(connection, *conditions)]
 
 
 def _select(connection: Connection, *conditions: ColumnElement[bool]) -> Iterable[Row[*tuple[Any, ...]]]:
     columns = boards, voided_days.c.reason, _FIRST_DAY, shared_links.c.shows, shared_links.c.small_letters
     with_links = BOARDS_AND_VOIDS.outerjoin(shared_links, shared_links.c.id == boards.c.link_id)
     query = select(*columns).select_from(with_links).where(*conditions)
-    return connection.execute(query.order_by(boards.c.day, boards.c.link_id, boards.c.place))
+    return connection.execute(query.order_by(ITS_DAY, boards.c.link_id, boards.c.place, boards.c.id))
 
 
 def _published(row: Row[*tuple[Any, ...]]) -> Published:
     return Published(
         row.id,
-        row.day,
+        row.day or row.former_day,
         board_from_values(row._mapping),
         Difficulty(row.difficulty),
         Source(row.source),
@@ -194,6 +229,7 @@ def _published(row: Row[*tuple[Any, ...]]) -> Published:
         revision=row.revision,
         void_reason=row.reason or "",
         first_day=row.first_day or FIRST_DAY,
+        standing=Standing.ON_CALENDAR if row.day else Standing.HIDDEN if row.hidden else Standing.WITHDRAWN,
     )
 
 
@@ -232,11 +268,11 @@ def voids(connection: Connection) -> dict[date, str]:
 
 
 def add(connection: Connection, published: StoredBoard) -> None:
-    connection.execute(insert(boards), _rows(connection, [published]))
+    connection.execute(insert(boards), _row(published))
 
 
 def add_where_free(connection: Connection, new_boards: Iterable[Published]) -> None:
-    if rows := _rows(connection, new_boards):
+    if rows := list(map(_row, new_boards)):
         connection.execute(upsert(connection.dialect.name, boards).on_conflict_do_nothing(), rows)
 
 
@@ -246,15 +282,20 @@ def revise(connection: Connection, published: StoredBoard) -> None:
         connection.execute(delete(voided_days).where(voided_days.c.day == published.day))
         if published.voided:
             connection.execute(insert(voided_days), {"day": published.day, "reason": published.void_reason})
-    [row] = _rows(connection, [published])
-    connection.execute(update(boards).where(boards.c.id == row.pop("id")).values(row))
+    store(connection, [published])
 
 
-def renumber(connection: Connection) -> None:
-    """Give each board on the calendar a new revision, once the site's first day has changed."""
-    rows = _rows(connection, find(connection))
-    if revisions := [{"its_id": row["id"], "revision": row["revision"]} for row in rows]:
-        connection.execute(update(boards).where(boards.c.id == bindparam("its_id")), revisions)
+def store(connection: Connection, changed: Iterable[StoredBoard]) -> None:
+    """Write boards of one kind over their rows. That waits for any game which is finishing on one."""
+    if rows := [{"its_id": row.pop("id"), **row} for row in map(_row, changed)]:
+        connection.execute(update(boards).where(boards.c.id == bindparam("its_id")), rows)
+
+
+def forget_cached(connection: Connection) -> None:
+    """Make every server read the calendar's boards again, as when their numbers have changed."""
+    connection.execute(
+        update(boards).where(ON_THE_CALENDAR).values(revision=boards.c.id + secrets.token_hex(4))
+    )
 
 
 _HOLD = Prepared(
@@ -272,8 +313,7 @@ def is_unchanged(connection: Connection, published: StoredBoard) -> bool:
 def remove_if_unplayed(connection: Connection, board_id: str) -> bool:
     # A player's first move may be under way. Taking the lock waits for it, so that the delete sees its game.
     connection.execute(select(boards.c.id).where(boards.c.id == board_id).with_for_update())
-    played = exists().where(games.c.board_id == board_id)
-    return connection.execute(delete(boards).where(boards.c.id == board_id, ~played)).rowcount == 1
+    return connection.execute(delete(boards).where(boards.c.id == board_id, ~PLAYED)).rowcount == 1
 
 
 _ORIGINALS = select(boards.c.day).where(

@@ -12,7 +12,7 @@ from crumble.days.numbering import board_number
 from crumble.days.streaks import begun_in_time
 from crumble.engine.board import Difficulty
 from crumble.storage import owner_choices
-from crumble.storage.boards import BOARDS_AND_VOIDS, ON_THE_CALENDAR, Source
+from crumble.storage.boards import BOARDS_AND_VOIDS, BY_LINK, FORMER_CODE, ITS_DAY, DayOrCode, Source
 from crumble.storage.players import player_to_read
 from crumble.storage.schema.pairing import set_aside_games
 from crumble.storage.schema.play import boards, games, voided_days
@@ -29,7 +29,8 @@ class Entry:
     """A day's board, and what a player has made of it."""
 
     day: date
-    number: int
+    number: int | None
+    """None for a board that has left the calendar, which has a `code` instead."""
     theme: str
     difficulty: Difficulty
     encore: bool = False
@@ -40,6 +41,11 @@ class Entry:
     score: int | None = None
     """None until the game is finished."""
     void_reason: str = ""
+    code: str | None = None
+
+    @property
+    def day_or_code(self) -> DayOrCode:
+        return self.code or self.day
 
     @property
     def state(self) -> State:
@@ -50,11 +56,11 @@ class Entry:
 
 _THEIR_GAME = and_(games.c.board_id == boards.c.id, games.c.player_id == bindparam("player"))
 _EVERY_BOARD = (
-    select(boards.c.id, boards.c.day, boards.c.theme, boards.c.difficulty, boards.c.source)
-    .add_columns(voided_days.c.reason, games.c.begun_on, games.c.score)
+    select(boards.c.id, ITS_DAY.label("day"), boards.c.theme, boards.c.difficulty, boards.c.source)
+    .add_columns(voided_days.c.reason, games.c.begun_on, games.c.score, FORMER_CODE.label("code"))
     .select_from(BOARDS_AND_VOIDS)
-    .where(ON_THE_CALENDAR)
-    .order_by(boards.c.day)
+    .where(~BY_LINK)
+    .order_by(ITS_DAY, boards.c.day.nulls_first())
 )
 _OUT_OR_BEGUN = _EVERY_BOARD.outerjoin(games, _THEIR_GAME).where(
     or_(boards.c.day <= bindparam("today"), games.c.id.is_not(None))
@@ -66,7 +72,7 @@ _SET_ASIDE = select(set_aside_games.c.board_id, set_aside_games.c.begun_on).wher
 
 
 def entries(connection: Connection, device: str, today: date, blank: Set[date] = frozenset()) -> list[Entry]:
-    """Every board up to today, and any later one begun in a zone further east, by day."""
+    """The calendar's boards up to today, and any other that the player has begun, by day."""
     return _entries(connection, _OUT_OR_BEGUN.params(today=today), device, blank)
 
 
@@ -81,10 +87,13 @@ def _entries(connection: Connection, query: Executable, device: str, blank: Set[
     also_begun_on = defaultdict(list)
     for board_id, begun_on in connection.execute(_SET_ASIDE, player):
         also_begun_on[board_id].append(begun_on)
+    rows = connection.execute(query, player).all()
+    # A day whose board has left is not blank for someone who had that board to play.
+    blank = blank - {row.day for row in rows if row.code and row.source != Source.ENCORE}
     return [
         Entry(
             row.day,
-            board_number(row.day, first_day),
+            None if row.code else board_number(row.day, first_day),
             row.theme,
             Difficulty(row.difficulty),
             encore=row.source == Source.ENCORE,
@@ -94,6 +103,7 @@ def _entries(connection: Connection, query: Executable, device: str, blank: Set[
             and any(begun_in_time(row.day, day, blank) for day in [row.begun_on, *also_begun_on[row.id]]),
             score=row.score,
             void_reason=row.reason or "",
+            code=row.code,
         )
-        for row in connection.execute(query, player)
+        for row in rows
     ]

@@ -12,6 +12,7 @@ from crumble.engine.game import Move, Verdict, replay
 from crumble.formats.board_values import board_from_values
 from crumble.storage import boards as board_store
 from crumble.storage import games as game_store
+from crumble.storage.boards import ITS_DAY
 from crumble.storage.schema.appeals import appeals
 from crumble.storage.schema.pairing import set_aside_games
 from crumble.storage.schema.play import boards, games, moves
@@ -64,10 +65,10 @@ def set_aside_refunds(connection: Connection, player: int) -> list[dict[str, obj
     aside = set_aside_games.c
     told = exists().where(refunds_told.c.game_id == games.c.id, refunds_told.c.word == forgiven.c.word)
     query = (
-        select(boards.c.day, boards.c.theme, forgiven.c.word, aside.moves, told.label("told"))
+        select(ITS_DAY.label("day"), boards.c.theme, forgiven.c.word, aside.moves, told.label("told"))
         .select_from(set_aside_games.join(boards).join(forgiven).join(games))
         .where(aside.player_id == player, games.c.player_id == player)
-        .order_by(boards.c.day, forgiven.c.word)
+        .order_by(ITS_DAY, forgiven.c.word)
     )
     return [
         {**board_store.exported_as(row), "word": row.word, "told": row.told}
@@ -102,7 +103,7 @@ def merge(connection: Connection, source: int, target: int) -> Merged:
         game_store.remove(connection, which)
     for table in (games, set_aside_games):
         connection.execute(update(table).where(table.c.player_id == source).values(player_id=target))
-    days = select(boards.c.day).where(boards.c.id.in_([game.board_id for game in beaten]))
+    days = select(ITS_DAY).distinct().where(boards.c.id.in_([game.board_id for game in beaten]))
     return Merged(len(standing_on), len(beaten), sorted(filter(None, connection.scalars(days))))
 
 
@@ -133,9 +134,9 @@ def _precedence(game: Row[Any], words_found: int) -> tuple[bool, int, datetime, 
 
 
 def _with_boards(connection: Connection, table: Table, player: int) -> list[Row[Any]]:
-    its_board = boards.c["day", "theme", "rows", "words", "also_fits", "decoys", "annotated"]
-    query = select(table, *its_board).join(boards).where(table.c.player_id == player)
-    return list(connection.execute(query.order_by(boards.c.day, table.c.id)))
+    its_board = boards.c["theme", "rows", "words", "also_fits", "decoys", "annotated"]
+    query = select(table, ITS_DAY.label("day"), *its_board).join(boards).where(table.c.player_id == player)
+    return list(connection.execute(query.order_by(ITS_DAY, table.c.id)))
 
 
 def _stored_moves(connection: Connection, which: ColumnElement[bool]) -> dict[int, list[list[str]]]:

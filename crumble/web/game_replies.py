@@ -21,7 +21,7 @@ from crumble.web.verdict_messages import message_for, word_to_repeat
 class GameReply(BaseModel):
     date: datetime.date | None = Field(description="Null for a board shared by link.")
     board_id: str
-    number: int | None = Field(description="Null for a board shared by link.")
+    number: int | None = Field(description="Null for a board that is not on the calendar.")
     theme: str
     difficulty: Difficulty
     encore: bool = Field(description="An earlier board, mirrored, on a day that had none.")
@@ -42,7 +42,11 @@ class GameReply(BaseModel):
     shown: bool = Field(default=False, description="The game was finished by being shown the rest.")
     void_reason: str = Field(default="", description="Why the day was voided, if the editor has said.")
     byline: str = Field(default="", description="Who made the board, if the editor has said.")
-    code: str | None = Field(default=None, exclude_if=not_, description="Only for a board shared by link.")
+    code: str | None = Field(
+        default=None,
+        exclude_if=not_,
+        description="For a board shared by link, or one that has left the calendar.",
+    )
     word_list: list[str] = Field(
         default=[], exclude_if=not_, description="Every answer, if the link's maker chose to show them."
     )
@@ -87,6 +91,7 @@ def _where_it_is(published: StoredBoard) -> dict[str, Any]:
     return {
         "date": published.day,
         "number": published.number,
+        "code": None if published.is_on_calendar else published.day_or_code,
         "encore": published.source is Source.ENCORE,
         "voided": published.voided,
         "void_reason": published.void_reason,

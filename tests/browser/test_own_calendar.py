@@ -62,3 +62,20 @@ def test_a_result_with_no_board_to_come_has_no_countdown(page, clock):
     PlayPage(page, f"/play/{day(7)}").finish()
 
     expect(page.locator(".facts")).to_contain_text("Not yet set")
+
+
+def test_a_game_goes_on_when_its_board_is_replaced_and_then_leads_to_the_new_one(page, site):
+    game = PlayPage(page)
+    game.take_hint()
+    put_board(site, replace(NOISES.mirrored(), theme="Ours"))
+
+    game.play("BOWL")
+    expect(page.locator(".toast:visible")).to_contain_text("This board has left the calendar")
+    page.reload()
+    expect(page.locator(".score-value")).to_have_text("70")
+
+    page.get_by_role("link", name="See what’s out now").click()
+    expect(page.locator("h1")).to_have_text("Ours")
+    assert_accessible(page)
+    PlayPage(page, page.get_by_role("link", name=NOISES.theme).get_attribute("href")).finish()
+    expect(page.locator(".facts")).to_contain_text("1 board")

@@ -73,6 +73,17 @@ def test_a_played_day_stops_the_whole_import(crumble, saved, site, player):
     assert code == 1 and "has been played" in said and board_on(site, SOON) == shipped
 
 
+def test_a_played_day_is_replaced_only_with_both_flags(crumble, saved, site, player):
+    player.hint()
+    file = saved(file_of(TODAY, board=NOISES.mirrored()))
+    assert crumble("import", file, "--played") == (1, "--played goes with --replace.\n")
+
+    code, said = crumble("import", file, "--replace", "--played")
+
+    assert code == 0 and "This affects 1 player" in said
+    assert board_on(site, TODAY).board == NOISES.mirrored()
+
+
 def test_a_bad_file_stops_the_whole_import(crumble, saved, site):
     shipped = board_on(site, SOON)
 

@@ -36,13 +36,13 @@ def test_a_dry_run_says_what_would_happen_and_leaves_nothing_to_undo(crumble, si
     assert crumble("site", "--undo") == (1, "There is no change to undo.\n")
 
 
-def test_a_first_day_that_would_strand_a_game_is_refused_with_all_that_came_with_it(crumble, site, player):
+def test_a_dry_run_says_how_many_players_a_change_affects(crumble, site, player):
     player.hint()
 
-    code, said = crumble("site", "--name", "Tumble", "--first-day", "2027-06-01")
+    code, said = crumble("site", "--name", "Tumble", "--first-day", "2027-06-01", "--dry-run")
 
-    assert (code, choices_of(site)) == (1, DEFAULTS)
-    assert "would strand 1 game" in said
+    assert (code, choices_of(site)) == (0, DEFAULTS)
+    assert "This affects 1 player." in said
 
 
 def test_bad_flags_are_refused_with_the_reason(crumble, site, tmp_path):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from crumble.engine.board import Board
 from crumble.formats.board_file import BoardFile
-from crumble.services.publishing import publish
+from crumble.services.publishing import Taken, publish
 
 CASES = Path(__file__).parents[1] / "cases"
 TODAY = date(2026, 3, 14)
@@ -41,7 +41,7 @@ def wait_for(coroutine):
 def put_board(site, board=NOISES, day=TODAY, reviewed=True):
     """Publish a board over whatever the day had."""
     files = [("board", BoardFile(board, day, reviewed))]
-    return wait_for(publish(site, files, replace=True))[0].published
+    return wait_for(publish(site, files, Taken.REPLACE))[0].published
 
 
 def paths_for(rows, word):

@@ -18,8 +18,8 @@ from sqlalchemy import insert
 
 from crumble.audience import counting
 from crumble.settings import Settings
-from crumble.storage import blank_days, hidden_boards, migrations, owner_pictures
-from crumble.storage.boards import Source
+from crumble.storage import blank_days, boards, migrations, owner_pictures
+from crumble.storage.boards import Standing
 from crumble.storage.desk import admins, jobs
 from crumble.storage.schema.refunds import unfinished_refunds
 from crumble.web.app import create_app
@@ -119,10 +119,9 @@ def add_what_a_small_site_may_lack(site, editor):
     maker.post("/appeals/uphold", code=link.code, word="BLANK").raise_for_status()
 
     earlier = YESTERDAY - timedelta(days=7)
-    hidden = replace(board_on(site, TODAY), id="hidden", day=earlier, source=Source.SHIPPED)
-    wait_for(site.database.write(lambda db: hidden_boards.store(db, [hidden])))
-    wait_for(site.database.write(lambda db: blank_days.remember(db, [earlier])))
-    wait_for(site.database.write(lambda db: blank_days.record_calendar_change(db, earlier)))
+    hidden = replace(board_on(site, TODAY), id="0" * 16, day=earlier, standing=Standing.HIDDEN)
+    wait_for(site.database.write(lambda db: boards.add(db, hidden)))
+    wait_for(site.database.write(lambda db: blank_days.remember(db, {earlier: True})))
 
 
 def what_they_see(client):

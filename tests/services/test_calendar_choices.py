@@ -7,20 +7,19 @@ from fastapi.testclient import TestClient
 from sqlalchemy import delete
 
 from crumble.days.numbering import FIRST_DAY
-from crumble.errors import Refusal
 from crumble.formats.owner_choices import DEFAULTS
 from crumble.services.desk.day_edits import withdraw
 from crumble.services.desk.owner_choices import change_choices
 from crumble.services.site import prepare_database
 from crumble.storage import boards
 from crumble.storage.boards import Source
-from crumble.storage.schema.calendar import hidden_boards
+from crumble.storage.schema import play as play_tables
 from crumble.storage.schema.shipped import shipped_days
 from crumble.web.app import create_app
-from tests.helpers.choices import choices_of, choose
+from tests.helpers.choices import choose
 from tests.helpers.desk import EDITOR, Editor, board_on, drafts_titled, put_admin, read
-from tests.helpers.histories import day, put_themes
-from tests.helpers.playing import TODAY, Player, wait_for
+from tests.helpers.histories import day, export, play, put_themes, stats
+from tests.helpers.playing import TODAY, Player, put_board, wait_for
 from tests.helpers.table_contents import contents
 
 
@@ -29,7 +28,7 @@ def calendar_of(site):
 
 
 def empty_day(site, offset):
-    wait_for(withdraw(site, EDITOR, day(offset), board_on(site, day(offset)).id))
+    wait_for(withdraw(site, EDITOR, day(offset), board_on(site, day(offset)).id, None))
 
 
 @pytest.mark.parametrize(
@@ -69,18 +68,42 @@ def test_a_dry_run_names_the_boards_that_would_go_and_changes_nothing(site, sett
     assert contents(settings.database_url) == before
 
 
-@pytest.mark.parametrize("change", [{"first_day": TODAY}, {"shipped_boards": False}])
-def test_a_change_that_would_strand_a_game_is_refused_until_the_game_is_erased(site, client, change):
-    Player(client, day(-5)).hint()
-    calendar = calendar_of(site)
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"first_day": TODAY},
+        {"first_day": day(9)},
+        {"shipped_boards": False},
+        {"shipped_boards": False, "encores": False},
+    ],
+)
+def test_a_change_and_its_undoing_leave_every_game_and_streak_as_it_was(site, client, clock, change):
+    for offset, played_on in [(-6, -6), (-5, -5), (-3, -3), (-2, 0), (-1, 0)]:
+        clock.advance(days=played_on)
+        Player(client, day(offset), board_on(site, day(offset)).board).finish()
+        clock.advance(days=-played_on)
+    play(client)
+    before = calendar_of(site), stats(client), export(client)
+    assert (before[1]["current_streak"], before[1]["best_streak"]) == (1, 2)
 
-    with pytest.raises(Refusal, match="would strand 1 game, on the board of 9 March 2026"):
-        choose(site, **change)
-    assert (choices_of(site), calendar_of(site)) == (DEFAULTS, calendar)
-
-    client.post("/api/progress/erase", json={"confirm": "erase"}).raise_for_status()
-    choose(site, **change)
+    said = choose(site, **change)
+    assert "This affects 1 player." in said[-1]
     assert board_on(site, day(-5)) is None
+    assert (stats(client), export(client)) == before[1:]
+
+    choose(site, **{name: getattr(DEFAULTS, name) for name in change})
+    assert (calendar_of(site), stats(client), export(client)) == before
+
+
+def test_the_wait_for_a_new_sites_first_board_breaks_no_streak(site, client, clock):
+    put_board(site, day=day(4))
+    play(client)
+
+    choose(site, first_day=day(4))
+    clock.advance(days=4)
+    play(client, 4)
+
+    assert stats(client)["current_streak"] == 2
 
 
 def test_with_shipped_boards_off_none_is_served_or_listed_even_as_an_encore(site, client):
@@ -94,30 +117,23 @@ def test_with_shipped_boards_off_none_is_served_or_listed_even_as_an_encore(site
     assert [each.source for each in calendar_of(site)] == [Source.ADMIN]
 
 
-def test_a_played_encore_of_a_shipped_board_keeps_shipped_boards_on(site, client):
+@pytest.mark.parametrize("choice", ["shipped_boards", "encores"])
+def test_a_played_encore_leaves_and_comes_back_with_its_games(site, client, new_client, choice):
     empty_day(site, -1)
-    Player(client, day(-1)).hint()
+    game = Player(client, day(-1)).hint()["game"]
 
-    with pytest.raises(Refusal, match="Turning shipped boards off would strand 1 game"):
-        choose(site, shipped_boards=False)
+    choose(site, **{choice: False})
+    assert new_client().get(f"/api/games/{day(-1)}").status_code == 404
+    assert Player(client, day(-1)).game["hints"] == 1
 
-
-def test_turning_encores_off_keeps_those_that_were_played(site, client):
-    for offset in (-2, -1):
-        empty_day(site, offset)
-    Player(client, day(-2)).hint()
-    assert Player(client, day(-1)).game["encore"]
-
-    choose(site, encores=False)
-
-    assert Player(client, day(-2)).game["hints"] == 1
-    assert client.get(f"/api/games/{day(-1)}").status_code == 404
+    choose(site, **{choice: True})
+    assert Player(client, day(-1)).game == game
 
 
 def test_a_release_that_ships_more_boards_adds_none_until_they_are_turned_on(site, settings, clock):
     choose(site, shipped_boards=False)
-    for table in (shipped_days, hidden_boards):
-        wait_for(site.database.write(lambda db, t=table: db.execute(delete(t).where(t.c.day == day(9)))))
+    for column in (shipped_days.c.day, play_tables.boards.c.former_day):
+        wait_for(site.database.write(lambda db, c=column: db.execute(delete(c.table).where(c == day(9)))))
 
     prepare_database(settings, clock)
     assert [each.day for each in calendar_of(site)] == [TODAY]

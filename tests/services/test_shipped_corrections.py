@@ -220,3 +220,21 @@ def test_a_board_that_is_hidden_during_an_upgrade_comes_back_corrected(site, set
 
     assert board.decoys
     assert board_on(site, day).board == board.forgiving(board.decoys)
+
+
+def test_a_hidden_board_is_remade_only_if_nobody_has_played_it(site, client, settings, clock, monkeypatch):
+    played, unplayed = days = date(2026, 1, 1), date(2026, 1, 2)
+    game = Player(client, played).hint()["game"]
+    choose(site, shipped_boards=False)
+    later = [
+        Correction(day, board.theme, board.rows, frozenset(), frozenset(), True, board.note)
+        for day, board in zip(days, map(shipped_board, days), strict=True)
+    ]
+    monkeypatch.setattr(shipped_boards, "read_corrections", lambda: [*read_corrections(), *later])
+    monkeypatch.setattr(shipped_boards, "shipped_board", lambda day: shipped_board(day).mirrored())
+
+    prepare_database(settings, clock)
+    choose(site, shipped_boards=True)
+
+    assert Player(client, played).game == game
+    assert board_on(site, unplayed).board == shipped_board(unplayed).mirrored()

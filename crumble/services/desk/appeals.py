@@ -8,7 +8,7 @@ from crumble.owners import Actor, Owner
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.rulings import Reach, count_refunds, rule, with_forms
 from crumble.services.site import Site
-from crumble.storage.boards import DayOrCode, StoredBoard
+from crumble.storage.boards import DayOrCode, StoredBoard, Unlisted
 from crumble.storage.desk import appeals, owned_boards
 from crumble.storage.desk.appeals import Dispute, LinkDispute
 
@@ -30,7 +30,7 @@ async def uphold(site: Site, who: Actor, day: DayOrCode, word: str) -> Reach:
         published = _charging(change, day, word)
         reach = rule(change, published.board.theme, dict.fromkeys(forms, True), refunded)
         change.log(
-            f"Ruled that {word} fits “{published.board.theme}” ({_place(day)}). "
+            f"Ruled that {word} fits “{published.board.theme}” ({_place(published)}). "
             f"Boards changed: {reach.boards}. Games refunded: {reach.refunds}."
         )
         return reach
@@ -46,7 +46,7 @@ async def keep_decoy(site: Site, who: Actor, day: DayOrCode, word: str, reason: 
         published = _charging(change, day, word)
         appeals.mark_answered(change.db, published.id, word, reason)
         because = f" Reason: {reason}" if reason else ""
-        change.log(f"Kept {word} as a decoy of “{published.board.theme}” ({_place(day)}).{because}")
+        change.log(f"Kept {word} as a decoy of “{published.board.theme}” ({_place(published)}).{because}")
 
     await make_change(site, who, answer)
 
@@ -72,6 +72,6 @@ def _charging(change: Change, day: DayOrCode, word: str) -> StoredBoard:
     return published
 
 
-def _place(day: DayOrCode) -> str:
+def _place(published: StoredBoard) -> str:
     """For the audit log, which keeps no code."""
-    return "shared by link" if isinstance(day, str) else str(day)
+    return "shared by link" if isinstance(published, Unlisted) else str(published.day)

@@ -99,17 +99,16 @@ def repeats_near(connection: Connection, subjects: Sequence[Published]) -> dict[
 
 
 async def days_for(site: Site, draft: Draft) -> list[Day]:
-    """Unplayed days to offer a draft, the likeliest first, each with the repeats that it would bring."""
+    """Days to offer a draft, the likeliest first, each with the repeats that it would bring."""
     first_day, soonest = await first_day_of(site), await first_day_ahead(site)
     next_due = await next_open_day(site, draft.board.difficulty)
     days = [draft.day, next_due, soonest, soonest + timedelta(days=1)]
     offers = []
     for day in dict.fromkeys(day for day in days if day and day >= first_day):
         [seen] = await look_at(site, day, day)
-        if not seen.played:
-            placed = [Published.new(day, draft.board, Source.ADMIN)]
-            found = await site.database.read(partial(repeats_near, subjects=placed))
-            offers.append(replace(seen, repeats=found[day]))
+        placed = [Published.new(day, draft.board, Source.ADMIN)]
+        found = await site.database.read(partial(repeats_near, subjects=placed))
+        offers.append(replace(seen, repeats=found[day]))
     return offers
 
 

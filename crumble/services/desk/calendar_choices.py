@@ -1,139 +1,83 @@
 """Bringing the calendar into line with a new first day, or with shipped boards or encores turned on or off.
 
-A board that the choices leave out is hidden until they let it back. An encore is deleted instead, because it
-can be made again. A board that has been played never leaves the calendar.
+A board that the choices leave out is hidden, with its games, until they let it back.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from crumble.days.midnight import last_day_begun_everywhere, last_live_day
+from crumble.days.midnight import last_live_day
 from crumble.days.numbering import board_number
 from crumble.days.wording import spell_date, spell_dates
-from crumble.errors import Refusal
 from crumble.formats.owner_choices import OwnerChoices
 from crumble.owners import ADMINS
 from crumble.plurals import counted
 from crumble.services.desk.changes import Change
+from crumble.services.desk.past_days import record_the_past
 from crumble.services.desk.past_rulings import keep_draft
 from crumble.services.shipped_boards import ruled_on_arrival
-from crumble.storage import blank_days, boards, hidden_boards
+from crumble.storage import boards, former_boards, owner_choices
 from crumble.storage.boards import Published, Source
-from crumble.storage.desk import calendar
 from crumble.storage.desk.drafts import Draft
-from crumble.storage.hidden_boards import is_left_out
 
-_ERASE_YOUR_OWN = (
-    "If you played only to try the site, open “Your devices and data” in the game’s menu, in each browser "
-    "that you used, and choose “Erase my data”. Then try again."
-)
+_CALENDAR_CHOICES = ("first_day", "shipped_boards", "encores")
+_PRECEDENCE = (Source.ADMIN, Source.SHIPPED, Source.ENCORE)
 
 
-def rearrange_calendar(change: Change, before: OwnerChoices, after: OwnerChoices) -> list[str]:
-    """`after` is stored already. Returns what it does, or raises Refusal if it would strand a game."""
-    if all(
-        getattr(before, name) == getattr(after, name) for name in ("first_day", "shipped_boards", "encores")
-    ):
-        return []
-    _remember_blank_days(change, before)
-    hidden = _take_off(change.db, before, after)
-    restored, displaced = _put_back(change.db, after)
+class Effects(NamedTuple):
+    sentences: list[str]
+    players: int
+    """How many have begun a board that leaves."""
+
+
+def store_and_rearrange(change: Change, before: OwnerChoices, after: OwnerChoices) -> Effects:
+    """Store the choices, and move the boards that they move."""
+    if all(getattr(before, name) == getattr(after, name) for name in _CALENDAR_CHOICES):
+        owner_choices.store(change.db, after)
+        return Effects([], 0)
+    record_the_past(change)
+    owner_choices.store(change.db, after)
+
+    on_calendar, hidden = boards.find(change.db), former_boards.hidden(change.db)
+    allowed = _allowed([*on_calendar, *hidden], after)
+    holders: dict[date, str] = {}
+    for each in sorted(allowed, key=lambda each: _PRECEDENCE.index(each.source)):
+        holders.setdefault(each.day, each.id)
+    leaving = [each for each in on_calendar if holders.get(each.day) != each.id]
+    returning = [each for each in hidden if holders.get(each.day) == each.id]
+    beaten = [each for each in allowed if not each.is_on_calendar and holders[each.day] != each.id]
+    displaced = [each for each in beaten if each.source is not Source.ENCORE]
+
+    players = former_boards.hide(change.db, leaving)
+    ruled = ruled_on_arrival(change.db, returning)
+    former_boards.bring_back(change.db, list(zip(returning, ruled, strict=True)))
+    for each in displaced:
+        former_boards.withdraw(change.db, each)
+        origin, spare = f"Displaced from {spell_date(each.day)}", each.source is Source.SHIPPED
+        keep_draft(change.db, Draft(each.board, None, each.reviewed, origin, spare=spare, owner=ADMINS))
     if before.first_day != after.first_day:
-        boards.renumber(change.db)
-    return [
+        boards.forget_cached(change.db)
+    sentences = [
         *_about_numbers(before.first_day, after.first_day, last_live_day(change.now)),
-        *_about_boards("Taken off the calendar, and kept in case you change this back", hidden),
-        *_about_boards("Put back on the calendar", restored),
+        *_about_boards("Taken off the calendar, and kept in case you change this back", leaving),
+        *_about_boards("Put back on the calendar", returning),
         *_about_boards("Kept as drafts, because another board has the day", displaced),
         _about_blank_days(change.db, after),
     ]
+    return Effects(sentences, players)
 
 
-def _remember_blank_days(change: Change, before: OwnerChoices) -> None:
-    """The days that have gone by blank since the last change may now get boards, and must break no streak."""
-    last_change = blank_days.last_calendar_change(change.db)
-    if last_change and not before.encores:
-        first, last = max(before.first_day, last_change), last_live_day(change.now)
-        blank_days.remember(change.db, blank_days.without_board(change.db, first, last))
-    blank_days.record_calendar_change(change.db, last_day_begun_everywhere(change.now))
+def _allowed(candidates: Sequence[Published], choices: OwnerChoices) -> list[Published]:
+    own = {boards.lineage(each.board) for each in candidates if each.source is Source.ADMIN}
 
+    def is_unwanted_encore(each: Published) -> bool:
+        is_of_shipped = not choices.shipped_boards and boards.lineage(each.board) not in own
+        return each.source is Source.ENCORE and (is_of_shipped or not choices.encores)
 
-def _take_off(connection: Connection, before: OwnerChoices, after: OwnerChoices) -> list[Published]:
-    """Returns the boards that are now hidden."""
-    on_calendar = calendar.between(connection, date.min, date.max)
-    too_early = [each for each in on_calendar if each.day < after.first_day]
-    shipped_turned_off = before.shipped_boards and not after.shipped_boards
-    not_own = _shipped_and_their_encores(connection, on_calendar) if shipped_turned_off else []
-    encores = [] if after.encores else [each for each in on_calendar if each.source is Source.ENCORE]
-    leaving = {each.day: each for each in [*too_early, *not_own, *encores]}
-
-    games = calendar.lock_and_count_games(connection, list(leaving))
-    _refuse_to_strand(_games_on(too_early, games), _games_on(not_own, games))
-    unplayed = [each for day, each in sorted(leaving.items()) if day not in games]
-    calendar.remove(connection, [each.day for each in unplayed])
-    hidden = [each for each in unplayed if each.source is not Source.ENCORE]
-    hidden_boards.store(connection, hidden)
-    return hidden
-
-
-def _shipped_and_their_encores(connection: Connection, on_calendar: Sequence[Published]) -> list[Published]:
-    all_boards = [*on_calendar, *hidden_boards.find(connection)]
-    own = {boards.lineage(each.board) for each in all_boards if each.source is Source.ADMIN}
-    return [
-        each for each in on_calendar if each.source is Source.SHIPPED or boards.lineage(each.board) not in own
-    ]
-
-
-def _games_on(leaving: Sequence[Published], games: Mapping[date, int]) -> dict[date, int]:
-    return {each.day: games[each.day] for each in leaving if each.day in games}
-
-
-def _refuse_to_strand(too_early: Mapping[date, int], on_shipped: Mapping[date, int]) -> None:
-    reasons = []
-    if too_early:
-        reasons.append(
-            f"That first day would strand {_games_in_words(too_early)}. "
-            f"The first day can be {spell_date(min(too_early))} or earlier."
-        )
-    if on_shipped:
-        reasons.append(
-            f"Turning shipped boards off would strand {_games_in_words(on_shipped)}. "
-            "With them on, a board of yours still takes the place of any that nobody has played."
-        )
-    if reasons:
-        raise Refusal(*reasons, _ERASE_YOUR_OWN, "Nothing was changed.")
-
-
-def _games_in_words(games: Mapping[date, int]) -> str:
-    boards_of = "board of" if len(games) == 1 else "boards of"
-    return f"{counted(sum(games.values()), 'game')}, on the {boards_of} {spell_dates(sorted(games))}"
-
-
-def _put_back(connection: Connection, after: OwnerChoices) -> tuple[list[Published], list[Published]]:
-    """Returns the boards that have their days again, and those that became drafts."""
-    returning = [each for each in hidden_boards.find(connection) if not is_left_out(each, after)]
-    hidden_boards.remove(connection, returning)
-
-    sources = boards.sources_by_day(connection, date.min)
-    encore_days = {each.day for each in returning if sources.get(each.day) is Source.ENCORE}
-    giving_way = encore_days - calendar.lock_and_count_games(connection, encore_days).keys()
-    calendar.remove(connection, giving_way)
-
-    taken, restored, displaced = sources.keys() - giving_way, [], []
-    # Where the owner's board and a shipped one were both hidden from a day, the owner's has it.
-    owners_first = sorted(returning, key=lambda each: each.source is not Source.ADMIN)
-    for each in ruled_on_arrival(connection, owners_first):
-        if each.day in taken:
-            origin, spare = f"Displaced from {spell_date(each.day)}", each.source is Source.SHIPPED
-            keep_draft(connection, Draft(each.board, None, each.reviewed, origin, spare=spare, owner=ADMINS))
-            displaced.append(each)
-        else:
-            taken.add(each.day)
-            restored.append(each)
-    boards.add_where_free(connection, restored)
-    return restored, displaced
+    return [each for each in candidates if not (each.is_left_out_by(choices) or is_unwanted_encore(each))]
 
 
 def _about_numbers(old_first: date, new_first: date, live: date) -> list[str]:
@@ -148,8 +92,9 @@ def _about_numbers(old_first: date, new_first: date, live: date) -> list[str]:
 
 def _about_boards(what_happens: str, moved: Sequence[Published]) -> list[str]:
     kinds = []
-    if shipped := sum(each.source is Source.SHIPPED for each in moved):
-        kinds.append(counted(shipped, "shipped board"))
+    for source, noun in ((Source.SHIPPED, "shipped board"), (Source.ENCORE, "encore")):
+        if count := sum(each.source is source for each in moved):
+            kinds.append(counted(count, noun))
     if own := [each.day for each in moved if each.source is Source.ADMIN]:
         kinds.append(f"{counted(len(own), 'board')} of yours ({spell_dates(own)})")
     return [f"{what_happens}: {' and '.join(kinds)}."] if kinds else []
@@ -160,6 +105,4 @@ def _about_blank_days(connection: Connection, after: OwnerChoices) -> str:
         return "The calendar is empty. Until you publish a board, players are told that there is none yet."
     if after.encores:
         return "A day with no board gets an encore: an earlier board, mirrored."
-    return (
-        "A day with no board offers the latest one, and breaks no streak. Only encores that were played stay."
-    )
+    return "A day with no board offers the latest one, and breaks no streak."

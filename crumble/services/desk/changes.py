@@ -2,14 +2,14 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from typing import TypeVar
 
 from sqlalchemy import Connection
 
 from crumble.errors import NotFound
 from crumble.owners import Actor, Owner
-from crumble.services.site import Site
+from crumble.services.site import Site, site_today
 from crumble.storage.desk import admins, audit_log
 from crumble.storage.desk.lock import lock_desk
 
@@ -20,6 +20,8 @@ T = TypeVar("T")
 class Change:
     db: Connection
     now: datetime
+    today: date
+    """In the site's own zone."""
     who: Actor
     afterwards: list[Callable[[Site], Awaitable[None]]] = field(default_factory=list)
     """Work too long for the transaction. It is done after the commit, before the admin is answered."""
@@ -38,7 +40,7 @@ async def make_change(site: Site, who: Actor, job: Callable[[Change], T]) -> T:
 
     def under_lock(connection: Connection) -> tuple[Change, T]:
         lock_desk(connection)
-        change = Change(connection, site.clock(), who)
+        change = Change(connection, site.clock(), site_today(site), who)
         key = who.owner.maker_key
         if key and not admins.find(connection, key):  # removed since the request began
             raise NotFound("Your account has been removed, so nothing was changed.")

@@ -13,12 +13,13 @@ from crumble.owners import ADMINS, Actor
 from crumble.plain_text import theme_key
 from crumble.plurals import counted
 from crumble.services.desk.changes import Change, make_change
+from crumble.services.desk.past_days import record_the_past
 from crumble.services.desk.past_rulings import fitting, rulings_for
 from crumble.services.desk.questions import Question
-from crumble.services.desk.rulings import Reach, count_on_theme, rule
-from crumble.services.publishing import ask_if_past, keep_streaks_over, return_to_drafts, take_off
-from crumble.services.site import Site, site_today
-from crumble.storage import boards, owner_choices
+from crumble.services.desk.rulings import Reach, count_in_use, count_on_theme, rule
+from crumble.services.publishing import ask_first, return_to_drafts
+from crumble.services.site import Site
+from crumble.storage import boards, former_boards, owner_choices
 from crumble.storage.boards import Published, Source
 from crumble.storage.desk import calendar, drafts, owned_boards, refunds
 
@@ -33,29 +34,29 @@ async def swap(site: Site, who: Actor, day: date, board_id: str, other_day: date
             raise Refusal(before_board_1(other_day, first_day))
         here, there = _seen(change, day, board_id), boards.on_day(change.db, other_day)
         moves = [(here, other_day), *([(there, day)] if there else [])]
-        for published, _ in moves:
-            take_off(change, published)
-        ask_if_past([other_day], site_today(site), agreed)
-        if there is None:
-            keep_streaks_over(change, other_day)
+        record_the_past(change)
+        leaving = [(published, former_boards.withdraw(change.db, published)) for published, _ in moves]
+        ask_first(change, [other_day], leaving, agreed)
         for published, to in moves:
             # Now an admin's choice, which an undated upload will not displace.
             moved = Published.new(to, published.board, Source.ADMIN, reviewed=published.reviewed)
-            boards.add(change.db, replace(moved, difficulty=published.difficulty))
+            former_boards.put_on(change.db, replace(moved, difficulty=published.difficulty))
             change.log(f"Moved “{published.board.theme}” from {published.day} to {to}.")
 
     await make_change(site, who, exchange)
 
 
-async def withdraw(site: Site, who: Actor, day: date, board_id: str) -> int:
-    """Returns the id of the draft that the board becomes."""
+async def withdraw(site: Site, who: Actor, day: date, board_id: str, agreed: str | None) -> None:
+    """The board becomes a draft."""
 
-    def to_draft(change: Change) -> int:
+    def to_draft(change: Change) -> None:
         published = _seen(change, day, board_id)
+        record_the_past(change)
+        players = return_to_drafts(change, published, "Withdrawn", spare=False)
+        ask_first(change, [], [(published, players)], agreed)
         change.log(f"Withdrew “{published.board.theme}” from {day}.")
-        return return_to_drafts(change, published, "Withdrawn")
 
-    return await make_change(site, who, to_draft)
+    await make_change(site, who, to_draft)
 
 
 async def correct_title(
@@ -100,11 +101,11 @@ def _count_refunds_on_retitling(db: Connection, day: date, title: str) -> int:
 def _others_titled(change: Change, title: str) -> str | None:
     """In words, what a title is used by already; None if it is new."""
     key = theme_key(title)
-    published = owned_boards.titled(change.db, lambda other: theme_key(other) == key, ADMINS)
+    published = count_in_use(owned_boards.titled(change.db, lambda other: theme_key(other) == key, ADMINS))
     waiting = drafts.of_theme(change.db, key, ADMINS)
     if not (published or waiting or rulings_for(change.db, title, ADMINS)):
         return None
-    return f"{counted(len(published), 'other published board')} and {counted(len(waiting), 'draft')}"
+    return f"{counted(published, 'other published board')} and {counted(len(waiting), 'draft')}"
 
 
 def _question_about_merging(

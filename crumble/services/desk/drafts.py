@@ -19,12 +19,13 @@ from crumble.services.publishing import (
     NOTHING_PUBLISHED,
     Placement,
     Taken,
-    ask_if_past,
-    days_taken,
+    about_players,
+    ask_about_placing,
     past_day_warning,
     place,
+    played_warning,
 )
-from crumble.services.site import Site, site_today
+from crumble.services.site import Site
 from crumble.storage.desk import drafts
 from crumble.storage.desk.drafts import Draft
 
@@ -81,24 +82,27 @@ async def schedule(
         files = [(f"“{draft.board.theme}”", BoardFile(draft.board, day or draft.day)) for draft in chosen]
         placements = place(change, files, Taken.REPLACE_IF_DIFFERENT)
         if day:
-            ask_if_past(days_taken(placements), site_today(site), agreed)
+            ask_about_placing(change, placements, agreed)
         else:
-            _question_about(placements, site_today(site)).ask(agreed)
+            _question_about(placements, change.today).ask(agreed)
         return placements
 
     return await make_change(site, who, publish)
 
 
 def _question_about(placements: Sequence[Placement], today: date) -> Question:
-    facts = []
+    facts, remarks = [], ["A displaced board is kept as a draft."]
     for placement in sorted(placements, key=lambda each: each.published.day):
         day = placement.published.day
         warnings = rotation_warnings(placement.published.board, day)
         if day < today:
             warnings.append(past_day_warning(day, today))
+        if placement.displaced and placement.players:
+            warnings.append(played_warning(placement.displaced))
+            remarks.append(about_players(placement.players, placement.displaced))
         facts.append(" ".join([placement.described, *warnings]))
     boards = counted(len(placements), "board")
-    return Question(f"Publish {boards}?", facts, f"Publish {boards}", "A displaced board is kept as a draft.")
+    return Question(f"Publish {boards}?", facts, f"Publish {boards}", " ".join(remarks))
 
 
 async def discard_all(site: Site, who: Actor, draft_ids: Sequence[int], agreed: str | None) -> list[Draft]:

@@ -7,10 +7,11 @@ from typing import Any
 from crumble.formats.owner_choices import CHOICES, DEFAULTS, NONE, OwnerChoices
 from crumble.owners import Actor
 from crumble.services.desk import owner_pictures
-from crumble.services.desk.calendar_choices import rearrange_calendar
+from crumble.services.desk.calendar_choices import store_and_rearrange
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.owner_pictures import Drawn
 from crumble.services.desk.questions import Question
+from crumble.services.publishing import about_players
 from crumble.services.site import Site
 from crumble.storage import owner_choices
 
@@ -21,6 +22,10 @@ class Preview(Question):
 
     choices: OwnerChoices = DEFAULTS
     drawn: Drawn | None = None
+
+    @property
+    def sentences(self) -> list[str]:
+        return [*self.facts, self.remark] if self.remark else list(self.facts)
 
 
 async def change_choices(
@@ -47,42 +52,36 @@ async def change_choices(
         changed = [field for field in CHOICES if getattr(before, field) != getattr(after, field)]
         if not changed:
             return []
-        owner_choices.store(change.db, after)
+        effects = store_and_rearrange(change, before, after)
         owner_choices.store_undo(change.db, {field: _as_typed(before, field) for field in changed})
         owner_pictures.store(change.db, before, after, drawn)
-        facts = [
-            *(_difference(before, after, field) for field in changed),
-            *_carry_out(change, before, after),
-        ]
-        preview = Preview("Change the site?", facts, "Change the site", choices=after, drawn=drawn)
+        facts = [*(_difference(before, after, field) for field in changed), *effects.sentences]
+        if before.loose_ends and not after.loose_ends:
+            facts.append(
+                "Nobody can start a game of Loose Ends. Tables that have begun can still be finished."
+            )
+        remark = ""
+        if effects.players:
+            facts.append("A board that has been played leaves the calendar.")
+            remark = about_players(effects.players)
+        preview = Preview("Change the site?", facts, "Change the site", remark, choices=after, drawn=drawn)
         if dry_run:
             raise preview
         preview.ask(agreed)
-        change.log(" ".join(["Changed the site.", *facts]))
-        return facts
+        change.log(" ".join(["Changed the site.", *preview.sentences]))
+        return preview.sentences
 
     try:
         return await make_change(site, who, apply)
     except Preview as preview:
         if dry_run:
-            return list(preview.facts)
+            return preview.sentences
         raise
 
 
 async def how_to_undo(site: Site) -> dict[str, str]:
     """The old value of each choice that the last change replaced, as it would be typed."""
     return await site.database.read(owner_choices.read_undo)
-
-
-def _carry_out(change: Change, before: OwnerChoices, after: OwnerChoices) -> list[str]:
-    """Bring the rest of the site into line with the new choices. Raises Refusal if a game would be stranded.
-
-    Returns what players will notice. The same sentences are shown before the change and after it.
-    """
-    effects = rearrange_calendar(change, before, after)
-    if before.loose_ends and not after.loose_ends:
-        effects.append("Nobody can start a game of Loose Ends. Tables that have begun can still be finished.")
-    return effects
 
 
 def in_words(choices: OwnerChoices) -> dict[str, str]:

@@ -16,7 +16,7 @@ from crumble.services.desk.maker_limits import has_room_for_rulings
 from crumble.services.desk.past_rulings import fitting
 from crumble.services.desk.refunding import refund_while_the_admin_waits
 from crumble.services.site import Site
-from crumble.storage.boards import DayOrCode, StoredBoard
+from crumble.storage.boards import DayOrCode, StoredBoard, Unlisted
 from crumble.storage.desk import drafts, owned_boards, refunds, rulings
 
 
@@ -67,7 +67,12 @@ def rule(change: Change, title: str, fits_by_word: Mapping[str, bool], refunded:
     refunds.make_free(change.db, charging, free)
     if charging:
         change.afterwards.append(refund_while_the_admin_waits)
-    return Reach(len(charging), refunded)
+    return Reach(count_in_use(charging), refunded)
+
+
+def count_in_use(stored: Iterable[StoredBoard]) -> int:
+    """How many of the boards the desk shows, which leaves out those that have left the calendar."""
+    return sum(isinstance(each, Unlisted) or each.is_on_calendar for each in stored)
 
 
 def _boards_charging(db: Connection, key: str, words: Set[str], owner: Owner) -> list[StoredBoard]:

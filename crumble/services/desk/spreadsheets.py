@@ -8,7 +8,6 @@ from itertools import repeat
 from sqlalchemy import Connection
 
 from crumble.days.rotation import due_difficulty
-from crumble.days.wording import spell_date
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
 from crumble.formats.theme_spreadsheet import ThemeRow
@@ -16,7 +15,7 @@ from crumble.making.orders import Order
 from crumble.owners import Actor, Owner
 from crumble.services.desk.board_orders import KEPT_FOR, add_job, new_batch, start_batch
 from crumble.services.desk.changes import Change
-from crumble.services.publishing import open_days, past_day_warning
+from crumble.services.publishing import open_days, past_day_warning, played_warning
 from crumble.services.site import Site
 from crumble.storage import boards
 from crumble.storage.boards import Source
@@ -35,11 +34,11 @@ def checked_against_calendar(
     there = boards.on_day(connection, row.day)
     if rival:
         faults.append(f"{rival} has a theme dated {row.day} too.")
-    if there and calendar.is_played(connection, row.day):
-        faults.append(f"{spell_date(row.day)} has been played, so its board cannot be replaced.")
-    elif there:
+    if there:
         whose = "your own board" if there.source is Source.ADMIN else f"the {there.source} board"
         notes.append(f"Publishing it will displace {whose} “{there.board.theme}”.")
+        if calendar.is_played(connection, row.day):
+            notes.append(played_warning(there))
     if row.day < today:
         notes.append(past_day_warning(row.day, today))
     return replace(row, theme=None if faults else row.theme, faults=tuple(faults), notes=tuple(notes))

@@ -27,8 +27,8 @@ from crumble.services.publishing import (
     Named,
     Placement,
     Taken,
-    ask_if_past,
-    days_taken,
+    about_players,
+    ask_about_placing,
     past_day_warning,
     place,
     plan,
@@ -161,6 +161,8 @@ def _warnings(file: BoardFile, placement: Placement, today: date) -> list[str]:
         # Fewer decoys can mean another difficulty, so the rotation is judged again.
         stale = rotation_warnings(file.board, file.day)
         warnings = [w for w in warnings if w not in stale] + rotation_warnings(board, file.day)
+    if placement.players:
+        warnings.append(about_players(placement.players, placement.displaced))
     if placement.published.day < today:
         warnings.append(past_day_warning(placement.published.day, today))
     return warnings
@@ -186,7 +188,7 @@ async def publish_upload(site: Site, who: Actor, run: DryRun, agreed: str | None
         placements = place(change, run.boards, Taken.REPLACE_IF_DIFFERENT)
         if unread := [p.name for p in placements if not (p.published.reviewed or p.already_there)]:
             raise Refusal(*(f"{name} needs its decoys reviewed first." for name in unread), NOTHING_PUBLISHED)
-        ask_if_past(days_taken(placements), site_today(site), agreed)
+        ask_about_placing(change, placements, agreed)
         return placements
 
     return await make_change(site, who, publish)

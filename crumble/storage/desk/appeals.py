@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, Row, and_, case, exists, func, select, update
 
 from crumble.owners import Owner
-from crumble.storage.boards import DayOrCode, exported_as
+from crumble.storage.boards import FORMER_CODE, ITS_DAY, DayOrCode, exported_as
 from crumble.storage.players import PLAYER_OF_DEVICE
 from crumble.storage.schema.appeals import appeals
 from crumble.storage.schema.base import upsert
@@ -21,6 +21,8 @@ class Dispute(NamedTuple):
     """A decoy on one day's board."""
 
     day: date
+    code: str | None
+    """Only for a board that has left the calendar."""
     theme: str
     word: str
     charged: int
@@ -31,7 +33,7 @@ class Dispute(NamedTuple):
 
     @property
     def day_or_code(self) -> DayOrCode:
-        return self.day
+        return self.code or self.day
 
 
 class LinkDispute(NamedTuple):
@@ -61,6 +63,8 @@ class TurnedDown(NamedTuple):
     word: str
     reason: str
     told: bool
+    code: str | None
+    """Only for a board that has left the calendar."""
 
 
 def add(connection: Connection, game_id: int, word: str, now: datetime) -> None:
@@ -75,10 +79,10 @@ def words_of(connection: Connection, game_id: int) -> list[str]:
 
 def made_by(connection: Connection, player_id: int) -> list[dict[str, object]]:
     query = (
-        select(boards.c.day, boards.c.theme, appeals.c.word, appeals.c.made_at)
+        select(ITS_DAY.label("day"), boards.c.theme, appeals.c.word, appeals.c.made_at)
         .select_from(appeals.join(games).join(boards))
         .where(games.c.player_id == player_id)
-        .order_by(boards.c.day, appeals.c.word)
+        .order_by(ITS_DAY, appeals.c.word)
     )
     return [
         {**exported_as(row), "word": row.word, "made_at": row.made_at} for row in connection.execute(query)
@@ -94,10 +98,10 @@ def mark_answered(connection: Connection, board_id: str, word: str, reason: str 
 
 _UPHELD = exists().where(forgiven.c.board_id == games.c.board_id, forgiven.c.word == appeals.c.word)
 _TURNED_DOWN = (
-    select(games.c.id, boards.c.day, appeals.c.word, appeals.c.reason, appeals.c.told)
+    select(games.c.id, ITS_DAY, appeals.c.word, appeals.c.reason, appeals.c.told, FORMER_CODE)
     .select_from(appeals.join(games).join(boards))
     .where(games.c.player_id == PLAYER_OF_DEVICE.scalar_subquery(), appeals.c.answered, ~_UPHELD)
-    .order_by(boards.c.day, appeals.c.word)
+    .order_by(ITS_DAY, appeals.c.word)
 )
 
 
@@ -119,15 +123,15 @@ def _tally(kind: Kind, key: ColumnElement[str] | str = "") -> ColumnElement[int]
     return func.coalesce(total.correlate_except(tallies).scalar_subquery(), 0)
 
 
-_WHERE = (boards.c.day, boards.c.code, boards.c.link_id, shared_links.c.title, boards.c.theme)
-_LATEST_FIRST = (boards.c.day.desc().nulls_last(), boards.c.link_id.desc(), boards.c.place)
+_WHERE = (ITS_DAY, FORMER_CODE, boards.c.code, boards.c.link_id, shared_links.c.title, boards.c.theme)
+_LATEST_FIRST = (ITS_DAY.desc().nulls_last(), boards.c.link_id.desc(), boards.c.place)
 # A board on the calendar has no link, so its owner is null here, like that of the admins' own links.
 _APPEALS_WITH_OWNERS = appeals.join(games).join(boards).outerjoin(shared_links)
 
 
 def _dispute(row: Row[*tuple[Any, ...]]) -> Dispute | LinkDispute:
-    day, code, link_id, link_title, *rest = row
-    return Dispute(day, *rest) if day else LinkDispute(code, link_id, link_title, *rest)
+    day, former_code, code, link_id, link_title, *rest = row
+    return Dispute(day, former_code, *rest) if day else LinkDispute(code, link_id, link_title, *rest)
 
 
 def appealed(connection: Connection, owner: Owner) -> list[Dispute | LinkDispute]:

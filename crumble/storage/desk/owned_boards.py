@@ -1,11 +1,11 @@
-"""The boards that one owner rules on. A maker has those of their links, and the admins the calendar too."""
+"""The boards that one owner rules on. A maker has those of their links, and the admins the days' too."""
 
 from collections.abc import Callable
 
 from sqlalchemy import ColumnElement, Connection, select
 
 from crumble.owners import Owner
-from crumble.storage.boards import ON_THE_CALENDAR, DayOrCode, StoredBoard, find_stored
+from crumble.storage.boards import BY_LINK, DayOrCode, StoredBoard, find_stored
 from crumble.storage.schema.play import boards
 from crumble.storage.schema.shared_links import shared_links
 
@@ -14,7 +14,7 @@ def _owned_by(owner: Owner) -> ColumnElement[bool]:
     on_their_links = boards.c.link_id.in_(
         select(shared_links.c.id).where(shared_links.c.owner == owner.maker_key)
     )
-    return on_their_links if owner.is_maker else on_their_links | ON_THE_CALENDAR
+    return on_their_links if owner.is_maker else on_their_links | ~BY_LINK
 
 
 def at(connection: Connection, day: DayOrCode, owner: Owner) -> StoredBoard | None:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, exists, func, select
 
 from crumble.engine.game import Verdict
 from crumble.storage import boards, tallies
-from crumble.storage.boards import StoredBoard
+from crumble.storage.boards import FORMER_CODE, ITS_DAY, StoredBoard
 from crumble.storage.desk import refund_steps
 from crumble.storage.desk.lock import lock_desk
 from crumble.storage.players import PLAYER_OF_DEVICE
@@ -29,6 +29,8 @@ class Refund(NamedTuple):
     word: str
     score: int | None
     """As it stands now; None until the game is finished."""
+    code: str | None
+    """Only for a board that has left the calendar."""
 
 
 def forgive(connection: Connection, charging: Sequence[StoredBoard], words: Collection[str]) -> int:
@@ -81,10 +83,10 @@ _TRACED = exists().where(moves.c.game_id == games.c.id, _IS_DECOY, moves.c.word 
 # When pairing sets a game aside, its appeals pass to the game that stands, which may not hold the word.
 _APPEALED = exists().where(appeals.c.game_id == games.c.id, appeals.c.word == forgiven.c.word)
 _REFUNDS = (
-    select(games.c.id, play.boards.c.day, forgiven.c.word, games.c.score)
+    select(games.c.id, ITS_DAY.label("day"), forgiven.c.word, games.c.score, FORMER_CODE)
     .select_from(games.join(play.boards).join(forgiven, forgiven.c.board_id == games.c.board_id))
     .where(_TRACED | _APPEALED)
-    .order_by(play.boards.c.day, forgiven.c.word)
+    .order_by(ITS_DAY, forgiven.c.word)
 )
 # A player is told only once, so the news waits until the score in it is right.
 _UNTOLD = _REFUNDS.where(

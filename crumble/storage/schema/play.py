@@ -10,6 +10,7 @@ from sqlalchemy import (
     String,
     Table,
     UniqueConstraint,
+    false,
     true,
 )
 
@@ -19,7 +20,9 @@ boards = Table(
     "boards",
     metadata,
     Column("id", String, primary_key=True),
-    Column("day", Date, unique=True),  # null for a board shared by link
+    Column("day", Date, unique=True),  # null unless it is on the calendar
+    Column("former_day", Date, index=True),  # the day that it had, if it has left the calendar
+    Column("hidden", Boolean, nullable=False, server_default=false()),  # it left by the owner's choices
     # Changes with any correction, which tells every server that its cached copy is old.
     Column("revision", String, nullable=False),
     # The same for a board and its encores.
@@ -37,10 +40,10 @@ boards = Table(
     # The answers that are more than their tiles: how each is written, and its clue.
     Column("annotated", JSON, nullable=False, server_default="[]"),
     Column("near", JSON, nullable=False, server_default="[]"),  # free, though nobody has said that they fit
-    # These three are only for a board shared by link.
+    # These two are only for a board shared by link.
     Column("link_id", ForeignKey("shared_links.id"), index=True),
     Column("place", Integer),
-    Column("code", String, unique=True),
+    Column("code", String, unique=True),  # its address while it has no day
 )
 
 
@@ -80,7 +83,7 @@ https_start = Table(
     Column("at", Moment, nullable=False),
 )
 
-# The foreign key to the board settles the race between a first move and that board's replacement.
+# The foreign key to the board settles the race between a first move and that board's deletion.
 # Ids are never reused, so a move judged against an erased game cannot land in another.
 games = Table(
     "games",

@@ -2,7 +2,7 @@
 
 import datetime
 from operator import not_
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
@@ -11,6 +11,7 @@ from crumble.days.numbering import board_number
 from crumble.services import appeals
 from crumble.services.first_day import first_day_of
 from crumble.storage.desk.appeals import TurnedDown
+from crumble.storage.desk.refunds import Refund
 from crumble.web.board_addresses import day_or_code_from
 from crumble.web.error_replies import ErrorReply
 from crumble.web.routes.games import Day
@@ -26,8 +27,9 @@ router = APIRouter(
 )
 
 
-def _number_of(day: datetime.date | None, first_day: datetime.date) -> int | None:
-    return board_number(day, first_day) if day else None
+def _named(ruling: Refund | TurnedDown, first_day: datetime.date) -> dict[str, Any]:
+    number = board_number(ruling.day, first_day) if ruling.day and not ruling.code else None
+    return {"date": ruling.day, "word": ruling.word, "number": number, "code": ruling.code}
 
 
 class AppealRequest(BaseModel):
@@ -39,19 +41,21 @@ class RefundName(BaseModel):
     word: str
 
 
-class RefundReply(RefundName):
+class RulingReply(RefundName):
     number: int | None
+    code: str | None = Field(default=None, description="Only if it has left the calendar.", exclude_if=not_)
+
+
+class RefundReply(RulingReply):
     score: int | None = Field(description="The corrected score; null until the game is finished.")
 
 
-class TurnedDownReply(RefundName):
-    number: int | None
+class TurnedDownReply(RulingReply):
     reason: str = Field(description="The editor's own words, which may be empty.")
 
     @classmethod
     def of(cls, appeal: TurnedDown, first_day: datetime.date) -> "TurnedDownReply":
-        number = _number_of(appeal.day, first_day)
-        return cls(date=appeal.day, word=appeal.word, number=number, reason=appeal.reason)
+        return cls(**_named(appeal, first_day), reason=appeal.reason)
 
 
 TurnedDownList = Annotated[
@@ -103,12 +107,7 @@ async def refunds(request: Request) -> RefundsReply:
         return RefundsReply(refunds=[])
     first_day = await first_day_of(site_of(request))
     return RefundsReply(
-        refunds=[
-            RefundReply(
-                date=each.day, word=each.word, number=_number_of(each.day, first_day), score=each.score
-            )
-            for each in news.refunds
-        ],
+        refunds=[RefundReply(**_named(each, first_day), score=each.score) for each in news.refunds],
         turned_down=[TurnedDownReply.of(each, first_day) for each in news.turned_down],
     )
 

@@ -55,7 +55,7 @@ class ArchivePageQuery(ArchiveQuery):
 
 class DayReply(BaseModel):
     date: datetime.date
-    number: int
+    number: int | None = Field(description="Null for a board that has left the calendar.")
     theme: str
     difficulty: Difficulty
     encore: bool
@@ -65,6 +65,7 @@ class DayReply(BaseModel):
     void_reason: str = Field(
         default="", description="The editor's. Absent if there is none.", exclude_if=not_
     )
+    code: str | None = Field(default=None, description="The address of such a board.", exclude_if=not_)
 
     @classmethod
     def of(cls, entry: Entry) -> "DayReply":
@@ -78,6 +79,7 @@ class DayReply(BaseModel):
             state=entry.state,
             score=entry.score,
             void_reason=entry.void_reason,
+            code=entry.code,
         )
 
 

@@ -14,7 +14,7 @@ from crumble.web.quick_routes import QuickRoute
 from crumble.web.visitors import ZONE_HEADER_DOCS, site_of, visitor_of
 
 Day = Annotated[
-    str, Path(description="The board's date, or the code of one shared by link.", examples=["2026-03-14"])
+    str, Path(description="The board's date, or its `code` if it has one.", examples=["2026-03-14"])
 ]
 SentPath = list[tuple[StrictInt, StrictInt]]
 

@@ -9,33 +9,42 @@ from starlette.responses import HTMLResponse
 from crumble.days.midnight import last_day_begun_everywhere, seconds_until
 from crumble.errors import NotFound
 from crumble.services.outlook import outlook
-from crumble.services.play import Sitting, has_played, open_game, open_latest_game, todays_board_waits
+from crumble.services.play import (
+    Sitting,
+    former_games,
+    has_played,
+    open_game,
+    open_latest_game,
+    todays_board_waits,
+)
 from crumble.services.results import result_of
 from crumble.services.stats import stats_for
 from crumble.sharing.routes.link_play import link_page
-from crumble.web.board_addresses import is_code
+from crumble.web.board_addresses import day_or_code_from, is_link_code
 from crumble.web.cookies import ZONE_COOKIE, cookies_of
 from crumble.web.game_replies import game_reply
 from crumble.web.rendering import page
-from crumble.web.visitors import day_from, site_of, visitor_of
+from crumble.web.visitors import site_of, visitor_of
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.get("/")
 async def today(request: Request) -> HTMLResponse:
+    site, visitor = site_of(request), visitor_of(request)
     try:
-        sitting = await open_latest_game(site_of(request), visitor_of(request))
+        sitting = await open_latest_game(site, visitor)
     except NotFound as refusal:
-        return page(request, "play/no_board_yet.html", detail=str(refusal))
+        begun = await former_games(site, visitor, site.today(visitor))
+        return page(request, "play/no_board_yet.html", detail=str(refusal), former_games=begun)
     return await _day_page(request, sitting)
 
 
 @router.get("/play/{date}")
 async def play(request: Request, date: str) -> HTMLResponse:
-    if is_code(date):
+    if is_link_code(date):
         return await link_page(request, date)
-    day = day_from(date)
+    day = await day_or_code_from(request, date)
     try:
         sitting = await open_game(site_of(request), visitor_of(request), day)
     except NotFound as refusal:
@@ -61,6 +70,7 @@ async def _day_page(request: Request, sitting: Sitting) -> HTMLResponse:
             "streak": (await stats_for(site, visitor)).current_streak,
             "todays_board_waits": await todays_board_waits(site, visitor),
         }
+    first_visit = not await has_played(site, visitor)
     zone_known = cookies_of(request).get(ZONE_COOKIE) or "time-zone" in request.headers
     return page(
         request,
@@ -68,7 +78,8 @@ async def _day_page(request: Request, sitting: Sitting) -> HTMLResponse:
         game=game,
         ahead=ahead,
         calendar=calendar,
-        first_visit=not await has_played(site, visitor),
+        first_visit=first_visit,
+        former_games=[] if first_visit or game.code else await former_games(site, visitor, game.date),
         had_cookies=bool(request.cookies),
         may_be_early=not zone_known and game.date > last_day_begun_everywhere(site.clock()),
         **ending,

@@ -6,7 +6,7 @@ import { request, requestUntilAnswered } from "../common/http.js";
 import { withUntranslatedWords } from "../common/untranslated.js";
 
 /** @import {GamePage} from "../play/game-page.js" */
-/** @typedef {{date: string | null, number: number | null, word: string, score?: number | null, reason?: string}} Ruling */
+/** @typedef {{date: string | null, number: number | null, code?: string, word: string, score?: number | null, reason?: string}} Ruling */
 
 const MOST_AT_ONCE = 50;
 
@@ -15,9 +15,10 @@ const MOST_AT_ONCE = 50;
  * @param {string} verdict
  * @param {...(Node | string)} rest
  */
-function lineFor({ date, number, word }, verdict, ...rest) {
-  const link = make("a", "", date ? `No.\u00a0${number}` : "a board shared with you");
-  link.href = address(date ? `/play/${date}` : "/shared");
+function lineFor({ date, number, code, word }, verdict, ...rest) {
+  const unnumbered = date ? "a board that has left the calendar" : "a board shared with you";
+  const link = make("a", "", number ? `No.\u00a0${number}` : unnumbered);
+  link.href = address(date ? `/play/${code ?? date}` : "/shared");
   return make(
     "li",
     "",

@@ -1,13 +1,15 @@
 // Keeping the page true to the player's other tabs and devices, and to the date where they are.
 
-import { address } from "../common/address.js";
+import { address, currentPath } from "../common/address.js";
 import { announce, find } from "../common/dom.js";
 import { browserZone, request, requestUntilAnswered } from "../common/http.js";
 import { siteName } from "../common/site-name.js";
 import { whenMaybeStale } from "../common/tabs.js";
+import { showToast } from "../common/toast.js";
 import { showWaiting } from "./status.js";
 
 /** @import {GamePage} from "./game-page.js" */
+/** @import {Game} from "./types.js" */
 /**
  * @typedef {object} Calendar As it stood when the page was drawn.
  * @property {string} latest The date of the board that the front page offers.
@@ -46,6 +48,17 @@ async function reloadIfAnotherDay(page, calendar) {
 }
 
 /**
+ * A game as the server now has it. One that was begun stays with its board, even if the day has another.
+ * @param {Game} game
+ */
+async function askFor({ date, board_id, turn }) {
+  const onItsDay = await request(`/api/games/${date}`);
+  if (!turn || onItsDay.body.board_id === board_id) return onItsDay;
+  const former = await request(`/api/games/${date}-${board_id}`);
+  return former.ok ? former : onItsDay;
+}
+
+/**
  * @param {GamePage} page
  * @param {Calendar} calendar
  */
@@ -58,11 +71,19 @@ export function keepUp(page, calendar) {
     const asked = page.game;
     const today = await request("/api/today");
     // A game that has gone back is asked for again, in case the browser left its cookie off that request.
-    const isMine = today.body.date === asked.date && today.body.turn >= asked.turn;
-    const mine = isMine ? today : await request(`/api/games/${asked.date}`);
+    const isMine = today.body.board_id === asked.board_id && today.body.turn >= asked.turn;
+    const mine = isMine ? today : await askFor(asked);
     if (today.ok && today.body.date > calendar.latest) offerNewDay();
+    if (mine.ok) stayOnFormerBoard(mine.body);
     // A move made meanwhile is newer than this reply.
     if (mine.ok && page.game === asked) page.catchUp(mine.body);
+  }
+
+  /** @param {Game} game If its board has left the calendar, this page's address leads to another by now. */
+  function stayOnFormerBoard({ code }) {
+    if (!code || currentPath() === `/play/${code}`) return;
+    history.replaceState(null, "", address(`/play/${code}`));
+    showToast("This board has left the calendar, and your game is kept.");
   }
 
   function offerNewDay() {
@@ -71,10 +92,11 @@ export function keepUp(page, calendar) {
     offer.hidden = false;
     announce("A new board is out.");
     // From now on "/" is the new day, and a refresh must keep this one.
-    history.replaceState(null, "", address(`/play/${page.game.date}`));
+    if (currentPath() === "/") history.replaceState(null, "", address(`/play/${page.game.date}`));
   }
 
   whenMaybeStale(refresh);
+  page.addEventListener("change", () => stayOnFormerBoard(page.game));
 
   // Timers stop while a device sleeps, so this looks at the clock instead of counting.
   const midnight = Date.now() + 1000 * (calendar.next_board_in ?? Number.POSITIVE_INFINITY);

@@ -8,7 +8,7 @@
  *
  * @typedef {object} Game
  * @property {string | null} date Null, like `number`, for a board shared by link, which has a `code` instead.
- * @property {string} [code]
+ * @property {string} [code] A board that has left the calendar has one too, and a date but no number.
  * @property {string} board_id
  * @property {number | null} number
  * @property {string} theme

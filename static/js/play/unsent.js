@@ -72,7 +72,7 @@ export async function sendUnsentMoves(page) {
     }
     const outcome = await judgeDay(game, move, undefined, madeAt);
     forget(unsent);
-    if (dayOrCode(game) !== dayOrCode(page.game)) tellOf(game, outcome.message);
+    if (dayOrCode(outcome.game) !== dayOrCode(page.game)) tellOf(outcome.game, outcome.message);
     else if (page.game.finished) showToast(outcome.message);
     else {
       if (outcome.game.turn > page.game.turn) page.catchUp(outcome.game);

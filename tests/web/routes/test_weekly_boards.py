@@ -7,7 +7,7 @@ import pytest
 from tests.helpers.choices import choose
 from tests.helpers.desk import words_on
 from tests.helpers.histories import day, play, put_noises, stats
-from tests.helpers.playing import TODAY
+from tests.helpers.playing import TODAY, Player
 
 HOUR = 3600
 
@@ -107,7 +107,30 @@ def test_the_day_on_which_encores_were_turned_off_stays_blank_when_they_come_bac
 
     choose(site, encores=True)
 
-    assert streak(client) == 2  # the first week had encores after all
+    assert streak(client) == 3
+
+
+@pytest.mark.parametrize("days_on", [0, 3])
+def test_trying_encores_leaves_the_weeks_board_on_the_front_page_and_cuts_no_streak(
+    site, client, new_client, clock, days_on
+):
+    put_noises(site, 21, 28, 35)
+    for week in range(5):
+        play(client, 7 * week)
+        clock.advance(days=7)
+    clock.advance(days=-5)
+    choose(site, encores=True)
+    clock.advance(days=days_on)
+    colleague = new_client()
+    assert Player(colleague, day(30 + days_on)).hint()["game"]["encore"]
+
+    choose(site, encores=False)
+
+    assert [each.get("/api/today").json()["date"] for each in (client, colleague)] == [str(day(28))] * 2
+    clock.advance(days=5 - days_on)
+    assert streak(client) == 5
+    play(client, 35)
+    assert streak(client) == 6
 
 
 def test_a_board_put_on_a_day_that_is_over_breaks_no_streak(site, client, clock):

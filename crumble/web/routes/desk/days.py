@@ -39,7 +39,7 @@ async def swap(desk: Desk, text: str) -> Response:
 @router.post("/withdraw")
 async def withdraw(desk: Desk, text: str) -> Response:
     async def action(day: date, board_id: str) -> Response:
-        await day_edits.withdraw(desk.site, desk.who, day, board_id)
+        await day_edits.withdraw(desk.site, desk.who, day, board_id, desk.agreed)
         return desk.go_to(f"/days/{day}", "Withdrawn. The board is now among your drafts.")
 
     return await _attempt(desk, text, action)

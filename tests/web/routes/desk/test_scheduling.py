@@ -48,44 +48,31 @@ def test_a_withdrawn_board_becomes_a_draft_that_can_go_on_another_day(editor, si
     assert board_on(site, NEXT).board == board and drafts_titled(site, board.theme) == []
 
 
-def test_ticked_drafts_are_published_all_or_none(editor, site, player):
-    player.hint()
+def test_ticked_drafts_are_published_all_or_none(editor, site):
     free, blocked = (
-        editor.draft(file).split("/")[-1] for file in (file_of(SOON), file_of(TODAY, theme="Late"))
+        editor.draft(file).split("/")[-1] for file in (file_of(SOON), file_of(SOON, theme="Late"))
     )
 
-    assert "has been played" in editor.post("/drafts/publish", draft=[free, blocked]).text
+    assert f"is dated {SOON} too" in editor.post("/drafts/publish", draft=[free, blocked]).text
     assert board_on(site, SOON).board != NOISES and len(drafts_titled(site, NOISES.theme)) == 1
 
     editor.agree(editor.post("/drafts/publish", draft=[free]))
     assert board_on(site, SOON).board == NOISES
 
 
-def test_a_played_board_cannot_be_replaced_swapped_or_withdrawn(editor, site, player):
-    player.hint()
-    before = board_on(site, TODAY), board_on(site, SOON), log_of(site)
-
-    for refused in (
-        editor.change_day(TODAY, "withdraw"),
-        editor.change_day(TODAY, "swap", other_day=str(SOON)),
-        editor.change_day(SOON, "swap", other_day=str(TODAY)),
-    ):
-        assert refused.status_code == 422 and "has been played" in refused.text
-    assert (board_on(site, TODAY), board_on(site, SOON), log_of(site)) == before
-
-
-def test_a_first_move_and_a_replacement_never_both_win(editor, site, new_client, clock):
+def test_a_first_move_and_a_replacement_at_once_lose_no_game(site, new_client, clock):
     for offset in range(-1, -9, -1):
         clock.advance(days=-1)
         board_id = put_board(site, day=day(offset)).id
         player = Player(new_client(), day(offset))
 
         with ThreadPoolExecutor() as threads:
-            upload = threads.submit(editor.upload, {"new.json": file_of(day(offset), theme="New")}, "publish")
+            replaced = threads.submit(put_board, site, NOISES.mirrored(), day(offset))
             move = threads.submit(player.send, "hint", turn=0, board_id=board_id)
 
-        assert (upload.result().status_code, move.result().status_code) in [(200, 409), (422, 200)]
-        assert (player.game["theme"], player.game["hints"]) in [("New", 0), (NOISES.theme, 1)]
+        assert (player.game["board_id"], player.game["hints"]) == (replaced.result().id, 0)
+        kept = player.client.get(f"{player.url}-{board_id}")
+        assert (move.result().status_code, kept.json().get("hints")) in [(200, 1), (409, None)]
 
 
 def test_a_page_that_is_out_of_date_changes_nothing(editor, site):

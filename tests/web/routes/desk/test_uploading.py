@@ -77,13 +77,12 @@ def test_a_refused_file_can_be_left_out(editor, site):
     assert board_on(site, SOON).board == NOISES
 
 
-def test_a_played_day_or_a_day_asked_for_twice_stops_them_all(editor, site, player):
-    player.hint()
+def test_a_day_asked_for_twice_stops_them_all(editor, site):
     files = {"a.json": file_of(SOON), "b.json": file_of(SOON), "c.json": file_of(TODAY, theme="Late")}
 
     said = words_on(editor.upload(files, "publish"))
 
-    assert f"b.json: a.json is dated {SOON} too" in said and f"c.json: {TODAY} has been played" in said
+    assert f"b.json: a.json is dated {SOON} too" in said
     assert board_on(site, SOON).board != NOISES
 
 

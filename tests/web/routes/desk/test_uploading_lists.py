@@ -95,7 +95,7 @@ def test_a_spreadsheets_dates_meet_the_calendar_in_the_dry_run(editor, site, pla
         editor.upload({"a.csv": to_csv([["theme", "words", "date"], *rows]).encode(), "b.csv": other})
     )
 
-    assert "Played Fault: 14 March 2026 has been played" in said
+    assert "on 14 March 2026, has been played" in said
     assert "displace your own board “What was that noise?”" in said
     assert "5 January 2026 was 68 days ago. Is the year right?" in said
     assert f"Rival Fault: a.csv has a theme dated {SOON} too" in said

@@ -5,13 +5,13 @@ CREATE TABLE admins (
 	password_hash VARCHAR NOT NULL, role VARCHAR DEFAULT 'admin' NOT NULL, 
 	CONSTRAINT pk_admins PRIMARY KEY ("key")
 );
-INSERT INTO "admins" VALUES('editor','Editor','$argon2id$v=19$m=19456,t=6,p=1$jzOfb1c5idtJH8fapABJ8g$OV3dloMUuDwmMe1TFOKwVQr0plqQoMXUj2hGY1qNTcE','admin');
-INSERT INTO "admins" VALUES('maker','Maker','$argon2id$v=19$m=19456,t=6,p=1$jzOfb1c5idtJH8fapABJ8g$OV3dloMUuDwmMe1TFOKwVQr0plqQoMXUj2hGY1qNTcE','maker');
+INSERT INTO "admins" VALUES('editor','Editor','$argon2id$v=19$m=19456,t=6,p=1$Kny+rOf3CQYmsoRCzDNqlg$Qp3uxY9LgwjECOsB8zS1rlh/RVssQW6wAc8EOr0jviM','admin');
+INSERT INTO "admins" VALUES('maker','Maker','$argon2id$v=19$m=19456,t=6,p=1$Kny+rOf3CQYmsoRCzDNqlg$Qp3uxY9LgwjECOsB8zS1rlh/RVssQW6wAc8EOr0jviM','maker');
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
-INSERT INTO "alembic_version" VALUES('0019');
+INSERT INTO "alembic_version" VALUES('0020');
 CREATE TABLE "appeals" (
 	game_id INTEGER NOT NULL, 
 	word VARCHAR NOT NULL, 
@@ -45,11 +45,6 @@ INSERT INTO "audit_log" VALUES(11,'2026-03-14 09:00:00.000000','Maker','Signed i
 INSERT INTO "audit_log" VALUES(12,'2026-03-14 09:00:00.000000','Maker','Shared “What was that noise?” by link.');
 INSERT INTO "audit_log" VALUES(13,'2026-03-14 09:00:00.000000','Maker','Ruled that BLANK fits “What was that noise?” (shared by link). Boards changed: 1. Games refunded: 1.');
 INSERT INTO "audit_log" VALUES(14,'2026-03-14 09:00:00.000000','Editor','Changed the site. Home link: from “none” to “https://example.org/”.');
-CREATE TABLE blank_days (
-	day DATE NOT NULL, 
-	CONSTRAINT pk_blank_days PRIMARY KEY (day)
-);
-INSERT INTO "blank_days" VALUES('2026-03-06');
 CREATE TABLE "boards" (
 	id VARCHAR NOT NULL, 
 	day DATE, 
@@ -67,23 +62,19 @@ CREATE TABLE "boards" (
 	note VARCHAR DEFAULT ('') NOT NULL, 
 	link_id INTEGER, 
 	place INTEGER, 
-	code VARCHAR, annotated JSON DEFAULT '[]' NOT NULL, near JSON DEFAULT '[]' NOT NULL, 
+	code VARCHAR, annotated JSON DEFAULT '[]' NOT NULL, near JSON DEFAULT '[]' NOT NULL, former_day DATE, hidden BOOLEAN DEFAULT 0 NOT NULL, 
 	CONSTRAINT pk_boards PRIMARY KEY (id), 
 	CONSTRAINT uq_boards_day UNIQUE (day), 
 	CONSTRAINT fk_boards_link_id FOREIGN KEY(link_id) REFERENCES shared_links (id), 
 	CONSTRAINT uq_boards_code UNIQUE (code)
 );
-INSERT INTO "boards" VALUES('c19171fa77d7cd61','2026-03-13','b32360eb06516db2','7b809833b8150220','admin','gentle',1,'Écoutez!','["GBLSPC", "KOWALL", "CRHSRC", "ONOGAS", "MRKNAH", "OUMBLE"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["CROW", "HORN"]','["BLANK", "BOWL", "CLAN", "GROW", "MONK"]','','',NULL,NULL,NULL,'[]','[]');
-INSERT INTO "boards" VALUES('2f0da90f02bd136b','2026-03-14','0304d65b669e949e','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BOWL", "CROW", "HORN"]','["BLANK", "CLAN", "GROW", "MONK"]','','',NULL,NULL,NULL,'[]','[]');
-INSERT INTO "boards" VALUES('39a5054fdd45fe3c',NULL,'e324600c8cc6136e','8de156eaaee82a0b','admin','gentle',1,'Our words','[".MUAE", "ALO\u00d1L", "T\u00c9SQN", "AANOI", "\u00d1S\u00cdA\u00d1"]','["ELNI\u00d1O", "MA\u00d1ANA", "QU\u00c9TAL", "A\u00d1OS", "S\u00cd"]','[]','[]','','',1,1,'GNFWPKNBWRFD','[{"written": "el ni\u00f1o", "clue": "the boy"}, {"written": "ma\u00f1ana", "clue": "tomorrow"}, {"written": "\u00bfqu\u00e9 tal?", "clue": "how are you?"}, {"written": "a\u00f1os", "clue": "years"}, {"written": "s\u00ed", "clue": "yes"}]','[]');
-INSERT INTO "boards" VALUES('95bd2fdeb3ab239b',NULL,'90a9be93775c52b1','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BOWL", "CROW", "HORN"]','["BLANK", "CLAN", "GROW", "MONK"]','','',2,1,'PBJSCHMQZQKR','[]','[]');
-INSERT INTO "boards" VALUES('1d605f19c8d9792d',NULL,'6ca70727345d7eb6','7b809833b8150220','admin','gentle',1,'Echoes','["GBLSPC", "KOWALL", "CRHSRC", "ONOGAS", "MRKNAH", "OUMBLE"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["CROW", "HORN"]','["BLANK", "BOWL", "CLAN", "GROW", "MONK"]','','',2,2,'PBJSCHMQZQKR-2','[]','[]');
-INSERT INTO "boards" VALUES('2e8668e5195bcdd1',NULL,'b2fbc478bae81b25','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BLANK", "CROW", "HORN"]','["BOWL", "CLAN", "GROW", "MONK"]','','',3,1,'FFHFXWPCXSWP','[]','[]');
-CREATE TABLE calendar_changes (
-	day DATE NOT NULL, 
-	CONSTRAINT pk_calendar_changes PRIMARY KEY (day)
-);
-INSERT INTO "calendar_changes" VALUES('2026-03-06');
+INSERT INTO "boards" VALUES('c19171fa77d7cd61','2026-03-13','ad7961204937bfda','7b809833b8150220','admin','gentle',1,'Écoutez!','["GBLSPC", "KOWALL", "CRHSRC", "ONOGAS", "MRKNAH", "OUMBLE"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["CROW", "HORN"]','["BLANK", "BOWL", "CLAN", "GROW", "MONK"]','','',NULL,NULL,'2026-03-13-c19171fa77d7cd61','[]','[]',NULL,0);
+INSERT INTO "boards" VALUES('2f0da90f02bd136b','2026-03-14','688c7d5258442f85','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BOWL", "CROW", "HORN"]','["BLANK", "CLAN", "GROW", "MONK"]','','',NULL,NULL,'2026-03-14-2f0da90f02bd136b','[]','[]',NULL,0);
+INSERT INTO "boards" VALUES('39a5054fdd45fe3c',NULL,'2bcbdc1c81f253e7','8de156eaaee82a0b','admin','gentle',1,'Our words','[".MUAE", "ALO\u00d1L", "T\u00c9SQN", "AANOI", "\u00d1S\u00cdA\u00d1"]','["ELNI\u00d1O", "MA\u00d1ANA", "QU\u00c9TAL", "A\u00d1OS", "S\u00cd"]','[]','[]','','',1,1,'NNSKCRSVDJNW','[{"written": "el ni\u00f1o", "clue": "the boy"}, {"written": "ma\u00f1ana", "clue": "tomorrow"}, {"written": "\u00bfqu\u00e9 tal?", "clue": "how are you?"}, {"written": "a\u00f1os", "clue": "years"}, {"written": "s\u00ed", "clue": "yes"}]','[]',NULL,0);
+INSERT INTO "boards" VALUES('95bd2fdeb3ab239b',NULL,'8c020a50d2cfba84','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BOWL", "CROW", "HORN"]','["BLANK", "CLAN", "GROW", "MONK"]','','',2,1,'NGKWKDGCHJTW','[]','[]',NULL,0);
+INSERT INTO "boards" VALUES('1d605f19c8d9792d',NULL,'58ea4336c4b8837f','7b809833b8150220','admin','gentle',1,'Echoes','["GBLSPC", "KOWALL", "CRHSRC", "ONOGAS", "MRKNAH", "OUMBLE"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["CROW", "HORN"]','["BLANK", "BOWL", "CLAN", "GROW", "MONK"]','','',2,2,'NGKWKDGCHJTW-2','[]','[]',NULL,0);
+INSERT INTO "boards" VALUES('2e8668e5195bcdd1',NULL,'be4c992d39207ba2','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BLANK", "CROW", "HORN"]','["BOWL", "CLAN", "GROW", "MONK"]','','',3,1,'MHFBFZTFWZDD','[]','[]',NULL,0);
+INSERT INTO "boards" VALUES('0000000000000000',NULL,'479baa12da4106ba','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BOWL", "CROW", "HORN"]','["BLANK", "CLAN", "GROW", "MONK"]','','',NULL,NULL,'2026-03-06-0000000000000000','[]','[]','2026-03-06',1);
 CREATE TABLE codes (
 	code_hash VARCHAR NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -92,7 +83,7 @@ CREATE TABLE codes (
 	CONSTRAINT pk_codes PRIMARY KEY (code_hash), 
 	CONSTRAINT fk_codes_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "codes" VALUES('226ebc25e33e8e29cd499fdaf4eff1283273c65b3b146c6314a9ae6677d52d90',1,'2026-03-14 09:00:00.000000',NULL);
+INSERT INTO "codes" VALUES('091c55d4ca6585b428ca317bfa46d2293e78298338c7ff6d920d17a11e52eacf',1,'2026-03-14 09:00:00.000000',NULL);
 CREATE TABLE devices (
 	token_hash VARCHAR NOT NULL, 
 	player_id INTEGER NOT NULL, same_as VARCHAR, before_https BOOLEAN DEFAULT 1 NOT NULL, 
@@ -102,11 +93,11 @@ CREATE TABLE devices (
  WITHOUT ROWID
 
 ;
-INSERT INTO "devices" VALUES('1c34ab4d1e1461ecbc49f879862278f12cfb341c1487ff7186060b097356bc2a',6,NULL,1);
-INSERT INTO "devices" VALUES('383b41fc5621e410abc7358893e9bad6639247ba960099fe7d845d4eb1cae849',1,NULL,1);
-INSERT INTO "devices" VALUES('46bdec831aac1bfafa981eeff2ee9686f316b3b1e984e65385d88678bcd9ebc5',4,NULL,1);
-INSERT INTO "devices" VALUES('59bfde22ad6d555c389f196b07ad34fcba83ad2d994350478e28d54a31e9dc60',3,NULL,1);
-INSERT INTO "devices" VALUES('6015db288b067690c6e33ffa82396310251446c6f6dc33be2d43f122d7270295',1,NULL,1);
+INSERT INTO "devices" VALUES('5b1692fef9fa87d423c7d6ae64d6f1ed627f0750c1fa3391251ae165e0a1a600',3,NULL,1);
+INSERT INTO "devices" VALUES('706caefd39fdeb3c70d9800fe0b78599b76ea56b338b989e76c1151f389e6e5d',1,NULL,1);
+INSERT INTO "devices" VALUES('72e64a42ef138f51f7f55e4fa5fd2eae2588604697d8c114b1cda7b318313c7b',4,NULL,1);
+INSERT INTO "devices" VALUES('a20a2f1e03713e1a7815afede383f9a9198121c5ad8313f7f6007d6ebd4d7a0b',1,NULL,1);
+INSERT INTO "devices" VALUES('e6e0e31e377794eb58216686617d622f3ff3d33336846ed32271ec3d2cee5361',6,NULL,1);
 CREATE TABLE "drafts" (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	theme_key VARCHAR NOT NULL, 
@@ -123,7 +114,7 @@ CREATE TABLE "drafts" (
 INSERT INTO "drafts" VALUES(1,'BALANCINGTHEBOOKS','{"theme": "Balancing the books", "rows": ["DIFSTI", "IERAPF", "TBOYLO", "TNILAR", "IRCLCP", "DECOME"], "words": ["PAYROLL", "CREDIT", "FISCAL", "INCOME", "PROFIT", "DEBIT"], "also_fits": ["BILL", "CALL", "EDIT", "PROFITS", "ROLL"], "decoys": ["BOIL", "BORE", "CALORIE", "CAROL", "CARP", "COLLAR", "COME", "DIRE", "ERAS", "FAST", "FITS", "FRAY", "FRIED", "OILY", "ORAL", "PAST", "RIDE", "ROBE", "SOME", "TIDE", "TIER", "TIRE", "TIRED", "TSAR"]}',NULL,1,'{}','Displaced from 13 March 2026','{}',1,NULL);
 INSERT INTO "drafts" VALUES(2,'SOMEBODYSATTHEDOOR','{"theme": "Somebody''s at the door", "rows": ["NLSTKK", "RFEKLE", "AMUNHG", "OEGEIN", "CCHOOE", "KIACHY"], "words": ["KEYHOLE", "CHAIN", "FRAME", "GUEST", "HINGE", "KNOCK", "LOCK"], "also_fits": ["HOLE"], "decoys": ["CLOCK", "COOL", "ECHO", "HACK"]}',NULL,1,'{}','Displaced from 14 March 2026','{}',1,NULL);
 INSERT INTO "drafts" VALUES(6,'INTHEKITCHEN','{"theme": "In the kitchen", "rows": ["PTESNK", "LTLNRB", "ELEIOA", "EPRELP", "AILLLO", "SKEDAW"], "words": ["SKILLET", "PEELER", "APRON", "LADLE", "PLATE", "BOWL", "SINK"], "also_fits": ["APRONS", "DELI", "INLET", "KILN", "KILNS", "LOOP", "PEAS", "PEEL", "PEELERS", "PIKE", "PIKED", "PILE", "PILED", "PLATED", "POOL", "ROLL", "SALT", "SLIP", "SLIT", "TILE", "TILED", "WALL", "WOOL"], "decoys": ["ASKED", "ILLS", "ISLE", "KILL", "KILLER", "KILLS", "LATE", "LIKE", "LIKED", "PILL", "POLL", "POOR", "REIN", "REINS", "ROLE", "SAIL", "SAILED", "SAILS", "SETTLE", "SETTLER", "SKILL", "SKILLS", "SKIP", "SKIT", "SNOOP", "SNOW", "TELL", "TELLS", "TILL", "WADE"], "near": ["DELI", "INLET", "KILN", "KILNS", "LOOP", "PEAS", "PEEL", "PIKE", "PIKED", "PILE", "PILED", "POOL", "ROLL", "SALT", "SLIP", "SLIT", "TILE", "TILED", "WALL", "WOOL"]}',NULL,0,'{}','From board.json','{}',0,NULL);
-INSERT INTO "drafts" VALUES(7,'BIRDS','{"theme": "Birds", "rows": ["NPGRSE", "OIEMAI", "NORHCP", "CFFING", "LWOAPP", "ATORRA"], "words": ["SPARROW", "FALCON", "MAGPIE", "PARROT", "PIGEON", "FINCH"], "also_fits": ["ARROW", "CASE", "CHIN", "CLAW", "FOOT", "FOWL", "GASP", "PIER", "PIES", "RAIN", "RAPS", "ROAR", "ROARS", "ROOF", "ROOFING", "ROOT", "WORM"], "decoys": ["ACHING", "CAME", "FLAT", "FLAW", "GERM", "INCH", "OARS", "PAIN", "REGION", "ROAM", "SAME", "SPAR", "WORE"], "near": ["ARROW", "CASE", "CHIN", "CLAW", "FOOT", "FOWL", "GASP", "PIER", "PIES", "RAIN", "RAPS", "ROAR", "ROARS", "ROOF", "ROOFING", "ROOT", "WORM"]}',NULL,0,'{}','From a spreadsheet','{}',0,NULL);
+INSERT INTO "drafts" VALUES(7,'BIRDS','{"theme": "Birds", "rows": ["MANNRH", "ACSPNE", "EIEAPO", "SLEPIE", "OGIRRG", "OGPOOW"], "words": ["PELICAN", "SPARROW", "MAGPIE", "PIGEON", "GOOSE", "HERON"], "also_fits": ["ARROW", "EELS", "GLEE", "GLEES", "GROW", "MAGPIES", "PIES", "PIPE", "RAPS", "RIPE"], "decoys": ["CANS", "ELSE", "GRIP", "HERO", "LIES", "PAIR", "POOR", "PORE", "PROP", "SCAN", "SEAM", "SEAMAN", "SPAR", "WORRIES"], "near": ["ARROW", "EELS", "GLEE", "GLEES", "GROW", "PIES", "PIPE", "RAPS", "RIPE"]}',NULL,0,'{}','From a spreadsheet','{}',0,NULL);
 CREATE TABLE forgiven (
 	board_id VARCHAR NOT NULL, 
 	word VARCHAR NOT NULL, 
@@ -152,16 +143,6 @@ INSERT INTO "games" VALUES(5,4,'2f0da90f02bd136b','2026-03-14','2026-03-14 09:00
 INSERT INTO "games" VALUES(6,5,'95bd2fdeb3ab239b','2026-03-14','2026-03-14 09:00:00.000000','2026-03-14 09:00:00.000000',100);
 INSERT INTO "games" VALUES(7,4,'95bd2fdeb3ab239b','2026-03-14','2026-03-14 09:00:00.000000',NULL,NULL);
 INSERT INTO "games" VALUES(8,6,'2e8668e5195bcdd1','2026-03-14','2026-03-14 09:00:00.000000',NULL,NULL);
-CREATE TABLE hidden_boards (
-	day DATE NOT NULL, 
-	source VARCHAR NOT NULL, 
-	id VARCHAR NOT NULL, 
-	difficulty VARCHAR NOT NULL, 
-	reviewed BOOLEAN NOT NULL, 
-	board JSON NOT NULL, 
-	CONSTRAINT pk_hidden_boards PRIMARY KEY (day, source)
-);
-INSERT INTO "hidden_boards" VALUES('2026-03-06','shipped','hidden','gentle',1,'{"theme": "What was that noise?", "rows": ["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"], "words": ["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"], "also_fits": ["BOWL", "CROW", "HORN"], "decoys": ["BLANK", "CLAN", "GROW", "MONK"]}');
 CREATE TABLE https_start (
 	id INTEGER NOT NULL, 
 	at DATETIME NOT NULL, 
@@ -175,7 +156,7 @@ CREATE TABLE invitations (
 	accepted_as VARCHAR, 
 	CONSTRAINT pk_invitations PRIMARY KEY (token_hash)
 );
-INSERT INTO "invitations" VALUES('46a471ecb59cea7594316abafe58efc51e424e81de8b4813316e5c25f21a6442','Year 5','2026-03-21 09:00:00.000000',NULL);
+INSERT INTO "invitations" VALUES('b0edbd6eb78318798919605bb27b524b4c6078b38d9eb1ce887174445b673f69','Year 5','2026-03-21 09:00:00.000000',NULL);
 CREATE TABLE "jobs" (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	batch VARCHAR NOT NULL, 
@@ -191,7 +172,7 @@ CREATE TABLE "jobs" (
 	CONSTRAINT fk_jobs_draft_id FOREIGN KEY(draft_id) REFERENCES drafts (id) ON DELETE SET NULL, 
 	CONSTRAINT fk_jobs_owner FOREIGN KEY(owner) REFERENCES admins ("key") ON DELETE CASCADE
 );
-INSERT INTO "jobs" VALUES(1,'892b270c3b2a6428','done','{"theme": {"title": "Birds", "words": ["ROBIN", "WREN", "EAGLE", "HERON", "SPARROW", "FINCH", "RAVEN", "CROW", "SWAN", "GOOSE", "PARROT", "FALCON", "PIGEON", "MAGPIE", "STORK", "DOVE", "PELICAN"], "also_fits": [], "day": null, "months": [], "near": [], "byline": "", "note": ""}, "difficulty": "fair", "required": [], "seeds": [2938261576], "any_difficulty": false, "ruled_decoys": [], "groups": [], "no_decoys": false}',NULL,1,'[{"theme": "Birds", "rows": ["NPGRSE", "OIEMAI", "NORHCP", "CFFING", "LWOAPP", "ATORRA"], "words": ["SPARROW", "FALCON", "MAGPIE", "PARROT", "PIGEON", "FINCH"], "also_fits": ["ARROW", "CASE", "CHIN", "CLAW", "FOOT", "FOWL", "GASP", "PIER", "PIES", "RAIN", "RAPS", "ROAR", "ROARS", "ROOF", "ROOFING", "ROOT", "WORM"], "decoys": ["ACHING", "CAME", "FLAT", "FLAW", "GERM", "INCH", "OARS", "PAIN", "REGION", "ROAM", "SAME", "SPAR", "WORE"], "near": ["ARROW", "CASE", "CHIN", "CLAW", "FOOT", "FOWL", "GASP", "PIER", "PIES", "RAIN", "RAPS", "ROAR", "ROARS", "ROOF", "ROOFING", "ROOT", "WORM"]}]','[]',7,'2026-03-14 09:00:00.000000',NULL,'[]');
+INSERT INTO "jobs" VALUES(1,'09acfecf3007eb88','done','{"theme": {"title": "Birds", "words": ["ROBIN", "WREN", "EAGLE", "HERON", "SPARROW", "FINCH", "RAVEN", "CROW", "SWAN", "GOOSE", "PARROT", "FALCON", "PIGEON", "MAGPIE", "STORK", "DOVE", "PELICAN"], "also_fits": [], "day": null, "months": [], "near": [], "byline": "", "note": ""}, "difficulty": "fair", "required": [], "seeds": [2388085025], "any_difficulty": false, "ruled_decoys": [], "answers": [], "whole_list": false, "no_decoys": false}',NULL,1,'[{"theme": "Birds", "rows": ["MANNRH", "ACSPNE", "EIEAPO", "SLEPIE", "OGIRRG", "OGPOOW"], "words": ["PELICAN", "SPARROW", "MAGPIE", "PIGEON", "GOOSE", "HERON"], "also_fits": ["ARROW", "EELS", "GLEE", "GLEES", "GROW", "MAGPIES", "PIES", "PIPE", "RAPS", "RIPE"], "decoys": ["CANS", "ELSE", "GRIP", "HERO", "LIES", "PAIR", "POOR", "PORE", "PROP", "SCAN", "SEAM", "SEAMAN", "SPAR", "WORRIES"], "near": ["ARROW", "EELS", "GLEE", "GLEES", "GROW", "PIES", "PIPE", "RAPS", "RIPE"]}]','[]',7,'2026-03-14 09:00:00.000000',NULL,'[]');
 CREATE TABLE last_links (
 	device VARCHAR NOT NULL, 
 	code_hash VARCHAR NOT NULL, 
@@ -199,7 +180,7 @@ CREATE TABLE last_links (
 	CONSTRAINT pk_last_links PRIMARY KEY (device), 
 	CONSTRAINT fk_last_links_device FOREIGN KEY(device) REFERENCES devices (token_hash) ON DELETE CASCADE
 );
-INSERT INTO "last_links" VALUES('383b41fc5621e410abc7358893e9bad6639247ba960099fe7d845d4eb1cae849','d2dc6d6387ecaa3a366c5fe95b29a65e0beee054a28b9a2afce91fc5189ab1ad',1,'["2026-03-14"]');
+INSERT INTO "last_links" VALUES('706caefd39fdeb3c70d9800fe0b78599b76ea56b338b989e76c1151f389e6e5d','549a1e90aca423ebcee85729956f676b8314887869b1c8d82d5297449c842e37',1,'["2026-03-14"]');
 CREATE TABLE loose_ends_moves (
 	table_id VARCHAR NOT NULL, 
 	turn INTEGER NOT NULL, 
@@ -210,12 +191,12 @@ CREATE TABLE loose_ends_moves (
  WITHOUT ROWID
 
 ;
-INSERT INTO "loose_ends_moves" VALUES('126496aeb5379fb4dbed1a67',0,'A 8,8',0);
-INSERT INTO "loose_ends_moves" VALUES('126496aeb5379fb4dbed1a67',1,'C 8,7 CAN:across:8,7',0);
-INSERT INTO "loose_ends_moves" VALUES('126496aeb5379fb4dbed1a67',2,'H 7,8 HAS:down:7,8',0);
-INSERT INTO "loose_ends_moves" VALUES('126496aeb5379fb4dbed1a67',3,'I 9,8 HAIR:down:7,8',0);
-INSERT INTO "loose_ends_moves" VALUES('126496aeb5379fb4dbed1a67',4,'E 7,9 HE:across:7,8',0);
-INSERT INTO "loose_ends_moves" VALUES('126496aeb5379fb4dbed1a67',5,'R 9,7 RIGHT:across:9,7 CRY:down:8,7',0);
+INSERT INTO "loose_ends_moves" VALUES('e069c0f544736c45fad639e5',0,'A 8,8',0);
+INSERT INTO "loose_ends_moves" VALUES('e069c0f544736c45fad639e5',1,'M 8,7 MAY:across:8,7',0);
+INSERT INTO "loose_ends_moves" VALUES('e069c0f544736c45fad639e5',2,'E 9,7 ME:down:8,7',0);
+INSERT INTO "loose_ends_moves" VALUES('e069c0f544736c45fad639e5',3,'O 8,6 WOMAN:across:8,5',0);
+INSERT INTO "loose_ends_moves" VALUES('e069c0f544736c45fad639e5',4,'D 7,6 DO:down:7,6',0);
+INSERT INTO "loose_ends_moves" VALUES('e069c0f544736c45fad639e5',5,'B 7,7 GOODBYE:across:7,3 SUBMERGED:down:5,7',0);
 CREATE TABLE loose_ends_seats (
 	table_id VARCHAR NOT NULL, 
 	seat INTEGER NOT NULL, 
@@ -230,8 +211,8 @@ CREATE TABLE loose_ends_seats (
  WITHOUT ROWID
 
 ;
-INSERT INTO "loose_ends_seats" VALUES('126496aeb5379fb4dbed1a67',0,4,'',NULL,0,'person');
-INSERT INTO "loose_ends_seats" VALUES('126496aeb5379fb4dbed1a67',1,NULL,'','easy',0,'computer');
+INSERT INTO "loose_ends_seats" VALUES('e069c0f544736c45fad639e5',0,4,'',NULL,0,'person');
+INSERT INTO "loose_ends_seats" VALUES('e069c0f544736c45fad639e5',1,NULL,'','easy',0,'computer');
 CREATE TABLE loose_ends_tables (
 	id VARCHAR NOT NULL, 
 	revision INTEGER NOT NULL, 
@@ -242,7 +223,7 @@ CREATE TABLE loose_ends_tables (
 	finished BOOLEAN NOT NULL, rematch_of VARCHAR, 
 	CONSTRAINT pk_loose_ends_tables PRIMARY KEY (id)
 );
-INSERT INTO "loose_ends_tables" VALUES('126496aeb5379fb4dbed1a67',6,'2 EOHAIRICUGEBYKFQDWEUVJXOCZMHPA LNEOSRILTSEIADTSAETRAISRLENENO',0,'2026-03-14 09:00:00.000000','2026-03-14 09:00:00.000000',0,NULL);
+INSERT INTO "loose_ends_tables" VALUES('e069c0f544736c45fad639e5',6,'2 EDAUJCOMFCHBAZKPVHIWEQGOIXRYEU IATLONRNESSTLREDELARTOIEEINSAS',0,'2026-03-14 09:00:00.000000','2026-03-14 09:00:00.000000',0,NULL);
 CREATE TABLE maker_rulings (
 	owner VARCHAR NOT NULL, 
 	theme_key VARCHAR NOT NULL, 
@@ -253,8 +234,8 @@ CREATE TABLE maker_rulings (
 );
 INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANKS',1);
 INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANKER',1);
-INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANKED',1);
 INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANK',1);
+INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANKED',1);
 CREATE TABLE moves (
 	game_id INTEGER NOT NULL, 
 	turn INTEGER NOT NULL, 
@@ -320,6 +301,12 @@ CREATE TABLE owner_pictures (
 	CONSTRAINT pk_owner_pictures PRIMARY KEY (name)
 );
 INSERT INTO "owner_pictures" VALUES('earlier-logo',X'89504E470D0A1A0A0000000D4948445200000002000000020802000000FDD49A730000001649444154789C6364606860606060626060606060000005AA0084E41078C00000000049454E44AE426082');
+CREATE TABLE past_days (
+	day DATE NOT NULL, 
+	was_blank BOOLEAN NOT NULL, 
+	CONSTRAINT pk_past_days PRIMARY KEY (day)
+);
+INSERT INTO "past_days" VALUES('2026-03-06',1);
 CREATE TABLE player_names (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	link_id INTEGER NOT NULL, 
@@ -361,10 +348,10 @@ CREATE TABLE rulings (
 	fits BOOLEAN NOT NULL, 
 	CONSTRAINT pk_rulings PRIMARY KEY (theme_key, word)
 );
+INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWL',1);
 INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWLS',1);
 INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWLING',1);
 INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWLED',1);
-INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWL',1);
 CREATE TABLE set_aside_games (
 	id INTEGER NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -399,9 +386,9 @@ CREATE TABLE shared_links (
 	CONSTRAINT fk_shared_links_owner FOREIGN KEY(owner) REFERENCES admins ("key") ON DELETE SET NULL, 
 	CONSTRAINT uq_shared_links_code UNIQUE (code)
 );
-INSERT INTO "shared_links" VALUES(1,'GNFWPKNBWRFD','Our words',NULL,1,0,0,'2026-03-14 09:00:00.000000',NULL,3,'clues',1);
-INSERT INTO "shared_links" VALUES(2,'PBJSCHMQZQKR','Week 12',NULL,0,1,0,'2026-03-14 09:00:00.000000',NULL,4,'neither',0);
-INSERT INTO "shared_links" VALUES(3,'FFHFXWPCXSWP','What was that noise?','maker',0,0,0,'2026-03-14 09:00:00.000000',NULL,8,'neither',0);
+INSERT INTO "shared_links" VALUES(1,'NNSKCRSVDJNW','Our words',NULL,1,0,0,'2026-03-14 09:00:00.000000',NULL,3,'clues',1);
+INSERT INTO "shared_links" VALUES(2,'NGKWKDGCHJTW','Week 12',NULL,0,1,0,'2026-03-14 09:00:00.000000',NULL,4,'neither',0);
+INSERT INTO "shared_links" VALUES(3,'MHFBFZTFWZDD','What was that noise?','maker',0,0,0,'2026-03-14 09:00:00.000000',NULL,8,'neither',0);
 CREATE TABLE shipped_days (
 	day DATE NOT NULL, corrections INTEGER DEFAULT '0' NOT NULL, 
 	CONSTRAINT pk_shipped_days PRIMARY KEY (day)
@@ -416,8 +403,8 @@ CREATE TABLE sign_ins (
 	CONSTRAINT pk_sign_ins PRIMARY KEY (token_hash), 
 	CONSTRAINT fk_sign_ins_admin_key FOREIGN KEY(admin_key) REFERENCES admins ("key") ON DELETE CASCADE
 );
-INSERT INTO "sign_ins" VALUES('bd3c08212b2ca0d5bd09d726ead98bf7d1b038f359e82f5a058001a468042366','editor','2026-03-14 09:00:00.000000','2026-03-21 09:00:00.000000');
-INSERT INTO "sign_ins" VALUES('530356a95f70b5095b38a1801971318ea5e04fedcddee011bcbeb7450db8be90','maker','2026-03-14 09:00:00.000000','2026-03-21 09:00:00.000000');
+INSERT INTO "sign_ins" VALUES('9c7fdc572e45219bd73d8b438018e36de84931acbe2bc609ebb281b365bb9f14','editor','2026-03-14 09:00:00.000000','2026-03-21 09:00:00.000000');
+INSERT INTO "sign_ins" VALUES('2f0bddea08597971e291a8df58e1c3e7f9863777edda0ef724c0fadc1ac2d9d5','maker','2026-03-14 09:00:00.000000','2026-03-21 09:00:00.000000');
 CREATE TABLE tallies (
 	board_id VARCHAR NOT NULL, 
 	kind VARCHAR NOT NULL, 
@@ -449,9 +436,9 @@ CREATE TABLE throttles (
 	resets_at DATETIME NOT NULL, 
 	CONSTRAINT pk_throttles PRIMARY KEY ("key")
 );
-INSERT INTO "throttles" VALUES('5eeb537d26e5bde1b50f9e826df6fa8533aa25298a496c070566e47fa1f58983',0,'2026-03-14 09:10:00.000000');
+INSERT INTO "throttles" VALUES('8bf7167b2ac04d6d68cd1f33f129dd997a186cefa229544a462679d700dc09ff',0,'2026-03-14 09:10:00.000000');
 INSERT INTO "throttles" VALUES('b1a31dd854f9abccb84d73ba9a16746d61ff9f6e8fa974299511e8e10d3b6cde',1,'2026-03-14 09:10:00.000000');
-INSERT INTO "throttles" VALUES('8f9152d260b2cbdea939b6c6494bf0749f06a27ded9e2307a7d4c0c57cc56493',1,'2026-03-14 09:10:00.000000');
+INSERT INTO "throttles" VALUES('3090a00e69907aaa195bef7716e4ce84e1e4b5a972f559083cb51f8097c3a42e',1,'2026-03-14 09:10:00.000000');
 INSERT INTO "throttles" VALUES('2b8c0ea6dab4bef7229c0acba91ed10ce6ab676cd0358c53712542c4aea630c4',0,'2026-03-14 09:15:00.000000');
 INSERT INTO "throttles" VALUES('c979dcb016b96afdc2342ee2f068f0c1fb94baf71af2e14ec1eba1748d8a23f3',0,'2026-03-14 09:15:00.000000');
 INSERT INTO "throttles" VALUES('9f88f2bb36e10087dc5b78e00e05a41d4888375483bf113f839b2e28dfd21c0e',0,'2026-03-14 09:15:00.000000');
@@ -485,9 +472,10 @@ CREATE INDEX ix_boards_lineage ON boards (lineage);
 CREATE INDEX ix_boards_link_id ON boards (link_id);
 CREATE INDEX ix_drafts_theme_key ON drafts (theme_key);
 CREATE INDEX ix_drafts_owner ON drafts (owner);
-CREATE INDEX ix_jobs_batch ON jobs (batch);
 CREATE INDEX ix_jobs_state ON jobs (state);
+CREATE INDEX ix_jobs_batch ON jobs (batch);
 CREATE INDEX ix_jobs_owner ON jobs (owner);
+CREATE INDEX ix_boards_former_day ON boards (former_day);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('drafts',8);
 INSERT INTO "sqlite_sequence" VALUES('jobs',1);

@@ -1,0 +1,24 @@
+"""Putting the past on record before the calendar changes, so that the change leaves streaks as they are."""
+
+from crumble.days.midnight import last_live_day
+from crumble.services.desk.changes import Change
+from crumble.storage import blank_days, boards
+from crumble.storage.boards import Source
+from crumble.storage.desk import calendar
+
+
+def record_the_past(change: Change) -> None:
+    """Call this before any board is put on the calendar or taken off it."""
+    first = calendar.first_played_day(change.db)
+    if first is None:
+        return
+    # An encore that is taken off leaves a blank day, so trying encores on a weekly site breaks no streak.
+    sources = boards.sources_by_day(change.db, first, change.today)
+    originals = sorted(day for day, source in sources.items() if source is not Source.ENCORE)
+    # The latest board can still be begun in time, so if it leaves, nobody has missed it.
+    was_blank = dict.fromkeys(originals[:-1], False)
+    for day in blank_days.up_to(change.db, last_live_day(change.now)):
+        # Until a day is over, only a game that was begun on the board before it has anything to lose.
+        if first < day and (day < change.today or calendar.is_begun_late(change.db, day)):
+            was_blank[day] = True
+    blank_days.remember(change.db, was_blank)
