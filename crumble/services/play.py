@@ -23,6 +23,7 @@ from crumble.errors import NotFound, Refusal
 from crumble.services.encores import fill_blank_days
 from crumble.services.outlook import outlook
 from crumble.services.site import Site, Visitor
+from crumble.sharing.storage import entrants
 from crumble.storage import board_days, boards, former_boards, games, players, tallies
 from crumble.storage.boards import DayOrCode, StoredBoard, Unlisted, former_code, is_former_code
 from crumble.storage.former_boards import FormerGame
@@ -39,6 +40,8 @@ class Sitting:
     game: Game
     game_id: int | None = None
     """None until the first move is stored."""
+    entrant_id: int | None = None
+    """On a shared link, who is holding the device, or 0 for nobody. See `sharing/rules.py`."""
 
 
 class MeantFor(NamedTuple):
@@ -49,6 +52,7 @@ class MeantFor(NamedTuple):
     checksum: str | None = None
     waited: int = 0
     """How many seconds ago that was, for a move that could not be sent at once."""
+    entrant_id: int | None = None
 
 
 class OutOfTurn(Refusal):
@@ -61,8 +65,8 @@ class OutOfTurn(Refusal):
         """What `move` returned for an earlier copy of this move, if one was played."""
 
 
-class _BoardCorrected(Exception):
-    pass
+class _Overtaken(Exception):
+    """The board or its holder has changed since the move was judged."""
 
 
 async def open_game(site: Site, visitor: Visitor, day: DayOrCode) -> Sitting:
@@ -100,7 +104,8 @@ async def _open_exactly(site: Site, visitor: Visitor, day: DayOrCode) -> Sitting
         elif is_former_code(day) and not (progress and progress.game_id):
             break
         if progress and (published := await _board(site, day, progress.revision)):
-            return Sitting(published, replay(published.board, progress.moves), progress.game_id)
+            entrant_id = progress.entrant_id if isinstance(published, Unlisted) else None
+            return Sitting(published, replay(published.board, progress.moves), progress.game_id, entrant_id)
     raise NotFound("There is no board for that day." if isinstance(day, date) else "That board has gone.")
 
 
@@ -145,11 +150,13 @@ async def move(
             raise OutOfTurn("The price has changed. That move cost nothing.", sitting)
         if outcome.game.turn == meant_for.turn:
             return sitting, outcome
+        joins_a_link = sitting.game_id is None and isinstance(sitting.published, Unlisted)
+        write = site.database.write if joins_a_link else site.database.write_quickly
         try:
-            await site.database.write_quickly(
+            sitting.entrant_id = await write(
                 partial(_store, site, visitor, sitting, outcome.game, meant_for.waited)
             )
-        except (IntegrityError, _BoardCorrected):
+        except (IntegrityError, _Overtaken):
             # The day may have a new board by now, on which the same path could be a decoy.
             meant_for = meant_for._replace(board_id=sitting.published.id)
             continue
@@ -173,6 +180,9 @@ async def todays_board_waits(site: Site, visitor: Visitor) -> bool:
 def _check_turn(sitting: Sitting, meant_for: MeantFor) -> None:
     if meant_for.board_id not in (None, sitting.published.id):
         raise OutOfTurn("This day has a new board. That move cost nothing.", sitting)
+    if meant_for.entrant_id not in (None, sitting.entrant_id):
+        reason = "This device has been passed on." if meant_for.entrant_id else "The game has moved on."
+        raise OutOfTurn(f"{reason} That move cost nothing.", sitting)
     if sitting.game.finished:
         raise OutOfTurn("This game is finished.", sitting)
     if meant_for.turn != sitting.game.turn:
@@ -189,7 +199,8 @@ def _first_copy(
     moves = sitting.game.moves
     then = replace(sitting, game=replay(sitting.game.board, moves[: meant_for.turn]))
     try:
-        _check_turn(then, meant_for)
+        # The first copy of a move that was drawn for nobody is what made its entrant.
+        _check_turn(then, meant_for._replace(entrant_id=meant_for.entrant_id or None))
         outcome = judge(then.game)
     except (OutOfTurn, NotAPath):
         return None
@@ -211,12 +222,23 @@ async def _board(site: Site, day: DayOrCode, revision: str) -> StoredBoard | Non
 
 def _store(
     site: Site, visitor: Visitor, sitting: Sitting, game: Game, waited: int, connection: Connection
-) -> None:
-    """Store the moves that `game` has beyond the sitting's."""
-    board_id, game_id, now = sitting.published.id, sitting.game_id, site.clock()
+) -> int | None:
+    """Store the moves that `game` has beyond the sitting's. On a shared link, returns whose they are."""
+    board_id, game_id, entrant_id, now = (
+        sitting.published.id,
+        sitting.game_id,
+        sitting.entrant_id,
+        site.clock(),
+    )
+    if game_id is None and isinstance(sitting.published, Unlisted):
+        entrant_id = entrants.begin_game(
+            connection, sitting.published.link_id, visitor.device, entrant_id or 0, now
+        )
+        if entrant_id is None:
+            raise _Overtaken
     if game.finished and not boards.is_unchanged(connection, sitting.published):
         # A decoy may have been forgiven since the move was judged, and the final score would then be wrong.
-        raise _BoardCorrected
+        raise _Overtaken
     counted = Counter[Tally]()
     if game_id is None:
         player_id = players.ensure_player(connection, visitor.device, now)
@@ -232,6 +254,7 @@ def _store(
         games.finish(connection, game_id, game.score, now)
         counted[Tally(board_id, Kind.SCORE, str(game.score))] = 1
     tallies.add(connection, counted)
+    return entrant_id
 
 
 def _begun_on(connection: Connection, site: Site, visitor: Visitor, board: StoredBoard, waited: int) -> date:

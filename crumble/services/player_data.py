@@ -14,7 +14,7 @@ from crumble.loose_ends import storage as loose_ends
 from crumble.loose_ends.services.export import exported_matches
 from crumble.services.site import Site, Visitor
 from crumble.sharing.services.progress import exported_links
-from crumble.sharing.storage import player_names
+from crumble.sharing.storage import entrants
 from crumble.storage import pairing_codes, player_games, players
 from crumble.storage.desk import appeals, refunds
 from crumble.storage.player_games import KeptGame, Merged
@@ -24,8 +24,8 @@ EXPORT_FORMAT = 1
 
 def merge(connection: Connection, source: int, target: int) -> Merged:
     """Hand all that is the source's to the target. The caller has locked both."""
+    entrants.merge(connection, source, target)
     merged = player_games.merge(connection, source, target)
-    player_names.move(connection, source, target)
     loose_ends.transfer(connection, source, target)
     pairing_codes.move_recovery_codes(connection, source, target)
     players.move_devices(connection, source, target)

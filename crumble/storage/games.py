@@ -12,6 +12,7 @@ from crumble.storage.boards import DayOrCode
 from crumble.storage.players import PLAYER_OF_DEVICE
 from crumble.storage.prepared import Prepared
 from crumble.storage.schema.play import boards, games, moves
+from crumble.storage.schema.shared_links import entrants
 
 
 class Progress(NamedTuple):
@@ -20,6 +21,8 @@ class Progress(NamedTuple):
     revision: str
     game_id: int | None
     moves: list[Move]
+    entrant_id: int
+    """On a shared link, who is holding the device, or 0 for nobody."""
 
 
 _MINE = and_(games.c.board_id == boards.c.id, games.c.player_id == PLAYER_OF_DEVICE.scalar_subquery())
@@ -29,7 +32,12 @@ _PROGRESS = (
     .order_by(moves.c.turn)
 )
 _PROGRESS_ON_DAY = Prepared(_PROGRESS.where(boards.c.day == bindparam("sought")))
-_PROGRESS_ON_CODE = Prepared(_PROGRESS.where(boards.c.code == bindparam("sought")))
+_HOLDER = select(entrants.c.id).where(
+    entrants.c.link_id == boards.c.link_id, entrants.c.player_id == PLAYER_OF_DEVICE.scalar_subquery()
+)
+_PROGRESS_ON_CODE = Prepared(
+    _PROGRESS.add_columns(_HOLDER.scalar_subquery()).where(boards.c.code == bindparam("sought"))
+)
 _BEGIN = Prepared(insert(games).returning(games.c.id), "player_id", "board_id", "begun_on", "begun_at")
 _ADD_MOVE = Prepared(insert(moves), "game_id", "turn", "verdict", "word", "route")
 _FINISH = Prepared(update(games).where(games.c.id == bindparam("game_id")), "score", "finished_at")
@@ -47,7 +55,8 @@ def progress(connection: Connection, day: DayOrCode, device: str) -> Progress | 
     if not rows:
         return None
     revision, game_id, *_ = rows[0]
-    return Progress(revision, game_id, [read_move(*row[2:]) for row in rows] if game_id else [])
+    made = [read_move(*row[2:5]) for row in rows] if game_id else []
+    return Progress(revision, game_id, made, (rows[0][5] or 0) if isinstance(day, str) else 0)
 
 
 def begin(connection: Connection, player_id: int, board_id: str, local_day: date, now: datetime) -> int:

@@ -9,7 +9,7 @@ from sqlalchemy import Column, ColumnElement, Connection, and_, delete, exists, 
 from crumble.loose_ends.schema import matches, seats
 from crumble.storage.schema.pairing import codes, set_aside_games
 from crumble.storage.schema.play import devices, games, players
-from crumble.storage.schema.shared_links import player_names
+from crumble.storage.schema.shared_links import entrants
 
 
 class Leftovers(NamedTuple):
@@ -52,7 +52,7 @@ def empty_players(before: datetime, now: datetime, without: Leftovers | None = N
             ~exists().where(games.c.player_id == players.c.id),
             ~exists().where(set_aside_games.c.player_id == players.c.id),
             ~exists().where(codes.c.player_id == players.c.id, code_works),
-            ~exists().where(player_names.c.player_id == players.c.id),
+            ~exists().where(entrants.c.player_id == players.c.id),
             ~seated,
             own_devices.scalar_subquery() < 2,  # paired devices would silently come apart
         ),

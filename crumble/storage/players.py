@@ -52,16 +52,18 @@ def player_to_read(connection: Connection, device: str) -> int:
     return player_of(connection, device) or 0
 
 
-def add(connection: Connection, now: datetime) -> int:
-    """A player with no device."""
-    return int(_ADD_PLAYER(connection, created_at=now)[0][0])
+def add_like(connection: Connection, player: int) -> int:
+    """A new player with no device, as old as another."""
+    copy = select(players.c.created_at).where(players.c.id == player)
+    adding = insert(players).from_select(["created_at"], copy).returning(players.c.id)
+    return int(connection.execute(adding).scalar_one())
 
 
 def ensure_player(connection: Connection, device: str, now: datetime) -> int:
     """The device's player, made now if this is the first thing it stores."""
     if known := player_of(connection, device):
         return known
-    new = add(connection, now)
+    new = int(_ADD_PLAYER(connection, created_at=now)[0][0])
     if _CLAIM_DEVICE(connection, token_hash=device, player_id=new):
         return new
     connection.execute(delete(players).where(players.c.id == new))  # another request got there first

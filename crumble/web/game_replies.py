@@ -1,6 +1,7 @@
 """A game and a verdict, as the API sends them."""
 
 import datetime
+from dataclasses import replace
 from operator import not_
 from typing import Any
 
@@ -8,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from crumble.engine.answers import unaccented
 from crumble.engine.board import Difficulty
-from crumble.engine.game import Game, Verdict
+from crumble.engine.game import Verdict
 from crumble.engine.grid import Cell
 from crumble.engine.play import Outcome
 from crumble.engine.result import Step, steps_of
@@ -47,6 +48,11 @@ class GameReply(BaseModel):
         exclude_if=not_,
         description="For a board shared by link, or one that has left the calendar.",
     )
+    name_id: int | None = Field(
+        default=None,
+        exclude_if=lambda value: value is None,
+        description="On a shared link, whose game this is on your device; 0 until somebody has joined.",
+    )
     word_list: list[str] = Field(
         default=[], exclude_if=not_, description="Every answer, if the link's maker chose to show them."
     )
@@ -69,13 +75,15 @@ class ConflictReply(BaseModel):
     played: MoveReply | None = Field(default=None, description="The reply to an earlier copy of this move.")
 
 
-def game_reply(published: StoredBoard, game: Game) -> GameReply:
+def game_reply(sitting: Sitting) -> GameReply:
+    published, game = sitting.published, sitting.game
     shows = published.shows if isinstance(published, Unlisted) else Shows.NEITHER
     return GameReply(
         board_id=published.id,
         theme=published.board.theme,
         byline=published.board.byline,
         difficulty=published.difficulty,
+        name_id=sitting.entrant_id,
         **_where_it_is(published),
         **vars(view(game, clues=shows is Shows.CLUES)),
     )
@@ -105,7 +113,7 @@ def move_reply(before: Sitting, outcome: Outcome) -> MoveReply:
         word=word_to_repeat(outcome),
         message=message_for(before.game, outcome, by_link=isinstance(before.published, Unlisted)),
         cost=before.game.score - outcome.game.score,
-        game=game_reply(before.published, outcome.game),
+        game=game_reply(replace(before, game=outcome.game)),
         steps=[step for step in steps if step.verdict is Verdict.SHOWN],
     )
 
@@ -114,5 +122,5 @@ def conflict_reply(refusal: OutOfTurn) -> ConflictReply:
     played = move_reply(*refusal.first_copy) if refusal.first_copy else None
     if played and played.cost:
         played.message = played.message.removesuffix(".") + ", charged once."
-    game = game_reply(refusal.sitting.published, refusal.sitting.game)
+    game = game_reply(refusal.sitting)
     return ConflictReply(detail=str(refusal), game=game, played=played)

@@ -38,6 +38,4 @@ def practice_page(
 ) -> HTMLResponse:
     """`endpoint` is a POST route that answers a PracticeRequest with `practice_move`."""
     sitting = practice_game(board)
-    return page(
-        request, template, game=game_reply(sitting.published, sitting.game), endpoint=endpoint, **context
-    )
+    return page(request, template, game=game_reply(sitting), endpoint=endpoint, **context)

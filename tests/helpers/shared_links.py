@@ -21,7 +21,9 @@ def put_link(site, *boards, who=EDITOR, **choices):
 
 
 def give_name(client, link, name):
-    return client.post(f"/api/shared/{link.code}/name", json={"name": name})
+    """As from a page that has just been drawn."""
+    name_id = client.get(f"/api/shared/{link.code}").json()["name_id"]
+    return client.post(f"/api/shared/{link.code}/name", json={"name": name, "name_id": name_id})
 
 
 def pupil(client, link, name):

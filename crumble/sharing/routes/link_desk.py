@@ -1,6 +1,7 @@
 """Boards shared by link: sharing drafts, each link's page and poster, and its results."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from urllib.parse import urlencode
 
 from fastapi import APIRouter
@@ -12,6 +13,7 @@ from crumble.sharing.routes.results_csv import results_csv
 from crumble.sharing.services import class_results, own_links
 from crumble.sharing.services.own_links import LinkChoices
 from crumble.storage.boards import Shows
+from crumble.typed_names import LONGEST_NAME
 from crumble.web.branding import choices_for
 from crumble.web.routes.desk.admin_request import Desk, RowId, numbers_in, open_to_makers
 
@@ -56,6 +58,22 @@ async def link_page(desk: Desk, link_id: RowId) -> Response:
 async def poster(desk: Desk, link_id: RowId) -> Response:
     link, _, _ = await own_links.open_own_link(desk.site, link_id, desk.owner)
     return await desk.page("link_poster", link=link)
+
+
+@router.get("/{link_id}/choices")
+@open_to_makers
+async def choices_page(desk: Desk, link_id: RowId) -> Response:
+    return await _choices_page(desk, link_id)
+
+
+@router.post("/{link_id}/choices")
+@open_to_makers
+async def change_choices(desk: Desk, link_id: RowId) -> Response:
+    try:
+        await own_links.change_choices(desk.site, desk.who, link_id, link_choices(desk.text))
+    except Refusal as refusal:
+        return await _choices_page(desk, link_id, refusal)
+    return desk.go_to(f"/links/{link_id}", "Saved.")
 
 
 @router.post("/{link_id}/close")
@@ -111,6 +129,22 @@ async def download_results(desk: Desk, link_id: RowId) -> Response:
     return results_csv(found, desk.site.settings.zone, choices_for(desk.request))
 
 
+@router.get("/{link_id}/names/{name_id}")
+@open_to_makers
+async def name_page(desk: Desk, link_id: RowId, name_id: RowId) -> Response:
+    return await _name_page(desk, link_id, name_id)
+
+
+@router.post("/{link_id}/names/{name_id}")
+@open_to_makers
+async def change_name(desk: Desk, link_id: RowId, name_id: RowId) -> Response:
+    try:
+        await class_results.change_name(desk.site, desk.who, link_id, name_id, desk.text("name"))
+    except Refusal as refusal:
+        return await _name_page(desk, link_id, name_id, refusal)
+    return desk.go_to(f"/links/{link_id}/results", "The name has been changed.")
+
+
 @router.post("/{link_id}/names/{name_id}/remove")
 @open_to_makers
 async def remove_name(desk: Desk, link_id: RowId, name_id: RowId) -> Response:
@@ -119,7 +153,7 @@ async def remove_name(desk: Desk, link_id: RowId, name_id: RowId) -> Response:
 
 
 def link_choices(field: Callable[[str], str]) -> LinkChoices:
-    """What was chosen in the fields of `desk/link_choices.html`, and the title."""
+    """What was chosen in the fields of `desk/link_choices.html`."""
     shows = next((each for each in Shows if each == field("shows")), LinkChoices.shows)
     return LinkChoices(
         field("title"), bool(field("no_decoys")), bool(field("names")), shows, field("letters") == "small"
@@ -132,4 +166,17 @@ async def _share_page(
     if not draft_ids:
         return desk.go_to("/drafts", "Choose a draft to share.")
     drafts = await own_links.drafts_to_share(desk.site, draft_ids, desk.owner)
+    choices = replace(choices, title=choices.title or drafts[0].board.theme)
     return await desk.page("share", refusal, drafts=drafts, choices=choices)
+
+
+async def _choices_page(desk: Desk, link_id: int, refusal: Refusal | None = None) -> Response:
+    found = await own_links.open_own_link(desk.site, link_id, desk.owner)
+    choices = link_choices(desk.text) if refusal else LinkChoices.of(found.link)
+    barred = await own_links.why_no_decoys(desk.site, found.link)
+    return await desk.page("link_edit", refusal, choices=choices, decoys_barred=barred, **found._asdict())
+
+
+async def _name_page(desk: Desk, link_id: int, name_id: int, refusal: Refusal | None = None) -> Response:
+    link, entrant = await class_results.open_entrant(desk.site, link_id, name_id, desk.owner)
+    return await desk.page("link_name", refusal, link=link, entrant=entrant, longest_name=LONGEST_NAME)

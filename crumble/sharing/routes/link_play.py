@@ -1,17 +1,21 @@
 """A player's side of boards shared by link: their pages, and the API for names and for the links begun."""
 
 from dataclasses import asdict
+from difflib import get_close_matches
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Path, Request
+from fastapi import APIRouter, HTTPException, Path, Request
 from pydantic import BaseModel, Field
 from starlette.responses import HTMLResponse
 
+from crumble.making.set_plans import UNTITLED
 from crumble.services.play import has_played, open_game
 from crumble.services.results import result_of
 from crumble.sharing.codes import read_board_code
-from crumble.sharing.services.names import give_name, start_afresh
+from crumble.sharing.rules import NOBODY, HandedOn
+from crumble.sharing.services.entrants import give_name, start_afresh
 from crumble.sharing.services.progress import LinkProgress, NoSuchLink, links_begun
+from crumble.sharing.storage.links import SharedLink
 from crumble.storage.boards import Shows
 from crumble.typed_names import LONGEST_NAME
 from crumble.web.board_addresses import link_from
@@ -47,12 +51,15 @@ class SharedLinkReply(BaseModel):
     shows: Shows = Field(description="What a game tells of its words: see `clue` and `word_list` there.")
     small_letters: bool = Field(description="Whether the page draws the tiles in small letters.")
     name: str | None = Field(description="Your own. Nobody else's is ever sent.")
-    name_id: int | None = Field(description="For starting afresh.")
+    name_id: int | None = Field(
+        description="Who is holding this device. Null until they give a name or move."
+    )
+    number: int | None = Field(description="Yours in the owner's results, where it tells namesakes apart.")
     boards: list[LinkBoardReply] = Field(description="In the order in which they are played.")
 
     @classmethod
     def of(cls, progress: LinkProgress) -> "SharedLinkReply":
-        link, given = progress.link, progress.given_name
+        link, holder = progress.link, progress.holder
         return cls(
             title=link.title,
             no_decoys=link.no_decoys,
@@ -60,7 +67,8 @@ class SharedLinkReply(BaseModel):
             shows=link.shows,
             small_letters=link.small_letters,
             name=progress.name or None,
-            name_id=given.id if given else None,
+            name_id=holder.id if holder else None,
+            number=holder.number if holder else None,
             boards=[
                 LinkBoardReply(code=code, begun=bool(at), score=score) for code, at, score in progress.boards
             ],
@@ -80,10 +88,11 @@ class BegunLinksReply(BaseModel):
 
 class NameRequest(BaseModel):
     name: str = Field(max_length=MAX_TYPED_LENGTH, description=f"Up to {LONGEST_NAME} characters.")
+    name_id: int | None = Field(default=None, description="Yours, to change your name. A newcomer has none.")
 
 
 class StartAfreshRequest(BaseModel):
-    name_id: int = Field(description="Of the name that is leaving, so that sending this twice is safe.")
+    name_id: int = Field(description="Of the player who is leaving, so that sending this twice is safe.")
 
 
 @router.get("/api/shared")
@@ -108,10 +117,19 @@ async def shared_link(request: Request, code: Code) -> SharedLinkReply:
     return SharedLinkReply.of(await link_from(request, code))
 
 
-@router.post("/api/shared/{code}/name")
+@router.post(
+    "/api/shared/{code}/name",
+    responses={
+        409: {"model": ErrorReply, "description": "Your `name_id` is not that of the device's player."}
+    },
+)
 async def name(request: Request, code: Code, sent: NameRequest) -> SharedLinkReply:
     """Give the name that the link's owner will see beside your results."""
-    await give_name(site_of(request), visitor_of(request), (await link_from(request, code)).link, sent.name)
+    link = (await link_from(request, code)).link
+    try:
+        await give_name(site_of(request), visitor_of(request), link, sent.name_id or NOBODY, sent.name)
+    except HandedOn as refusal:
+        raise HTTPException(409, str(refusal)) from None
     return await shared_link(request, code)
 
 
@@ -144,17 +162,19 @@ async def _name_or_game(request: Request, progress: LinkProgress, code: str) -> 
         "progress": progress,
         "link": SharedLinkReply.of(progress),
         "had_cookies": bool(request.cookies),
+        "longest_name": LONGEST_NAME,
     }
     if progress.needs_name:
-        return page(request, "shared/name.html", longest_name=LONGEST_NAME, **context)
+        return page(request, "shared/name.html", **context)
     sitting = await open_game(site, visitor, code)
     if sitting.game.finished:
         context["result"] = asdict(await result_of(site, sitting))
     return page(
         request,
         "shared/board.html",
-        game=game_reply(sitting.published, sitting.game),
+        game=game_reply(sitting),
         place=progress.place_of(code),
+        shows_theme=_needs_theme(progress.link, sitting.published.board.theme),
         first_visit=await _may_be_new(request, progress),
         **context,
     )
@@ -165,3 +185,11 @@ async def _may_be_new(request: Request, progress: LinkProgress) -> bool:
     if progress.link.asks_names:
         return not any(each.begun_at for each in progress.boards)
     return not await has_played(site_of(request), visitor_of(request))
+
+
+def _needs_theme(link: SharedLink, theme: str) -> bool:
+    """Whether the link's title leaves out something that a board is played by."""
+    words_are_given = link.no_decoys and link.shows is not Shows.NEITHER
+    # A title that is nearly the theme is a correction of it.
+    says_the_same = get_close_matches(link.title.casefold(), [theme.casefold()], cutoff=0.85)
+    return not (words_are_given or says_the_same or theme == UNTITLED)

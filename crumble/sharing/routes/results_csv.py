@@ -4,10 +4,11 @@ from datetime import datetime, tzinfo
 
 from starlette.responses import Response
 
+from crumble.formats.guarded_cells import as_text
 from crumble.formats.owner_choices import OwnerChoices
 from crumble.sharing.services.class_results import LinkResults, PlayerResult
 from crumble.web.branding import file_name
-from crumble.web.routes.desk.downloads import as_text, csv_file
+from crumble.web.routes.desk.downloads import csv_file
 
 
 def results_csv(results: LinkResults, zone: tzinfo, choices: OwnerChoices) -> Response:
@@ -15,6 +16,7 @@ def results_csv(results: LinkResults, zone: tzinfo, choices: OwnerChoices) -> Re
     headings = [
         *("name", "state", "begun", "finished", "score", *each_board),
         *("hints", "words that needed hints", "rest shown", "decoys", "decoys traced"),
+        *("player number", "time zone"),
     ]
     rows = (_row(player, zone) for player in results.players)
     return csv_file(file_name(choices, f"results-{results.link.id}.csv"), [headings, *rows])
@@ -27,7 +29,7 @@ def _row(player: PlayerResult, zone: tzinfo) -> list[object]:
     ends = [each.finished_at for each in player.begun if each.finished_at]
     each_board = [each and each.score for each in player.boards] if len(player.boards) > 1 else []
     return [
-        as_text(player.name) if player.name else player.label,
+        as_text(player.label),
         player.state.lower(),
         clock(min((each.begun_at for each in player.begun), default=None)),
         clock(max(ends) if player.finished else None),
@@ -38,9 +40,11 @@ def _row(player: PlayerResult, zone: tzinfo) -> list[object]:
         "yes" if any(each.shown for each in player.begun) else "no",
         len(player.decoys),
         _words(player.decoys),
+        player.entrant.number,
+        zone,
     ]
 
 
 def _words(words: list[str]) -> str:
     """Even a single word needs care: it may be TRUE."""
-    return as_text(", ".join(dict.fromkeys(words))) if words else ""
+    return as_text(", ".join(dict.fromkeys(words)))

@@ -6,17 +6,21 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
+from sqlalchemy import Connection
+
 from crumble.engine.game import Verdict
+from crumble.errors import NotFound
 from crumble.owners import Actor, Owner
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.questions import Question
 from crumble.services.site import Site
-from crumble.sharing.services.names import MOST_NAMES
+from crumble.sharing import rules
+from crumble.sharing.rules import Entrant
+from crumble.sharing.services.entrants import MOST_NAMES, check_room_for_a_name
 from crumble.sharing.services.own_links import existing_link, open_own_link
-from crumble.sharing.storage import link_results, player_names
+from crumble.sharing.storage import entrants, link_results, links
 from crumble.sharing.storage.link_results import PlayedGame
 from crumble.sharing.storage.links import SharedLink
-from crumble.sharing.storage.player_names import GivenName
 from crumble.storage.boards import Unlisted
 
 PLAYERS_ON_THE_PAGE = MOST_NAMES
@@ -52,19 +56,10 @@ class BoardResult:
 
 @dataclass(frozen=True)
 class PlayerResult:
-    number: int
-    """From 1. It stands in for a name where there is none."""
-    given_name: GivenName | None
+    entrant: Entrant
+    label: str
     boards: list[BoardResult | None]
     """In the link's order, with None for a board that they have not begun."""
-
-    @property
-    def name(self) -> str:
-        return self.given_name.name if self.given_name else ""
-
-    @property
-    def label(self) -> str:
-        return self.name or f"Player {self.number}"
 
     @property
     def begun(self) -> list[BoardResult]:
@@ -117,16 +112,16 @@ class LinkResults:
 
 async def results_of(site: Site, link_id: int, owner: Owner, most: int | None) -> LinkResults:
     link, boards, count = await open_own_link(site, link_id, owner)
-    names = await site.database.read(lambda db: link_results.players(db, link_id, most))
-    ids, players = list(names), list[PlayerResult]()
+    joined = await site.database.read(lambda db: entrants.on_link(db, link_id, most=most))
+    labels = dict(zip(joined, rules.labels(list(joined.values())), strict=True))
+    ids, players = list(joined), list[PlayerResult]()
     for start in range(0, len(ids), PLAYERS_A_QUERY):
         some = ids[start : start + PLAYERS_A_QUERY]
         played = await site.database.read(partial(link_results.games_of, link_id=link_id, player_ids=some))
         players += (
-            PlayerResult(number, names[player], _by_board(played[player], boards))
-            for number, player in enumerate(some, start + 1)
+            PlayerResult(joined[each], labels[each], _by_board(played[each], boards)) for each in some
         )
-    players.sort(key=lambda player: (not player.name, player.name.casefold()))
+    players.sort(key=lambda player: (not player.entrant.name, player.entrant.name.casefold()))
     return LinkResults(link, boards, players, max(0, count - len(players)))
 
 
@@ -135,18 +130,50 @@ def _by_board(played: Sequence[PlayedGame], boards: Sequence[Unlisted]) -> list[
     return [BoardResult.of(games[each.id], each) if each.id in games else None for each in boards]
 
 
-async def remove_name(site: Site, who: Actor, link_id: int, name_id: int, agreed: str | None) -> None:
-    """The audit log does not keep the name either."""
+async def open_entrant(site: Site, link_id: int, entrant_id: int, owner: Owner) -> tuple[SharedLink, Entrant]:
+    def look(db: Connection) -> tuple[SharedLink, Entrant]:
+        return existing_link(db, link_id, owner), _existing_entrant(db, link_id, entrant_id)
+
+    return await site.database.read(look)
+
+
+async def change_name(site: Site, who: Actor, link_id: int, entrant_id: int, typed: str) -> None:
+    """Mend an entrant's name. The audit log keeps neither the old one nor the new."""
+
+    def mend(change: Change) -> None:
+        link = existing_link(change.db, link_id, change.owner)
+        entrant, name = _existing_entrant(change.db, link.id, entrant_id), rules.read_name(typed)
+        if not entrant.name:
+            check_room_for_a_name(change.db, link)
+        if name != entrant.name:
+            entrants.change(change.db, entrant.id, name=name)
+            change.log(f"Changed a name on the link “{link.title}”.")
+
+    await make_change(site, who, mend)
+
+
+async def remove_name(site: Site, who: Actor, link_id: int, entrant_id: int, agreed: str | None) -> None:
+    """Take a name out of the results. Someone who has not played goes with it."""
 
     def remove(change: Change) -> None:
         link = existing_link(change.db, link_id, change.owner)
-        if name := player_names.with_id(change.db, link.id, name_id):
-            facts = [
-                "Their games stay in the results, with no name.",
-                "If they come back, they are asked for another.",
-            ]
-            Question(f"Remove the name “{name}”?", facts, "Remove the name").ask(agreed)
-            player_names.remove(change.db, link.id, name_id)
-            change.log(f"Removed a name from the link “{link.title}”.")
+        links.hold(change.db, link.id)  # their first move may be under way
+        entrant = entrants.by_id(change.db, link.id, entrant_id)
+        if not (entrant and entrant.name):
+            return
+        facts = ["Their games stay in the results, with no name."]
+        facts += ["If they come back, they are asked for another."] * link.asks_names
+        Question(f"Remove the name “{entrant.name}”?", facts, "Remove the name").ask(agreed)
+        if entrant.has_played:
+            entrants.change(change.db, entrant.id, name="")
+        else:
+            entrants.remove(change.db, entrant.id)
+        change.log(f"Removed a name from the link “{link.title}”.")
 
     await make_change(site, who, remove)
+
+
+def _existing_entrant(connection: Connection, link_id: int, entrant_id: int) -> Entrant:
+    if entrant := entrants.by_id(connection, link_id, entrant_id):
+        return entrant
+    raise NotFound("That player is no longer in the results.")

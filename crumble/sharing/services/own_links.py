@@ -17,16 +17,17 @@ from crumble.plurals import counted
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.drafts import existing_draft
 from crumble.services.desk.maker_limits import check_room_for_drafts
-from crumble.services.desk.past_rulings import keep_draft, with_rulings
+from crumble.services.desk.past_rulings import forgiving_ruled, keep_draft, with_rulings
 from crumble.services.desk.questions import Question
+from crumble.services.desk.refunding import refund_while_the_admin_waits
 from crumble.services.site import Site
 from crumble.sharing.codes import code_at, new_board_code
-from crumble.sharing.storage import link_results, links
+from crumble.sharing.storage import entrants, link_results, links
 from crumble.sharing.storage.link_results import LinkSummary
 from crumble.sharing.storage.links import SharedLink
 from crumble.storage import boards
 from crumble.storage.boards import Shows, Unlisted
-from crumble.storage.desk import drafts
+from crumble.storage.desk import drafts, refunds
 from crumble.storage.desk.drafts import Draft
 
 MOST_LINKS = 500
@@ -45,6 +46,10 @@ class LinkChoices:
     """Boards that have no clues then show neither."""
     small_letters: bool = False
 
+    @classmethod
+    def of(cls, link: SharedLink) -> "LinkChoices":
+        return cls(link.title, link.no_decoys, link.asks_names, link.shows, link.small_letters)
+
 
 class LinkWithBoards(NamedTuple):
     link: SharedLink
@@ -59,7 +64,7 @@ async def all_links(site: Site, owner: Owner) -> list[LinkSummary]:
 async def open_own_link(site: Site, link_id: int, owner: Owner) -> LinkWithBoards:
     def look(db: Connection) -> LinkWithBoards:
         link = existing_link(db, link_id, owner)
-        return LinkWithBoards(link, links.boards_of(db, link.id), link_results.count_players(db, link.id))
+        return LinkWithBoards(link, links.boards_of(db, link.id), entrants.count(db, link.id))
 
     return await site.database.read(look)
 
@@ -103,6 +108,25 @@ async def share_files(
     )
 
 
+async def why_no_decoys(site: Site, link: SharedLink) -> str:
+    """Why a link cannot charge for decoys. Empty if it can, or does."""
+    return await site.database.read(lambda db: _why_no_decoys(db, link))
+
+
+async def change_choices(site: Site, who: Actor, link_id: int, choices: LinkChoices) -> None:
+    """Games go on under the new choices. Nobody who has played is ever charged more."""
+
+    def choose(change: Change) -> None:
+        links.hold(change.db, link_id)  # a first move may be under way
+        link = existing_link(change.db, link_id, change.owner)
+        if not choices.no_decoys and (reason := _why_no_decoys(change.db, link)):
+            raise Refusal(reason)
+        if _apply(change, link, choices) != link:
+            change.log(f"Changed the title or choices of the link “{link.title}”.")
+
+    await make_change(site, who, choose)
+
+
 async def set_closed(site: Site, who: Actor, link_id: int, *, closed: bool) -> None:
     def close_or_open(change: Change) -> None:
         link = existing_link(change.db, link_id, change.owner)
@@ -123,7 +147,7 @@ async def renew_code(site: Site, who: Actor, link_id: int, old_code: str, agreed
         facts = ["The old address and its QR code stop working at once.", "Games and results are kept."]
         Question(f"Give “{link.title}” a new code?", facts, "Give it a new code").ask(agreed)
         code = new_board_code()
-        links.save(change.db, replace(link, code=code, code_changed_at=change.now))
+        links.save(change.db, replace(link, code=code))
         for each in links.boards_of(change.db, link.id):
             boards.revise(change.db, replace(each, code=code_at(code, each.place)))
         change.log(f"Gave the link “{link.title}” a new code.")
@@ -139,7 +163,10 @@ async def copy_to_drafts(site: Site, who: Actor, link_id: int) -> list[int]:
         its_boards = links.boards_of(change.db, link.id)
         check_room_for_drafts(change, len(its_boards))
         origin = f"Copied from the link “{link.title}”"
-        copies = [Draft(each.board, None, each.reviewed, origin, owner=change.owner) for each in its_boards]
+        copies = [
+            Draft(_with_decoys(change.db, link, each), None, each.reviewed, origin, owner=change.owner)
+            for each in its_boards
+        ]
         return [keep_draft(change.db, draft) for draft in copies]
 
     return await make_change(site, who, copy)
@@ -150,7 +177,7 @@ async def delete_link(site: Site, who: Actor, link_id: int, agreed: str | None) 
 
     def close(change: Change) -> SharedLink:
         link = existing_link(change.db, link_id, change.owner)
-        players = counted(link_results.count_players(change.db, link.id), "player")
+        players = counted(entrants.count(change.db, link.id), "player")
         facts = ["Its boards, and every name, game and result on it, go with it."]
         Question(
             f"Delete “{link.title}”?", facts, "Delete the link", f"It has {players}. This cannot be undone."
@@ -195,28 +222,69 @@ def _add_link(
 ) -> SharedLink:
     if links.count_owned(change.db, change.owner) >= MOST_LINKS:
         raise Refusal(f"You can keep at most {MOST_LINKS} links. Delete some old ones first.")
-    title = read_title(choices.title) if choices.title.strip() else boards_and_reviews[0][0].theme
-    has_clues = any(board.has_clues for board, _ in boards_and_reviews)
     link = SharedLink(
-        new_board_code(),
-        title,
-        change.owner,
-        choices.no_decoys or all(reviewed and not board.decoys for board, reviewed in boards_and_reviews),
-        choices.asks_names,
-        change.now,
-        first_draft_id=first_draft_id,
-        shows=Shows.NEITHER if choices.shows is Shows.CLUES and not has_clues else choices.shows,
-        small_letters=choices.small_letters,
+        new_board_code(), "", change.owner, False, False, change.now, first_draft_id=first_draft_id
     )
     link = replace(link, id=links.add(change.db, link))
     for place, (board, reviewed) in enumerate(boards_and_reviews, 1):
         ruled = with_rulings(change.db, board, reviewed, change.owner)
-        shared = ruled.sparing(ruled.decoys) if link.no_decoys else ruled
-        shared = _in_small_letters(shared) if link.small_letters else shared
-        code = code_at(link.code, place)
-        boards.add(change.db, Unlisted.new(code, shared, link.id, place, reviewed=reviewed or link.no_decoys))
-    change.log(f"Shared “{title}” by link.")
+        boards.add(
+            change.db, Unlisted.new(code_at(link.code, place), ruled, link.id, place, reviewed=reviewed)
+        )
+    link = _apply(change, link, choices)
+    change.log(f"Shared “{link.title}” by link.")
     return link
+
+
+def _apply(change: Change, link: SharedLink, choices: LinkChoices) -> SharedLink:
+    """Store a link's choices, as far as its boards allow them, and make the boards follow."""
+    stored = links.boards_of(change.db, link.id)
+    whole = [_with_decoys(change.db, link, each) for each in stored]
+    lacks_clues = choices.shows is Shows.CLUES and not any(board.has_clues for board in whole)
+    chosen = replace(
+        link,
+        title=read_title(choices.title) if choices.title.strip() else whole[0].theme,
+        no_decoys=choices.no_decoys or not any(board.decoys for board in whole),
+        asks_names=choices.asks_names,
+        shows=Shows.NEITHER if lacks_clues else choices.shows,
+        small_letters=choices.small_letters,
+    )
+
+    def following(each: Unlisted, board: Board) -> Unlisted:
+        board = board.sparing(board.decoys) if chosen.no_decoys else board
+        return replace(
+            each,
+            board=_in_small_letters(board) if chosen.small_letters else board,
+            difficulty=each.difficulty if chosen.no_decoys == link.no_decoys else board.difficulty,
+            shows=chosen.shows,
+            small_letters=chosen.small_letters,
+        )
+
+    links.save(change.db, chosen)
+    refunds.correct(change.db, list(zip(stored, map(following, stored, whole), strict=True)))
+    change.afterwards.append(refund_while_the_admin_waits)
+    return chosen
+
+
+def _with_decoys(connection: Connection, link: SharedLink, stored: Unlisted) -> Board:
+    """A link's board as it would be without “No decoys”."""
+    if not link.no_decoys:
+        return stored.board
+    spared = stored.board.near.intersection(refunds.forgiven_words(connection, stored.id))
+    return forgiving_ruled(connection, stored.board.charging(spared), link.owner)
+
+
+def _why_no_decoys(connection: Connection, link: SharedLink) -> str:
+    if not link.no_decoys:
+        return ""
+    stored = links.boards_of(connection, link.id)
+    if not all(each.reviewed for each in stored):
+        return "Nobody has reviewed these decoys, so they are free. To charge for them, use Share again."
+    if not any(_with_decoys(connection, link, each).decoys for each in stored):
+        return "There are no decoys here, so every off-theme word is free."
+    if entrants.count(connection, link.id):
+        return "Players have begun with no decoys, so that stays. For a link with decoys, use Share again."
+    return ""
 
 
 def _in_small_letters(board: Board) -> Board:

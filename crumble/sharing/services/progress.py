@@ -12,9 +12,9 @@ from sqlalchemy import Connection
 from crumble.errors import NotFound
 from crumble.services.guess_limits import check_wrong_guesses, count_wrong_guess
 from crumble.services.site import Site, Visitor
-from crumble.sharing.storage import links, player_names
+from crumble.sharing.rules import Entrant
+from crumble.sharing.storage import entrants, links
 from crumble.sharing.storage.links import BoardScore, SharedLink
-from crumble.sharing.storage.player_names import GivenName
 from crumble.storage import players
 
 # A whole school may share one address, so there is room for every pupil in a class to mistype a few times.
@@ -33,19 +33,15 @@ class LinkProgress:
 
     link: SharedLink
     boards: list[BoardScore]
-    given_name: GivenName | None
+    holder: Entrant | None
 
     @property
     def name(self) -> str:
-        return self.given_name.name if self.given_name else ""
+        return self.holder.name if self.holder else ""
 
     @property
     def needs_name(self) -> bool:
         return self.link.asks_names and not self.name
-
-    @property
-    def begun(self) -> bool:
-        return self.given_name is not None or any(board.begun_at for board in self.boards)
 
     @property
     def scores(self) -> list[int]:
@@ -60,10 +56,8 @@ class LinkProgress:
     @property
     def known_code(self) -> str | None:
         """A new code is meant to shut out those who had the old one, so it is not passed on to them."""
-        changed_at = self.link.code_changed_at
-        if changed_at is None or any(each.begun_at and each.begun_at > changed_at for each in self.boards):
-            return self.next_code or self.link.code
-        return None
+        knows_it = self.holder and self.holder.code == self.link.code
+        return (self.next_code or self.link.code) if knows_it else None
 
     def place_of(self, code: str) -> int:
         return 1 + [board.code for board in self.boards].index(code)
@@ -79,12 +73,15 @@ async def open_link(site: Site, visitor: Visitor, network: str, code: str) -> Li
 
     progress = await site.database.peek(look)
     guesser = f"board codes {network}"
-    if not (progress and progress.begun):
+    if not (progress and progress.holder):
         await check_wrong_guesses(site, guesser, WRONG_CODES)
     if progress is None:
         await count_wrong_guess(site, guesser, code, WRONG_CODES_WINDOW)
     if progress is None or progress.link.closed:
         raise NoSuchLink
+    if (holder := progress.holder) and not progress.known_code:
+        new_code = progress.link.code
+        await site.database.write(lambda db: entrants.change(db, holder.id, code=new_code))
     return progress
 
 
@@ -107,8 +104,8 @@ def exported_links(connection: Connection, player: int) -> list[dict[str, Any]]:
 
 
 def progress_on(connection: Connection, link: SharedLink, player: int) -> LinkProgress:
-    given_name = player_names.of_player(connection, link.id, player) if link.asks_names else None
-    return LinkProgress(link, links.scores_of(connection, link.id, player), given_name)
+    scores = links.scores_of(connection, link.id, player)
+    return LinkProgress(link, scores, entrants.holder(connection, link.id, player))
 
 
 def _begun_by(connection: Connection, player: int) -> list[LinkProgress]:

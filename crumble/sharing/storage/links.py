@@ -1,17 +1,17 @@
 """Links by which boards are shared. The boards themselves are `boards.Unlisted`."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, delete, exists, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, and_, delete, exists, func, insert, select, update
 
 from crumble.owners import Owner
 from crumble.storage import boards as board_store
 from crumble.storage import games as game_store
 from crumble.storage.boards import Shows, Unlisted
 from crumble.storage.schema.play import boards, games
-from crumble.storage.schema.shared_links import player_names, shared_links
+from crumble.storage.schema.shared_links import entrants, shared_links
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,6 @@ class SharedLink:
     asks_names: bool
     made_at: datetime
     closed: bool = False
-    code_changed_at: datetime | None = None
     first_draft_id: int | None = None
     shows: Shows = Shows.NEITHER
     small_letters: bool = False
@@ -54,7 +53,8 @@ def _row(link: SharedLink) -> dict[str, object]:
 
 def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[SharedLink]:
     """The links that meet some conditions on their table, newest first."""
-    query = select(shared_links).where(*conditions).order_by(shared_links.c.id.desc())
+    columns = (shared_links.c[each.name] for each in fields(SharedLink))
+    query = select(*columns).where(*conditions).order_by(shared_links.c.id.desc())
     return [
         SharedLink(**{**row._mapping, "owner": Owner(row.owner), "shows": Shows(row.shows)})
         for row in connection.execute(query)
@@ -75,10 +75,10 @@ def of_board(connection: Connection, code: str) -> SharedLink | None:
 
 
 def begun_by(connection: Connection, player: int) -> list[SharedLink]:
-    """Those on which the player has a game or a name."""
-    played = select(boards.c.link_id).join(games).where(games.c.player_id == player)
-    named = select(player_names.c.link_id).where(player_names.c.player_id == player)
-    return find(connection, or_(shared_links.c.id.in_(played), shared_links.c.id.in_(named)))
+    """Those on which the player has an entrant."""
+    return find(
+        connection, shared_links.c.id.in_(select(entrants.c.link_id).where(entrants.c.player_id == player))
+    )
 
 
 def count_owned(connection: Connection, owner: Owner) -> int:
@@ -121,7 +121,7 @@ def remove_some_games(connection: Connection, link_id: int, most: int) -> bool:
 
 
 def remove(connection: Connection, link_id: int) -> None:
-    """Its boards, games and names go with it."""
+    """Its boards, games and entrants go with it."""
     hold(connection, link_id)
     # A first move may be under way. Taking the lock waits for it, so that its game is removed too.
     connection.execute(select(boards.c.id).where(boards.c.link_id == link_id).with_for_update())

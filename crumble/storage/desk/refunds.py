@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import Connection, delete, exists, func, select
 
 from crumble.engine.game import Verdict
 from crumble.storage import boards, tallies
@@ -41,20 +41,27 @@ def forgive(connection: Connection, charging: Sequence[StoredBoard], words: Coll
 
 
 def make_free(connection: Connection, charging: Sequence[StoredBoard], words: Collection[str]) -> None:
-    """A small refund is made here, whole. A large one is only begun: see `refund_steps`."""
-    if not charging:
+    correct(connection, [(each, replace(each, board=each.board.forgiving(words))) for each in charging])
+
+
+def correct(connection: Connection, old_and_new: Sequence[tuple[StoredBoard, StoredBoard]]) -> None:
+    """Revise boards, and refund the decoys that they lose. `refund_steps` finishes a large refund."""
+    if not old_and_new:
         return
     lock_desk(connection)
     # Revising a board waits for games that are finishing on its old lists, and makes later ones judge again.
     # Every board is revised before any tally is touched, which is the order in which a move takes its locks.
-    for published in charging:
-        corrected = published.board.forgiving(words)
-        boards.revise(connection, replace(published, board=corrected))
-        connection.execute(
-            upsert(connection.dialect.name, forgiven).on_conflict_do_nothing(),
-            [{"board_id": published.id, "word": word} for word in published.board.decoys - corrected.decoys],
-        )
-    refund_steps.begin(connection, [published.id for published in charging])
+    freed: list[dict[str, str]] = []
+    for old, new in old_and_new:
+        boards.revise(connection, new)
+        freed += ({"board_id": old.id, "word": word} for word in old.board.decoys - new.board.decoys)
+        if restored := new.board.decoys - old.board.decoys:
+            connection.execute(
+                delete(forgiven).where(forgiven.c.board_id == old.id, forgiven.c.word.in_(restored))
+            )
+    if freed:
+        connection.execute(upsert(connection.dialect.name, forgiven).on_conflict_do_nothing(), freed)
+        refund_steps.begin(connection, list(dict.fromkeys(each["board_id"] for each in freed)))
 
 
 def count_charged(connection: Connection, charging: Sequence[StoredBoard], words: Collection[str]) -> int:

@@ -1,6 +1,6 @@
-"""Links by which boards are shared, and the names that their players give."""
+"""Links by which boards are shared, and the people who have joined them."""
 
-from sqlalchemy import Boolean, Column, ForeignKey, String, Table, UniqueConstraint, false
+from sqlalchemy import Boolean, Column, ForeignKey, Integer, String, Table, UniqueConstraint, false
 
 from crumble.storage.schema.base import Id, Moment, metadata
 
@@ -16,22 +16,24 @@ shared_links = Table(
     Column("asks_names", Boolean, nullable=False),
     Column("closed", Boolean, nullable=False),
     Column("made_at", Moment, nullable=False),
-    Column("code_changed_at", Moment),
     Column("first_draft_id", Id),  # so that sharing a draft twice leads to the same link
-    # These two never change, so servers may cache them with the link's boards.
+    # Servers cache these two with the link's boards, so a change to either must revise those.
     Column("shows", String, nullable=False, server_default="neither"),
     Column("small_letters", Boolean, nullable=False, server_default=false()),
+    Column("joined", Integer, nullable=False, server_default="0"),  # the last entrant's number
     sqlite_autoincrement=True,
 )
 
-# Ids are never reused, so a request that names one cannot reach the next player's name.
-player_names = Table(
+# Everyone who has a name or a game on a link. Ids are never reused: see `sharing/rules.py`.
+entrants = Table(
     "player_names",
     metadata,
     Column("id", Id, primary_key=True),
     Column("link_id", ForeignKey("shared_links.id", ondelete="CASCADE"), nullable=False),
     Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
-    Column("name", String, nullable=False),  # empty once the link's owner has removed it
+    Column("name", String, nullable=False),  # empty if none was given, or the link's owner removed it
+    Column("number", Integer, nullable=False, server_default="0"),
+    Column("code", String, nullable=False, server_default=""),  # the link's, when they last came in
     UniqueConstraint("link_id", "player_id"),
     sqlite_autoincrement=True,
 )

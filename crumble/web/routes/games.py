@@ -23,13 +23,16 @@ class HintRequest(BaseModel):
     turn: StrictInt = Field(description="The game's `turn` as you last saw it, which makes a retry safe.")
     board_id: str | None = Field(default=None, description="The game's `board_id`, in case it is replaced.")
     checksum: str | None = Field(default=None, description="The game's `checksum`, in case linking swaps it.")
+    name_id: StrictInt | None = Field(
+        default=None, description="The game's `name_id`, in case the device is passed on."
+    )
     waited: StrictInt = Field(
         default=0, ge=0, description="Seconds since the move was made. Up to a day counts towards a streak."
     )
 
     @property
     def meant_for(self) -> MeantFor:
-        return MeantFor(self.turn, self.board_id, self.checksum, self.waited)
+        return MeantFor(self.turn, self.board_id, self.checksum, self.waited, self.name_id)
 
 
 class TraceRequest(HintRequest):
@@ -43,7 +46,7 @@ class ShowRestRequest(HintRequest):
 MOVE_ERRORS: dict[int | str, dict[str, Any]] = {
     409: {
         "model": ConflictReply,
-        "description": "Another turn, board, checksum or price, or a finished game. It cost nothing.",
+        "description": "Another turn, board, player, checksum or price, or a finished game. It cost nothing.",
     }
 }
 
@@ -87,11 +90,11 @@ async def show_rest(request: Request, date: Day, sent: ShowRestRequest) -> MoveR
 async def game(request: Request, date: Day) -> GameReply:
     """Your game on a board."""
     sitting = await open_game(site_of(request), visitor_of(request), await day_or_code_from(request, date))
-    return game_reply(sitting.published, sitting.game)
+    return game_reply(sitting)
 
 
 @router.get("/today", openapi_extra=ZONE_HEADER_DOCS)
 async def today(request: Request) -> GameReply:
     """Your game on today's board, by your own time zone. If today has none, on the latest."""
     sitting = await open_latest_game(site_of(request), visitor_of(request))
-    return game_reply(sitting.published, sitting.game)
+    return game_reply(sitting)

@@ -54,7 +54,7 @@ async def play(request: Request, date: str) -> HTMLResponse:
 
 async def _day_page(request: Request, sitting: Sitting) -> HTMLResponse:
     site, visitor = site_of(request), visitor_of(request)
-    game, today = game_reply(sitting.published, sitting.game), site.today(visitor)
+    game, today = game_reply(sitting), site.today(visitor)
     assert game.date
     ahead = await outlook(site, today)
     calendar = {

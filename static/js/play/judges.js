@@ -29,13 +29,13 @@ function outcomeOf({ ok, body, trouble }, before, move) {
  * @type {(game: Game, move: Move, onRetry?: OnRetry, madeAt?: number) => Promise<Outcome>}
  */
 export async function judgeDay(game, move, onRetry, madeAt = Date.now()) {
-  const { turn, board_id, checksum, rest_cost } = game;
+  const { turn, board_id, checksum, name_id, rest_cost } = game;
   const path = pathOf(move) ?? undefined;
   const url = `/api/games/${dayOrCode(game)}/${path ? "trace" : move}`;
   // Worked out at each try, so that a move which waits past midnight counts for the day on which it was made.
   const waited = { toJSON: () => Math.max(0, Math.round((Date.now() - madeAt) / 1000)) };
   const send = () =>
-    requestUntilAnswered(url, { turn, board_id, checksum, rest_cost, path, waited }, onRetry);
+    requestUntilAnswered(url, { turn, board_id, checksum, name_id, rest_cost, path, waited }, onRetry);
   const reply = await send();
   // A browser sometimes leaves its cookie off one request, and the reply is then about a stranger's game.
   const wentBack = reply.body.game?.turn < turn;

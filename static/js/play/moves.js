@@ -25,7 +25,10 @@ export const sameFrame = (a, b) => frameOf(a) === frameOf(b);
 
 /** @type {(a: Game, b: Game) => boolean} A refund changes the decoys, and not the checksum. */
 export const sameGame = (a, b) =>
-  sameFrame(a, b) && a.checksum === b.checksum && a.decoys.length === b.decoys.length;
+  sameFrame(a, b) &&
+  a.name_id === b.name_id &&
+  a.checksum === b.checksum &&
+  a.decoys.length === b.decoys.length;
 
 /**
  * What stands for a game's board in addresses.

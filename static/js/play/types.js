@@ -9,6 +9,7 @@
  * @typedef {object} Game
  * @property {string | null} date Null, like `number`, for a board shared by link, which has a `code` instead.
  * @property {string} [code] A board that has left the calendar has one too, and a date but no number.
+ * @property {number} [name_id] On a shared link, whose game it is, or 0 until somebody has joined.
  * @property {string} board_id
  * @property {number | null} number
  * @property {string} theme

@@ -100,6 +100,7 @@ def _fill_site(site, client, new_client):
         "batch": making.url.path.rpartition("/")[2],
         "table_id": table.id,
         "link_id": link.id,
+        "name_id": player.game["name_id"],
         "invitation": wait_for(invite(site, EDITOR, "Teacher")),
     }
 

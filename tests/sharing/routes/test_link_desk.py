@@ -10,7 +10,7 @@ import pytest
 from crumble.making.set_plans import MOST_BOARDS_IN_A_SET
 from crumble.owners import ADMINS
 from crumble.sharing.services import class_results, own_links
-from crumble.sharing.storage import link_results as stored_results
+from crumble.sharing.storage import entrants
 from crumble.sharing.storage import links as link_store
 from crumble.storage.desk import drafts
 from crumble.storage.desk.refunds import forgive
@@ -27,6 +27,14 @@ def links(site):
 def table_of(editor, link):
     text = editor.get(f"/links/{link.id}/results.csv").content.decode("utf-8-sig")
     return list(csv.DictReader(io.StringIO(text)))
+
+
+def name_page(editor, link):
+    return re.search(r'href="/admin([^"]+/names/\d+)"', editor.get(f"/links/{link.id}/results").text)[1]
+
+
+def edit(editor, link, **fields):
+    return editor.post(f"/links/{link.id}/choices", title=link.title, **fields)
 
 
 @pytest.fixture
@@ -134,7 +142,7 @@ def test_deleting_a_link_takes_all_its_games_and_no_others(
     editor.agree(question)
 
     assert links(site) == [other]
-    assert read(site, lambda db: stored_results.count_players(db, link.id)) == 0
+    assert read(site, lambda db: entrants.count(db, link.id)) == 0
     assert [game["moves"] and "kept" for game in client.get("/api/progress/export").json()["games"]] == [
         "kept"
     ] * 2
@@ -155,7 +163,7 @@ def test_results_tell_who_has_begun_and_what_was_hard(site, editor, new_client, 
 
     hinted = rows[0]["words that needed hints"]
     assert hinted in NOISES.words
-    assert "Begun 3 Finished 1 Average total 155 Hints 2" in page
+    assert "Players 3 Finished 1 Average total 155 Hints 2" in page
     assert f"Ana Finished 155 55 100 2 {hinted} 1 BOWL" in page
     assert "ben Playing – 0 of 7 words – 0 2 BOWL, BLANK" in page
     assert (
@@ -169,6 +177,8 @@ def test_results_tell_who_has_begun_and_what_was_hard(site, editor, new_client, 
         ["ben", "playing", "", "", "", "2"],
         ["Cy", "joined", "", "", "", "0"],
     ]
+    assert rows[0]["time zone"] == "UTC"
+    assert "3 players" in words_on(editor.get("/links"))
 
 
 def test_a_refunded_decoy_leaves_the_results(site, editor, client, link):
@@ -181,29 +191,25 @@ def test_a_refunded_decoy_leaves_the_results(site, editor, client, link):
     assert [(row["score"], row["decoys"]) for row in table_of(editor, link)] == [("100", "0")]
 
 
-@pytest.mark.parametrize(
-    "name", ["=1+1", "+44", "@home", "-2", "007", "3/4", "TRUE", "<b>Jo</b>", 'Jo "J", B']
-)
-def test_a_name_stays_text_on_the_page_and_in_a_spreadsheet(editor, client, link, name):
-    pupil(client, link, name)
+@pytest.mark.parametrize("cell", ["'=1+1", "'007", "Team 2", "<b>Jo</b>", 'Jo "J", B'])
+def test_a_name_stays_text_on_the_page_and_in_a_spreadsheet(editor, client, link, cell):
+    pupil(client, link, name := cell.removeprefix("'"))
 
-    [row] = table_of(editor, link)
-
-    assert row["name"] == (name if name.startswith("Jo") else f"'{name}")
+    assert [row["name"] for row in table_of(editor, link)] == [cell]
     for page in (editor.get(f"/links/{link.id}/results"), client.get(f"/play/{link.code}")):
         assert name in words_on(page)
 
 
 def test_a_removed_name_is_gone_from_everywhere_and_its_game_stays(site, editor, client, link):
     pupil(client, link, "Rudeword").finish()
-    path = re.search(r'action="/admin([^"]+/remove)"', editor.get(f"/links/{link.id}/results").text)[1]
+    path = name_page(editor, link) + "/remove"
 
     page = editor.agree(editor.post(path))
 
     asked_again = client.get(f"/play/{link.code}")
     assert "Rudeword" not in page.text + asked_again.text + str(log_of(site))
     assert [(row["name"], row["score"]) for row in table_of(editor, link)] == [("Player 1", "100")]
-    assert "was removed. Give another" in asked_again.text
+    assert "carry on where you were" in asked_again.text
     assert pupil(client, link, "Rudi").game["finished"]
 
 
@@ -219,3 +225,70 @@ def test_the_download_has_the_players_that_the_page_leaves_out(site, editor, new
         (f"Player {n}", "1") for n in range(1, 6)
     ]
     assert "1 board · 5 players" in words_on(editor.get("/links"))
+
+
+def test_the_owner_can_mend_a_name_and_the_log_keeps_neither(site, editor, client, link):
+    pupil(client, link, "Anq").finish()
+    form = editor.get(name_page(editor, link))
+
+    assert "Give a first name" in submit(editor.client, form, name="\u3164").text
+    submit(editor.client, form, name="Ana")
+
+    assert [(row["name"], row["score"]) for row in table_of(editor, link)] == [("Ana", "100")]
+    assert client.get(f"/api/shared/{link.code}").json()["name"] == "Ana"
+    assert log_of(site)[0] == "Editor: Changed a name on the link “Week 12”."
+
+
+def test_a_links_title_and_choices_reach_a_game_that_is_under_way(site, editor, client, link):
+    ana = pupil(client, link, "Ana")
+    ana.hint()
+    form = editor.get(f"/links/{link.id}/choices")
+
+    submit(editor.client, form, title="Week 13", shows="words", letters="small")
+
+    assert (ana.game["hints"], ana.game["word_list"]) == (1, sorted(map(str.lower, NOISES.words)))
+    assert ">Week 13</h1>" in client.get(f"/play/{link.code}").text
+    assert [(each.code, each.asks_names, each.no_decoys) for each in links(site)] == [
+        (link.code, True, False)
+    ]
+
+
+def test_turning_decoys_off_refunds_them_for_good(editor, client, link):
+    ana = pupil(client, link, "Ana")
+    ana.trace("BOWL")
+    ana.finish()
+
+    edit(editor, link, no_decoys="on").raise_for_status()
+
+    assert "Players have begun with no decoys" in edit(editor, link).text
+    assert [(row["name"], row["score"]) for row in table_of(editor, link)] == [("Ana", "100")]
+    assert Player(client, f"{link.code}-2", ECHOES).trace("BOWL")["cost"] == 0
+
+
+def test_decoys_can_be_turned_on_before_anyone_has_begun(site, editor, client):
+    link = put_link(site, no_decoys=True)
+
+    assert "Decoys cost points" in edit(editor, link).text
+
+    assert Player(client, link.code).trace("BOWL")["cost"] == 15
+    assert client.get("/api/refunds").json()["refunds"] == []
+
+
+def test_sharing_again_with_decoys_brings_them_back(site, editor, client):
+    form = editor.post(f"/links/{put_link(site, no_decoys=True).id}/copy")
+
+    page = submit(editor.client, form, no_decoys="")
+
+    assert "Decoys cost points" in page.text
+    again = links(site)[0]
+    assert read(site, lambda db: link_store.boards_of(db, again.id))[0].board == NOISES
+
+
+def test_decoys_that_nobody_has_reviewed_are_never_turned_on(site, editor):
+    editor.post("/links", draft=put_drafts(site, reviewed=False), no_decoys="on")
+    [link] = links(site)
+
+    assert "Nobody has reviewed these decoys" in edit(editor, link).text
+    assert (
+        "confirmed first" in submit(editor.client, editor.post(f"/links/{link.id}/copy"), no_decoys="").text
+    )

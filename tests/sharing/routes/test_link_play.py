@@ -1,14 +1,17 @@
 """Boards shared by link, as their players meet them."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from crumble.engine import hints
 from crumble.owners import ADMINS
 from crumble.services.recounting import recount
-from crumble.sharing.services import names, progress
+from crumble.sharing.services import entrants, progress
 from crumble.sharing.services.class_results import results_of
 from crumble.sharing.services.own_links import renew_code, set_closed
+from crumble.storage.boards import Shows
 from tests.helpers.desk import EDITOR, words_on
 from tests.helpers.histories import export
 from tests.helpers.histories import link as link_devices
@@ -30,7 +33,7 @@ def class_link(site):
 
 def results(site, link):
     players = wait_for(results_of(site, link.id, ADMINS, None)).players
-    return [(player.name, player.scores, len(player.hinted)) for player in players]
+    return [(player.label, player.scores, len(player.hinted)) for player in players]
 
 
 def test_a_code_is_long_and_has_no_letters_that_spell_words(site):
@@ -45,7 +48,7 @@ def test_a_link_gives_the_same_replies_as_a_day_with_the_same_board(site, new_cl
         made = [player.trace("BOWL"), player.trace("CRASH"), player.trace("CROW"), player.hint()]
         made += [{"game": player.finish()}]
         for reply in made:
-            for name in ("date", "number", "code", "board_id"):
+            for name in ("date", "number", "code", "board_id", "name_id"):
                 reply["game"].pop(name, None)
         appealed = player.send("appeals", word="BOWL").json()
         return made, appealed, player.client.get(f"{player.url}/result").json()
@@ -157,7 +160,10 @@ def test_a_name_is_asked_for_first_and_no_player_sees_another(client, new_client
     assert "Zebedee" not in asking.text + "".join(client.get(path).raise_for_status().text for path in paths)
 
 
-@pytest.mark.parametrize(("name", "reason"), [(" \u200b\0", "Give a first name"), ("x" * 17, "16 letters")])
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [(" \u200b\0", "Give a first name"), ("\u3164", "Give a first name"), ("x" * 17, "16 letters")],
+)
 def test_an_empty_or_long_name_is_refused(client, class_link, name, reason):
     assert reason in give_name(client, class_link, name).json()["detail"]
 
@@ -167,7 +173,7 @@ def test_a_link_that_does_not_ask_for_names_stores_none(client, link):
 
 
 def test_a_full_link_refuses_a_new_name_but_not_an_old_one(client, new_client, class_link, monkeypatch):
-    monkeypatch.setattr(names, "MOST_NAMES", 2)
+    monkeypatch.setattr(entrants, "MOST_NAMES", 2)
     for each in (client, new_client()):
         pupil(each, class_link, "Sam")
 
@@ -239,3 +245,68 @@ def test_a_new_code_is_not_passed_on_to_those_who_had_the_old_one(site, client, 
         client.get(path).text for path in ("/shared", "/api/shared", "/api/progress/export")
     )
     assert Player(client, new_code).game["hints"] == 1
+    assert f'href="/play/{new_code}"' in client.get("/shared").text
+
+
+def test_a_second_tabs_name_form_leaves_the_first_pupil_alone(site, client, class_link):
+    pupil(client, class_link, "Ana").finish()
+
+    stale = [
+        client.post(f"/api/shared/{class_link.code}/name", json={"name": name}) for name in ("Ben", "Ana")
+    ]
+
+    assert [reply.status_code for reply in stale] == [409, 409]
+    assert results(site, class_link) == [("Ana", [100], 0)]
+
+
+def test_a_link_with_no_names_can_be_passed_round(site, client, link):
+    Player(client, link.code, ECHOES).finish()
+    assert "Next player" in client.get(f"/play/{link.code}").text.partition('class="result"')[2]
+
+    start_afresh(client, link)
+    Player(client, link.code, ECHOES).hint()
+
+    assert results(site, link) == [("Player 1", [100], 0), ("Player 2", [], 1)]
+
+
+def test_a_first_move_whose_reply_is_lost_is_played_once(site, client, link):
+    first, again = (Player(client, link.code).send("hint", turn=0, name_id=0) for _ in range(2))
+
+    assert (again.status_code, again.json()["played"]["game"]) == (409, first.json()["game"])
+    assert results(site, link) == [("Player 1", [], 1)]
+
+
+def test_a_first_move_that_is_overtaken_by_a_hand_over_charges_nobody(site, client, class_link, monkeypatch):
+    ana, judge = pupil(client, class_link, "Ana"), hints.hint
+    name_id = ana.game["name_id"]
+
+    def hand_over_and_judge(game):
+        monkeypatch.undo()
+        with ThreadPoolExecutor() as other_tab:
+            other_tab.submit(
+                lambda: (start_afresh(client, class_link), pupil(client, class_link, "Ben"))
+            ).result()
+        return judge(game)
+
+    monkeypatch.setattr(hints, "hint", hand_over_and_judge)
+
+    assert ana.send("hint", turn=0, name_id=name_id).status_code == 409
+    assert results(site, class_link) == [("Ana", [], 0), ("Ben", [], 0)]
+
+
+@pytest.mark.parametrize(
+    ("title", "choices", "shown"),
+    [
+        ("Class 4", {}, True),
+        ("Class 4", {"no_decoys": True}, True),
+        ("Class 4", {"no_decoys": True, "shows": Shows.WORDS}, False),
+        ("Echoes!", {}, False),
+    ],
+)
+def test_a_board_has_its_links_title_and_its_theme_too_if_it_is_played_by_that(
+    site, client, title, choices, shown
+):
+    page = client.get(f"/play/{put_link(site, ECHOES, title=title, **choices).code}")
+
+    assert f">{title}</h1>" in page.text and f"<title>{title} " in page.text
+    assert ("Theme: Echoes" in words_on(page)) == shown

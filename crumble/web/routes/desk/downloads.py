@@ -1,7 +1,6 @@
 """The files that the desk hands out."""
 
 import io
-import re
 import zipfile
 from collections.abc import Iterable, Sequence
 
@@ -10,6 +9,7 @@ from starlette.responses import Response
 from crumble.engine.scoring import POSSIBLE_SCORES
 from crumble.formats.board_file import write_board
 from crumble.formats.cells import to_csv
+from crumble.formats.guarded_cells import as_text
 from crumble.formats.owner_choices import OwnerChoices
 from crumble.rounding import round_half_up
 from crumble.services.desk.figures import DayFigures
@@ -66,10 +66,3 @@ def _row(day: DayFigures) -> list[object]:
         ", ".join(f"{word} ({count})" for word, count in day.charged.most_common()),
         ", ".join(f"{word} ({figures.decoys[word]})" for word in day.forgiven),
     ]
-
-
-def as_text(text: str) -> str:
-    """An apostrophe stops a spreadsheet from taking it for a formula, a number, a date or TRUE."""
-    # Where the separator is a semicolon, text is split at its own, and each part is a cell.
-    text = re.sub(r";(?=[\s\"]*[=+\-@])", ";'", text)
-    return text if re.fullmatch(r"(?!(true|false)$)[^\W\d_]\D*", text, re.IGNORECASE) else f"'{text}"
