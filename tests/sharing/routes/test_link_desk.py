@@ -81,9 +81,11 @@ def test_a_board_that_nobody_has_reviewed_can_be_shared_only_with_no_decoys(site
 def test_a_set_past_the_limit_is_refused(site, editor):
     ids = put_drafts(site, *(replace(NOISES, theme=f"Part {n}") for n in range(MOST_BOARDS_IN_A_SET + 1)))
 
-    assert "at most 10 boards, and that is 11" in editor.post("/links", draft=ids).text
+    assert f"at most {len(ids) - 1} boards, and that is {len(ids)}" in editor.post("/links", draft=ids).text
     editor.post("/links", draft=ids[1:]).raise_for_status()
-    assert Player(editor.client, f"{links(site)[0].code}-10").game["theme"] == "Part 10"
+    assert (
+        Player(editor.client, f"{links(site)[0].code}-{len(ids) - 1}").game["theme"] == f"Part {len(ids) - 1}"
+    )
 
 
 def test_a_link_past_the_limit_is_refused_and_its_draft_kept(site, editor, link, monkeypatch):
