@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from crumble.days.numbering import FIRST_DAY
+from crumble.engine import audit
 from crumble.errors import Refusal
 from crumble.formats.board_file import BoardFile, read_board
 from crumble.formats.dates import read_first_day
@@ -81,6 +82,8 @@ def import_boards(
             for name, link in zip(names, links, strict=True):
                 typer.echo(f"{name}: shared at {site.settings.base_path}/play/{link.code}")
             return
+        if others := [name for name, file in files if audit.calendar_shape_faults(file.board)]:
+            raise Refusal(f"{others[0]} is not of the calendar’s shape. To share it by link, add --unlisted.")
         taken = Taken.REPLACE if played else Taken.REPLACE_UNPLAYED if replace else Taken.REFUSE
         placements = asyncio.run(publish(site, files, taken))
     for (name, file), placement in zip(files, placements, strict=True):

@@ -166,7 +166,9 @@ def _write_set(plan: "Plan", seed: int, out: Path | None) -> None:
         return
     with _writing_in(out):
         for number, board in enumerate(boards, 1):
-            _write_new(out / f"{_file_stem(board.theme)}-{number:03}.json", write_board(board))
+            name = f"{_file_stem(board.theme)}-{number:03}.json"
+            _write_new(out / name, write_board(board))
+            typer.echo(f"{name}: {', '.join(board.written_words)}", err=True)
     typer.echo(
         f"Wrote {counted(len(plan.answers), 'word')} on {counted(len(boards), 'board')} in {out}.", err=True
     )

@@ -18,7 +18,7 @@ from crumble.formats.json_file import Fields, read_limited
 from crumble.formats.reader import read_sheet
 from crumble.formats.sheets import Corrections, Layout, Sheet
 from crumble.formats.theme_file import read_theme
-from crumble.formats.theme_spreadsheet import UNSETTLED_DATE, Themes, theme_row, themes_in
+from crumble.formats.theme_spreadsheet import Themes, theme_row, themes_in
 from crumble.formats.uploads import is_sheet
 from crumble.making.advice import with_advice
 from crumble.making.orders import Order
@@ -46,7 +46,7 @@ def read_themes(
     sound = [row for row in themes.rows if row.theme]
     way_on = ["Add --day-first or --month-first to say which."] if themes.question else []
     if themes.faults and not (skip_faulty and sound):
-        if sound and any(set(row.faults) - {UNSETTLED_DATE} for row in themes.rows):
+        if sound and any(row.own_faults for row in themes.rows):
             way_on.append("Add --skip-faulty to make the other themes.")
         if any(row.incomplete for row in themes.rows):
             way_on.append("Add --suggest for words that would complete a short list.")

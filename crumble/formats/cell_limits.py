@@ -70,4 +70,4 @@ def check_cells(cells: Cells) -> None:
 
 def _tidied(cell: str) -> str:
     # A workbook's escapes can spell half of a character, which no page could show.
-    return cell.encode(errors="replace").decode().replace("\0", "").strip()
+    return cell.encode(errors="ignore").decode().replace("\0", "").strip()

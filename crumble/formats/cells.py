@@ -1,6 +1,7 @@
 """A file, whether text or .xlsx, cut into cells."""
 
 import csv
+import html
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -60,6 +61,8 @@ def unpacking(reason: str) -> Iterator[None]:
 
 def _split_text(text: str, notes: tuple[str, ...]) -> Source:
     """By the separator that gives a row of headings, or else by the one that splits most rows."""
+    if "\n#html:true" in text[:200]:  # a flashcard export that keeps its cards' styling
+        text = html.unescape(re.sub(r"</?\w[^<>]{0,200}>", "", re.sub(r"<br ?/?>|</div>", " ", text)))
     text = re.sub(r'" ++(?=[;|,\t\r\n]|$)', '"', text.lstrip("\ufeff").rstrip())
     lines = list(io.StringIO(text, newline=None))
     cells, fault = max((_split(lines, separator) for separator in _SEPARATORS), key=_likelihood)

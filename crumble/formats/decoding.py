@@ -14,6 +14,8 @@ _OLDER = {
 }
 # A short list says little about its encoding: "Café crème" is nearly as good Czech, as "Café crčme".
 _ODDS = {"cp1252": 2}
+# A word processor's line and page breaks would be taken for signs of a file that is not text.
+_BREAKS_AS_SPACES = bytes.maketrans(b"\v\f", b"  ")
 
 
 class Decoded(NamedTuple):
@@ -26,7 +28,7 @@ def decode(data: bytes) -> Decoded:
     import chardet  # a server that reads no file is spared its models
 
     readings = chardet.detect_all(
-        data,
+        data.translate(_BREAKS_AS_SPACES),
         ignore_threshold=True,
         max_bytes=len(data) + 1,
         include_encodings=[*_UNICODE, *_OLDER],

@@ -7,11 +7,20 @@ from typing import NamedTuple
 
 from crumble.formats.headings import Role, heading
 from crumble.formats.sheets import HEADINGS, Row
-from crumble.formats.word_lists import FEWEST_WORDS, LIST_MARKER, is_list, split_entries, stands_out
+from crumble.formats.word_lists import (
+    FEWEST_WORDS,
+    LIKE_A_MARKER,
+    LIST_MARKER,
+    is_list,
+    is_prose,
+    split_entries,
+    stands_out,
+)
 
 _SEVERAL = 4
 _LABELLED = re.compile(r"([^:\t=,;]{1,80}?)(?: ?:(?!\d)|\t|\s[-–—]\s|=(?!>))[,\s]*(.*)", re.DOTALL)
 _NUMBERED = re.compile(rf"{LIST_MARKER}|^\d+\s+(?:[-–]\s)?")
+_MARKED = re.compile(f"{LIST_MARKER}|{LIKE_A_MARKER}")
 _NAMES_A_LIST = re.compile(
     r"\b(week|year|term|group|list|set|stage|unit|grade|class|lesson|phase|puzzle) ?\d"
     r"|\w (spellings?|vocabulary|words)\b|^(spellings?|vocabulary|words) \w",
@@ -41,9 +50,13 @@ def read_lines(rows: Sequence[Row]) -> Iterator[Line]:
         role = None if re.search(r"\d", label) or not label[:1].isupper() else heading(label)
         if re.match("(Name|Date|Score|Class) ?:[ _.…]*($|[_…])", text):
             yield Line(row, {Role.WORDS: text}, "it is a blank to fill in")
-        elif row is rows[0] and below.text and heading(text) is Role.WORDS and _is_heading(text):
+        elif below.text and _is_heading(text) and (row is rows[0] or stands_out(text, below.text)):
             yield Line(row, {Role.WORDS: text}, HEADINGS)
-        elif role and rest and (not has_meanings or (role is Role.THEME and row is rows[0])):
+        elif (
+            role
+            and rest
+            and (not has_meanings or (role is Role.THEME and row is rows[0] and not is_prose(rest)))
+        ):
             yield Line(row, {role: rest})
         elif text.startswith("#") and text.lstrip("#").startswith(" "):
             yield Line(row, {Role.THEME: text.lstrip("# ")})
@@ -66,7 +79,8 @@ def read_lines(rows: Sequence[Row]) -> Iterator[Line]:
 
 def _is_heading(text: str) -> bool:
     """A list of spellings may well begin with the word "answer"."""
-    return re.search("word|spelling|vocab|answers", text, re.IGNORECASE) is not None and " " not in text[:-2]
+    is_sure = re.search("word|spelling|vocab|answers", text[:20], re.IGNORECASE) and " " not in text[:-2]
+    return bool(is_sure) and heading(text) is Role.WORDS
 
 
 def _is_meaning(label: str, rest: str) -> bool:
@@ -84,7 +98,7 @@ def _titles_by_place(rows: Sequence[Row]) -> set[int]:
     for row, below in pairwise(rows):
         names_a_list = row.text.lstrip("*")[:1].isupper() and _NAMES_A_LIST.search(row.text)
         is_above_a_list = row.text[:1].isupper() and "," not in row.text and is_list(below.text, _SEVERAL)
-        is_unlike = _NUMBERED.match(below.text) or (" " in row.text and stands_out(row.text, below.text))
+        is_unlike = _MARKED.match(below.text) or (" " in row.text and stands_out(row.text, below.text))
         if names_a_list or (is_above_a_list and not labelled(below.text)) or (row is rows[0] and is_unlike):
             titles += [] if labelled(row.text) else [row]
     for above, run in pairwise([[], *runs]):
@@ -93,7 +107,7 @@ def _titles_by_place(rows: Sequence[Row]) -> set[int]:
         elif len(run) >= _SEVERAL and len(long_runs) > 1 and not labelled(run[0].text):
             is_whole = len(run) > FEWEST_WORDS and run[0].text[:1].isupper()
             titles += run[:1] if is_whole or stands_out(run[0].text, run[1].text) else []
-    return {row.number for row in titles if not _NUMBERED.match(row.text) and not _has_a_list(row.text)}
+    return {row.number for row in titles if not _MARKED.match(row.text) and not _has_a_list(row.text)}
 
 
 def _has_a_list(text: str) -> bool:

@@ -37,9 +37,9 @@ def read_sheet(given: bytes | str, name: str, said: Corrections) -> Sheet:
     source = min(sources, key=_doubt_about)
     sheet = _guess(source, name, said.layout)
     notes = [*source.notes, *sheet.file_notes]
-    if others := sum(is_list("\n".join(other.lines[:20])) for other in sources if other is not source):
+    if others := sum(_has_words(other) for other in sources if other is not source):
         which = "the first" if source is sources[0] else "one"
-        notes.append(f"Only {which} of {others + 1} sheets of themes was read. Give each its own file.")
+        notes.append(f"Only {which} of {others + 1} sheets of words was read. Give each its own file.")
     title = sheet.title if 0 < len(sheet.title) <= MAX_TITLE_LENGTH else _title_from(name)
     return replace(sheet, title=title, file_notes=notes, guessed=sheet.guessed and not said.layout).corrected(
         said
@@ -192,7 +192,8 @@ def _an_entry_to_a_row(layout: Layout, lines: Sequence[Line], title: str) -> She
     """So that each can be seen by itself, and left out."""
     texts = [line.parts.get(Role.WORDS, "") for line in lines if not line.left_out]
     check_lengths(texts)
-    is_alone = sum(map(has_letters, texts)) == 1
+    # Spaces part a list's only line, unless it has just two words, as "food chain" has.
+    is_alone = sum(map(has_letters, texts)) == 1 and len(" ".join(texts).split()) > 2
     is_numbered = are_numbered(texts)
     parted = []
     for line in lines:
@@ -213,9 +214,13 @@ def _sheet_of(layout: Layout, lines: Sequence[Line], title: str) -> Sheet:
     return Sheet(layout, rows, roles, title, guessed=len(roles) > 1)
 
 
-def _doubt_about(source: Source) -> float:
+def _doubt_about(source: Source) -> tuple[float, bool]:
     header = next(filter(is_header, source.cells), None)
-    return doubt_about(header) if header else inf
+    return doubt_about(header) if header else inf, not _has_words(source)
+
+
+def _has_words(source: Source) -> bool:
+    return is_list("\n".join(source.lines[:20]))
 
 
 def _title_from(file_name: str) -> str:

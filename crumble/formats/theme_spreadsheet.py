@@ -43,6 +43,11 @@ class ThemeRow:
     suits_a_link: bool = False
     """Whether a board by link would hold words that the calendar's shape cannot."""
 
+    @property
+    def own_faults(self) -> list[str]:
+        """Less a date that waits for the answer to its file's question."""
+        return [fault for fault in self.faults if fault != UNSETTLED_DATE]
+
     def located(self, message: str) -> str:
         return f"{self.place}: {message}" if self.place else message
 
@@ -55,7 +60,7 @@ class Themes:
 
     @property
     def faults(self) -> list[str]:
-        own = [row.located(fault) for row in self.rows for fault in row.faults if fault != UNSETTLED_DATE]
+        own = [row.located(fault) for row in self.rows for fault in row.own_faults]
         return [self.question, *own] if self.question else own
 
 

@@ -16,8 +16,10 @@ FEWEST_WORDS = min(WORD_COUNTS)
 _BULLETS = "•·◦▪■□☐●○\uf0b7"
 _AROUND_ENTRIES = ' "“”«»„()[].…_:#*-–—〃' + _BULLETS
 _LIST_NUMBER = r"^[(#]?\d+\b"
-LIST_MARKER = rf"^(?:\(?(?:\d+[.):]|[a-zA-Z]\)|(?:[a-zA-Z]|[ivx]+)\.\s)|[-*o]\t|[-*{_BULLETS}](?!\*))\s*"
+LIST_MARKER = rf"^(?:\(?(?:\d+[.):]|[a-zA-Z]\))|[-*o]\t|[-*{_BULLETS}](?!\*))\s*"
 """The number, letter or bullet before an entry."""
+LIKE_A_MARKER = rf"{_LIST_NUMBER}|^(?:[a-zA-Z]|[ivx]+)\.\s"
+"""A marker if most entries have one. Otherwise it is part of "7 dwarfs" or "E. coli"."""
 _IN_BRACKETS = re.compile(r"(?<=[^\W\d]) ?(?:\((?!\d+\) *[^\W\d])[^()\n]{1,80}\)|\[[^\[\]\n]{1,80}\])")
 # Punctuation, a line break or tab, a bullet, an arrow, a wide gap, or the next number of a list on one line.
 _BETWEEN_ENTRIES = rf"[,;|/\t\n\r\v\u2028→{_BULLETS}]|->| {{3}}| (?=\(?\d+[.)] ?[^\W\d])"
@@ -60,7 +62,7 @@ def split_entries(typed: str | Sequence[str], is_numbered: bool | None = None) -
     cells = [_IN_BRACKETS.sub("", SPREADSHEET_ERROR.sub("", cell)) for cell in cells]
     parts = [part.strip() for cell in cells for part in re.split(_BETWEEN_ENTRIES, cell) if has_letters(part)]
     is_numbered = are_numbered(parts) if is_numbered is None else is_numbered
-    marker = f"{LIST_MARKER}|{_LIST_NUMBER}" if is_numbered else LIST_MARKER
+    marker = f"{LIST_MARKER}|{LIKE_A_MARKER}" if is_numbered else LIST_MARKER
     entries = [_entry(re.sub(marker, "", part)) for part in parts]
     if isinstance(typed, str) and len(entries) == 1:
         entries = [_entry(re.sub(_LIST_NUMBER, "", word)) for word in entries[0].split()]
@@ -68,8 +70,7 @@ def split_entries(typed: str | Sequence[str], is_numbered: bool | None = None) -
 
 
 def are_numbered(entries: Sequence[str]) -> bool:
-    """Only then is a bare number the list's own. Otherwise it is part of "7 dwarfs"."""
-    return 2 * sum(bool(re.match(_LIST_NUMBER, entry)) for entry in entries) > len(entries)
+    return 2 * sum(bool(re.match(LIKE_A_MARKER, entry)) for entry in entries) > len(entries)
 
 
 def is_list(text: str, fewest: int = FEWEST_WORDS) -> bool:
@@ -119,9 +120,10 @@ def left_out_of(text: str) -> list[str]:
 
 
 def _entry(part: str) -> str:
-    """Apostrophes stay, as in "dogs’", unless they are a pair of quotes."""
+    """Apostrophes stay, as in "dogs’", unless they are a pair of quotes. So does the stop of "Mrs."."""
     entry = tidy(part).strip(_AROUND_ENTRIES)
-    entry = entry.rstrip("!?") if entry[:-1].isalpha() else entry
+    if re.fullmatch(r"Mrs?|Ms|Dr|St|(\w\.)+\w", entry) and f"{entry}." in part:
+        return f"{entry}."
     return entry[1:-1] if re.fullmatch("['‘].*['’]", entry) else entry
 
 

@@ -75,7 +75,10 @@ def plan_set(theme: Theme, entries: Iterable[Answer], notes: Sequence[str] = ())
         if reason := "it is listed already" if key in distinct else entry.fault:
             left_out.setdefault(reason, []).append(f"“{entry.written[:60]}”")
         distinct.setdefault(key, entry)
-    warnings = [f"Left out, as {reason}: {', '.join(written)}." for reason, written in left_out.items()]
+    warnings = [
+        f"{'Each of ' * (len(written) > 1)}{', '.join(written)} is left out, as {reason}."
+        for reason, written in left_out.items()
+    ]
     answers = tuple(entry for entry in distinct.values() if not entry.fault)
     if not answers:
         raise Refusal("The list has no words that can be answers.", *warnings)

@@ -45,6 +45,7 @@ def entries_in(typed):
         "Week 3: silent letters\nknight\nwrist\nthumb\nisland\ncastle\ngnome",
         "Silent letters:\nknight\nwrist\nthumb\nisland\ncastle\ngnome\nTest on Friday 12th!",
         "This week's words\nknight wrist thumb island castle gnome",
+        "Oak Class, Week 2\n\nSpellings\nknight\nwrist\nthumb\nisland\ncastle\ngnome",
         "Spellings: knight, wrist, thumb, island, castle, gnome",
         "Red group: knight, wrist, thumb\nBlue group: island, castle, knight\nChallenge: gnome, knight",
         "Week 3: knight wrist thumb island castle gnome",
@@ -74,6 +75,12 @@ def test_a_list_reads_the_same_however_it_was_typed(typed):
         ("il fait beau\nil fait froid", "IL FAIT BEAU,IL FAIT FROID"),
         ("¿Qué tal?\nthe dogs’\n‘cat’", "¿QUÉ TAL?,THE DOGS’,CAT"),
         ("café, co-operate", "CAFÉ,CO-OPERATE"),
+        ("food chain", "FOOD CHAIN"),
+        ("Mrs.\nU.S.A.\nE. coli\nHello!\nlast.", "MRS.,U.S.A.,E. COLI,HELLO!,LAST"),
+        ("E. coli: a bacterium\nyeast: a fungus", "E. COLI,YEAST"),
+        ("a. yeast: a fungus\nb. moss: a plant", "YEAST,MOSS"),
+        ("Theme: the main idea of a story\nPlot: what happens", "THEME,PLOT"),
+        ("#separator:tab\n#html:true\n<b>le&nbsp;chat</b>\tcat\nle chien<br>\tdog", "LE CHAT,LE CHIEN"),
     ],
 )
 def test_no_word_is_mistaken_for_something_else(typed, entries):

@@ -54,3 +54,8 @@ def test_mac_roman_is_read_and_named():
     text, [note] = decode((CASES / "word-lists" / "mac-roman.csv").read_bytes())
 
     assert "Café crème" in text and "Mac Roman" in note
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_word_processors_breaks_do_not_hide_that_a_file_is_unicode(encoding):
+    assert decode("año\vniño\fsí".encode(encoding)) == ("año\vniño\fsí", ())

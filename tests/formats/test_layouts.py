@@ -281,7 +281,7 @@ def test_a_list_that_is_not_read_is_mentioned():
 
     sheet = read_themes(book, "term.xlsx").sheet
 
-    assert sheet.notes == ["Only one of 2 sheets of themes was read. Give each its own file."]
+    assert sheet.notes == ["Only one of 2 sheets of words was read. Give each its own file."]
     assert re.fullmatch(
         "Row 1, “Birds, .*”, was left out, as it is above the list.", sheet.rows_left_out()[0]
     )
@@ -294,3 +294,9 @@ def test_a_file_with_no_words_makes_no_theme_in_any_layout(text, shape):
         assert not any(row.theme for row in read(text, layout=shape).rows)
     except Refusal as refusal:
         assert re.search("empty|no themes|which column", str(refusal))
+
+
+def test_a_bare_list_is_found_behind_a_cover_sheet():
+    data = workbook([["Exported on 2027-03-01"]], [[word] for word in TOOLS.split()])
+
+    assert lists_in(read_themes(data, "Tools.xlsx")) == {"Tools": TOOLS.split()}

@@ -45,15 +45,15 @@ def test_what_is_left_out_or_may_be_mistyped_is_named():
 
     assert "1066" in read_sheet(typed, "", Corrections()).notes[0]
     assert plan_of(typed).warnings == [
-        "Left out, as it is listed already: “pear”.",
-        "Left out, as an answer cannot hold a digit: “B12”.",
-        "Left out, as an answer must be in the Latin, Greek or Cyrillic alphabet: “林檎”.",
+        "“pear” is left out, as it is listed already.",
+        "“B12” is left out, as an answer cannot hold a digit.",
+        "“林檎” is left out, as an answer must be in the Latin, Greek or Cyrillic alphabet.",
         "Check the spelling of “lemmon”, which our dictionary lacks.",
     ]
 
 
 def test_a_list_with_no_usable_word_is_refused_with_the_reasons():
-    with pytest.raises(Refusal, match=r"(?s)no words that can be answers.*too short.*“a”, “I”"):
+    with pytest.raises(Refusal, match=r"(?s)no words that can be answers.*“a”, “I”.*too short"):
         plan_of("a, I")
 
 

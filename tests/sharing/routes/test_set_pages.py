@@ -49,7 +49,7 @@ def test_a_plan_says_what_is_left_out_and_stores_nothing(site, maker):
     said = words_on(maker.post("/sets/new", theme="Planets", words=PLANETS))
 
     assert "9 words will go on 2 boards" in said
-    assert "Left out, as it is too short to trace: an answer has at least two letters: “I”." in said
+    assert "“I” is left out, as it is too short to trace" in said
     assert "Week 3 spellings Left out, as it is the title" in said
     assert read(site, jobs.find) == []
 

@@ -28,9 +28,9 @@ def download(name: str, body: str | bytes, media_type: str = "application/json")
     return Response(body, headers=attachment(name), media_type=media_type)
 
 
-def csv_file(name: str, table: Iterable[Sequence[object]]) -> Response:
+def csv_file(name: str, rows: Iterable[Sequence[object]]) -> Response:
     # The byte-order mark is how Excel knows that it is UTF-8.
-    return download(name, to_csv(table).encode("utf-8-sig"), "text/csv")
+    return download(name, to_csv(rows).encode("utf-8-sig"), "text/csv")
 
 
 def board_file(published: Published) -> str:

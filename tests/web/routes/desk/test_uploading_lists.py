@@ -149,3 +149,12 @@ def test_long_words_are_named_and_the_words_offered_do_complete_the_board(editor
     listed = (CASES / "word-lists" / "too-few-usable.csv").read_text()
     completed = listed.replace("consider", ", ".join(re.findall("[A-Z]+", offered)))
     assert "Make 1 draft" in submit(editor.client, page, text=completed).raise_for_status().text
+
+
+def test_the_desk_asks_once_for_the_order_of_a_files_dates(editor, site):
+    page = editor.upload({"week.csv": (CASES / "editors-sheets" / "no-date-settles-it.csv").read_bytes()})
+    assert words_on(page).count("does the day or the month come first?") == 1
+
+    submit(editor.client, page, action="drafts", **{"order-0": "day"})
+
+    assert [job.day.month for job in read(site, jobs.find)] == [4, 5, 6]
