@@ -12,7 +12,7 @@ def unusable(word: str, vocabulary: Vocabulary) -> str | None:
         return fault
     if len(tiles := tiles_of(word)) not in WORD_LENGTHS:
         return "an answer has four to seven letters"
-    if tiles in vocabulary.offensive or not vocabulary.offensive.isdisjoint(word.split()):
+    if tiles in vocabulary.offensive:
         return "an answer cannot be a word that some find offensive"
     return None
 

@@ -37,6 +37,10 @@ def test_the_seed_decides_the_board_and_the_order_of_the_pool_does_not():
     assert make(seed=1) == make(replace(CAFE, words=CAFE.words[::-1]), seed=1) != make(seed=2)
 
 
+def test_a_seed_gives_the_board_that_it_gave_in_the_first_release():
+    assert make(seed=1).rows == ("QUNIET", "UEFFAO", "MPTSBI", "IANINN", "WAFEIW", "CHFLRO")
+
+
 def test_the_list_of_answers_does_not_give_away_an_order_of_play():
     words = make().words
 

@@ -3,15 +3,14 @@ from random import Random
 import pytest
 
 from crumble import lexicon
-from crumble.days.numbering import FIRST_DAY
 from crumble.engine import audit
 from crumble.engine.board import Difficulty
 from crumble.engine.word_finder import contacts_in, sightings
 from crumble.errors import Refusal
-from crumble.formats.theme_spreadsheet import read_sheet
 from crumble.generator import Theme, generate
 from crumble.generator.usable_words import left_out_notes, unusable
 from tests.helpers.fair_boards import CAFE
+from tests.helpers.lists import read_themes
 from tests.helpers.playing import CASES, Player, paths_for, put_board, solution
 
 INNOCENT = ["GRAPES", "SPICE", "POWER"]
@@ -23,8 +22,9 @@ def shop_board(difficulty=Difficulty.FAIR):
 
 
 def shop_theme():
-    [row] = read_sheet(
-        (CASES / "word-lists" / "innocent-words.csv").read_bytes(), "themes.csv", first_day=FIRST_DAY
+    [row] = read_themes(
+        (CASES / "word-lists" / "innocent-words.csv").read_bytes(),
+        "themes.csv",
     ).rows
     return row.theme
 
@@ -87,3 +87,9 @@ def test_a_days_answers_may_be_phrases_and_have_accents():
     assert "É" in board.letters
     assert "LION" in board.also_fits
     assert (audit.faults(board), audit.warnings(board, lexicon.vocabulary())) == ([], [])
+
+
+def test_an_ordinary_phrase_is_not_refused_for_one_of_its_words():
+    board = generate(CAFE, Difficulty.GENTLE, lexicon.vocabulary(), Random(0), required=["BLUE TIT"])
+
+    assert "BLUE TIT" in board.written_words
