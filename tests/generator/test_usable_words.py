@@ -90,6 +90,8 @@ def test_a_days_answers_may_be_phrases_and_have_accents():
 
 
 def test_an_ordinary_phrase_is_not_refused_for_one_of_its_words():
-    board = generate(CAFE, Difficulty.GENTLE, lexicon.vocabulary(), Random(0), required=["BLUE TIT"])
+    theme = Theme("Garden café", (*CAFE.words, "BLUE TIT"))
+
+    board = generate(theme, Difficulty.GENTLE, lexicon.vocabulary(), Random(0), required=["BLUE TIT"])
 
     assert "BLUE TIT" in board.written_words
