@@ -24,7 +24,7 @@ from wordfreq import zipf_frequency
 from crumble import lexicon
 from crumble.engine.board import WORD_LENGTHS
 from crumble.lexicon.meanings.thesaurus import PATH, SCHEMA, SENSE_BITS, WORD_BITS
-from crumble.making.shipped_themes import shipped_themes
+from crumble.making.shipped_themes import plain_themes
 from scripts.wordnet import Sense, WordNet
 
 WORD_MODEL = "sentence-transformers/all-mpnet-base-v2"
@@ -55,7 +55,7 @@ def choose_words(wordnet: WordNet, scowl: Path) -> list[str]:
         for word in path.read_text(encoding="utf-8").split()
     }
     words = {word for word in spelt.union(wordnet.senses) if re.fullmatch("[a-z]{3,}", word)}
-    answers = {word.lower() for theme in shipped_themes() for word in theme.words}
+    answers = {word.lower() for theme in plain_themes().values() for word in theme.words}
     return sorted({*filter(is_wanted, words), *(word for word in answers if not wordnet.bases(word))})
 
 
@@ -128,7 +128,7 @@ def main(
     wordnet_folder: Path = Path("/usr/share/wordnet"),
     scowl_folder: Path = Path("/usr/share/dict/scowl"),
 ) -> None:
-    wordnet, themes = WordNet(wordnet_folder), shipped_themes()
+    wordnet, themes = WordNet(wordnet_folder), list(plain_themes().values())
     words = choose_words(wordnet, scowl_folder)
     word_codes = dict(zip(words, to_bits(embed(WORD_MODEL, words, cache), WORD_BITS), strict=True))
 

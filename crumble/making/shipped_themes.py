@@ -32,6 +32,9 @@ def shipped_themes(folder: Path = SHIPPED_THEMES) -> list[Theme]:
 
 
 @cache
-def known_themes() -> dict[str, Theme]:
-    """The shipped themes, by key."""
-    return {theme_key(theme.title): theme for theme in shipped_themes()}
+def plain_themes() -> dict[str, Theme]:
+    """The shipped themes whose words are what their titles say, by key.
+
+    Only these show what fits a title, or may be offered to an editor. A twist's words are not a category.
+    """
+    return {theme_key(theme.title): theme for theme in shipped_themes() if not theme.twist}

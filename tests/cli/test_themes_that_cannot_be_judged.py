@@ -67,5 +67,6 @@ def test_at_the_desk_it_waits_for_review(editor, site, data):
     refusal = editor.post("/drafts/publish", draft=draft.id)
 
     assert "no word is charged until someone has reviewed the decoys" in words_on(sheet)
+    assert "look safe" not in words_on(sheet)
     assert "needs its decoys confirmed first" in words_on(refusal)
     assert board_on(site, SOON) == before

@@ -9,17 +9,22 @@ from crumble import lexicon
 from crumble.generator import Theme
 from crumble.lexicon.meanings import stems, thesaurus
 from crumble.lexicon.meanings.judgement import Judgement, meanings_of, with_near_words
+from crumble.making.shipped_themes import plain_themes
 from tests.helpers.desk import KITCHEN
 from tests.helpers.themes import TOOLS, theme_of
 
 
-def test_the_table_is_small_and_knows_the_common_words_and_many_more():
+def test_the_thesaurus_is_small_and_knows_the_common_words_and_many_more():
     common = lexicon.vocabulary().common
     rarer = ["TROWEL", "OKAPI", "SAXOPHONES", "PORTUGAL", "PHOTOSYNTHESIS", "GEESE", "OWL"]
 
     assert thesaurus.PATH.stat().st_size <= 8_000_000
     assert len(meanings_of(common)) > 0.995 * len(common)
     assert meanings_of(rarer).keys() == set(rarer)
+
+
+def test_the_thesaurus_learnt_from_no_twist():
+    assert {plain_themes()[key].twist for key in thesaurus.theme_keys()} == {None}
 
 
 def test_words_near_a_theme_are_free_with_their_forms_and_words_far_from_it_are_not():
@@ -124,6 +129,7 @@ def test_a_theme_about_spelling_frees_what_shares_its_pattern(title, words, free
         ("Not only birds", "crane swallow duck hawk grouse snipe quail"),
         ("Current affairs", "volt wire socket plug fuse cable watt"),
         ("___ moment", "senior lightbulb eureka awkward blonde magic crucial wrong"),
+        ("In the kitchen", "pocket violin drizzle senate cowl jealous"),  # the title of a shipped theme
         ("My favourites", "pocket violin drizzle senate walnut cowl jealous mutton"),
     ],
 )

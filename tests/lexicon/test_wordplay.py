@@ -28,7 +28,7 @@ def test_two_words_can_be_checked_against_each_other(check, yes, no):
     [
         ("___ house", "light green tree ware farm boat", "TOOL OPERA DOLL", "go before HOUSE"),
         ("Full house", "light green tree ware farm boat", "TOOL ROOF", "go before HOUSE"),
-        ("Words that follow 'fire'", "work place", "PROOF DRILL", "go after FIRE"),
+        ("Words that follow 'fire'", "work place", "PROOF DRILL LESS", "go after FIRE"),
         ("Good sports", "foot basket base hand volley soft", "MOTH MEAT EYES", "go before BALL"),
         (
             "Count them in",
@@ -43,7 +43,7 @@ def test_two_words_can_be_checked_against_each_other(check, yes, no):
         (
             "Say it again",
             "knight flour write piece whole steel weak",
-            "STAIR SAUCE",
+            "STAIR SAUCE LIAR",
             "sound like another word",
         ),
     ],

@@ -35,8 +35,9 @@ def find(
         return f"we know too few of the words, and not {', '.join(unknown[:5])}{more}"
     if len(known) < _FEWEST_KNOWN:
         return None  # the list is still being typed
-    if theme_key(title) in thesaurus.theme_keys():
-        return None  # a shipped theme says what fits it
+    namesake = thesaurus.theme_keys().get(theme_key(title))
+    if sum(namesake in meaning.themes for meaning in known.values()) > len(known) / 2:
+        return None  # a shipped theme means the same by this title, and says what fits it
     likeness = nearness.likeness(given)
     if likeness < (nearness.UNRELATED if _NAMES_A_PLACE.match(title) else nearness.PLAINLY_RELATED):
         return "its words share no meaning, spelling or wordplay that we can find"

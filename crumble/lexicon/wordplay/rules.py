@@ -22,6 +22,8 @@ _CHANCE_IF_THE_TITLE_AGREES = 1e-3
 """A rule counts only if words picked at random would be less likely than this to follow it as well."""
 _TOO_WIDE = 0.35
 """The share of common words past which a rule would leave too few to be decoys."""
+_ENDINGS = frozenset({"LESS", "LIKE", "ABLE"})
+"""These make no compound, but a player may well try WATER and LESS."""
 
 _BLANK = r"(?:_+|\.{3}|…|\*+|\?{2,}|-{2,}|—+|\bblank\b)"
 _QUOTED_WORD = r"(?:the word )?[\"'“‘]?([a-z]+)[\"'”’]?\W*$"
@@ -102,7 +104,7 @@ def _going_before(partner: str) -> _Candidate:
 
 def _going_after(partner: str) -> _Candidate:
     listed, seen = compounds.after(partner)
-    return _Candidate(f"go after {partner}", listed.intersection, True, seen)
+    return _Candidate(f"go after {partner}", listed.intersection, True, seen | _ENDINGS)
 
 
 def _partners(words: Collection[str], enough: float) -> Iterator[_Candidate]:

@@ -38,9 +38,9 @@ def homophones(words: Iterable[str]) -> dict[str, set[str]]:
 
 
 def with_british(ways: Collection[str]) -> set[str]:
-    """These, and how most of England says them: SOURCE as SAUCE, and TUNER as TUNA."""
+    """These, and how most of England says them: SOURCE as SAUCE, TUNER as TUNA, and LYRE as LIAR."""
     after_or = (re.sub(f"cR{_NO_VOWEL_NEXT}", "c", way) for way in ways)
-    return {*ways, *(re.sub(f"(?<![',])r{_NO_VOWEL_NEXT}", "u", way) for way in after_or)}
+    return {*ways, *(re.sub(f"((?<![',])r|(?<=[yw])R){_NO_VOWEL_NEXT}", "u", way) for way in after_or)}
 
 
 def endings(ways: Iterable[str]) -> set[str]:

@@ -16,7 +16,7 @@ from crumble.formats.difficulty import read_difficulty
 from crumble.formats.json_file import MAX_FILE_BYTES
 from crumble.generator.theme import Theme
 from crumble.making.orders import Order
-from crumble.making.shipped_themes import known_themes
+from crumble.making.shipped_themes import plain_themes
 from crumble.making.typed_lists import Advice, Typed, advice_on, as_text, notes_on, order_for
 from crumble.plain_text import theme_key
 from crumble.services.desk import board_orders, calendar
@@ -128,7 +128,7 @@ def _as_typed(theme: Theme) -> dict[str, object]:
 
 async def _shipped_themes(desk: Desk) -> dict[str, Theme]:
     """A maker is offered none, since they hold the answers of days to come."""
-    return {} if desk.owner.is_maker else await asyncio.to_thread(known_themes)
+    return {} if desk.owner.is_maker else await asyncio.to_thread(plain_themes)
 
 
 async def _usual_choices(desk: Desk) -> dict[str, object]:

@@ -9,7 +9,7 @@ from fastapi.testclient import TestClient
 from crumble.engine.board import Difficulty
 from crumble.generator import Theme
 from crumble.making.orders import Order
-from crumble.making.shipped_themes import known_themes
+from crumble.making.shipped_themes import plain_themes, shipped_themes
 from crumble.owners import Owner
 from crumble.services.desk import board_orders, job_runner, maker_limits
 from crumble.storage.desk import jobs
@@ -86,12 +86,21 @@ def test_a_spreadsheet_makes_a_draft_for_each_row(editor, site):
 
 
 def test_the_form_suggests_the_due_difficulty_and_can_start_from_a_shipped_theme(editor):
-    theme = next(iter(known_themes().values()))
+    theme = next(iter(plain_themes().values()))
 
     page = editor.get("/make", shipped=theme.title)
 
     assert ", ".join(theme.words) in page.text
     assert 'value="2026-03-15"' in page.text and 'value="fair" checked' in page.text
+
+
+def test_a_shipped_twist_is_not_offered_and_lends_no_words_to_its_title(editor):
+    twist = next(theme for theme in shipped_themes() if theme.twist and "'" not in theme.title)
+
+    page = editor.get("/make", shipped=twist.title)
+
+    assert "shipped themes" in page.text
+    assert f"<option>{twist.title}<" not in page.text and ", ".join(twist.words) not in page.text
 
 
 def test_too_few_words_are_refused_at_once_with_advice_and_what_was_typed(editor, site):
