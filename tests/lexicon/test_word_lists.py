@@ -3,7 +3,6 @@ from random import Random
 import pytest
 
 from crumble import lexicon
-from crumble.days.numbering import FIRST_DAY
 from crumble.engine.board import Difficulty
 from crumble.generator import generate
 from tests.helpers.lists import read_themes
@@ -49,9 +48,7 @@ def test_a_form_too_long_to_trace_frees_the_shorter_ones():
 
 
 def test_story_is_free_inside_history_when_storey_fits():
-    [row] = read_themes(
-        (CASES / "word-lists" / "regional-spelling.csv").read_bytes(), "themes.csv", first_day=FIRST_DAY
-    ).rows
+    [row] = read_themes((CASES / "word-lists" / "regional-spelling.csv").read_bytes()).rows
 
     board = generate(row.theme, Difficulty.FAIR, lexicon.vocabulary(), Random(0), required=["HISTORY"])
 
