@@ -122,7 +122,3 @@ def add_job(change: Change, batch: str, order: Order, day: date | None, wanted: 
         ruled_decoys=frozenset(rulings.keys() - fits),
     )
     jobs.add(change.db, batch, order.to_json(), day, wanted, change.now, change.owner)
-
-
-async def set_holding(site: Site, draft_id: int, owner: Owner) -> str | None:
-    return await site.database.read(lambda db: jobs.set_holding(db, draft_id, owner))

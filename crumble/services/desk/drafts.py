@@ -27,7 +27,7 @@ from crumble.services.publishing import (
 )
 from crumble.services.site import Site
 from crumble.storage.desk import drafts
-from crumble.storage.desk.drafts import Draft
+from crumble.storage.desk.drafts import Bundle, Draft
 
 
 async def all_drafts(site: Site, owner: Owner) -> list[Draft]:
@@ -36,6 +36,11 @@ async def all_drafts(site: Site, owner: Owner) -> list[Draft]:
 
 async def open_draft(site: Site, draft_id: int, owner: Owner) -> Draft:
     return await site.database.peek(lambda db: existing_draft(db, draft_id, owner))
+
+
+async def open_bundle(site: Site, draft_id: int, owner: Owner) -> Bundle:
+    """A draft with the rest of its set, if it is in one."""
+    return await site.database.read(lambda db: drafts.bundle_of(db, existing_draft(db, draft_id, owner)))
 
 
 async def retitle_draft(site: Site, who: Actor, draft_id: int, typed: str) -> None:

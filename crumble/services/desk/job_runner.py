@@ -19,7 +19,7 @@ from crumble.services.desk.past_rulings import keep_draft
 from crumble.services.site import Site
 from crumble.services.workers import CUT_SHORT, Workers
 from crumble.storage.desk import jobs
-from crumble.storage.desk.drafts import Draft
+from crumble.storage.desk.drafts import Draft, as_set
 from crumble.storage.desk.jobs import Job, State
 from crumble.worker_process import LOWEST_PRIORITY
 
@@ -101,10 +101,7 @@ def _deliver(job: Job, made: list[Board], change: Change) -> bool:
 def _drafts_of_set(job: Job, made: list[Board]) -> list[Draft]:
     """With no decoys, there is nothing to review."""
     reviewed = Order.from_json(job.request).no_decoys
-    return [
-        Draft(board, None, reviewed, f"Board {number} of {len(made)} in a set", owner=job.owner)
-        for number, board in enumerate(made, start=1)
-    ]
+    return as_set([Draft(board, None, reviewed, "From a list", owner=job.owner) for board in made], job.batch)
 
 
 def _fail(job: Job, reasons: list[str], change: Change) -> None:

@@ -167,7 +167,7 @@ async def copy_to_drafts(site: Site, who: Actor, link_id: int) -> list[int]:
             Draft(_with_decoys(change.db, link, each), None, each.reviewed, origin, owner=change.owner)
             for each in its_boards
         ]
-        return [keep_draft(change.db, draft) for draft in copies]
+        return [keep_draft(change.db, draft) for draft in drafts.as_set(copies, f"link {link.id}")]
 
     return await make_change(site, who, copy)
 

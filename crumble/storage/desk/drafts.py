@@ -1,7 +1,8 @@
 """Boards that are not on the calendar."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
@@ -27,7 +28,42 @@ class Draft:
     """Whether it is no admin's own work: a displaced shipped board or encore, or left by a removed maker."""
     freed_forms: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """For each word marked as fitting since the sheet was last confirmed, the decoys freed as its forms."""
+    set_key: str = ""
+    """The same for all the boards of a set, and empty for a board on its own."""
+    set_place: int = 0
     owner: Owner = field(kw_only=True)
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """What the desk lists as one thing: a draft on its own, or a set's in playing order."""
+
+    drafts: Sequence[Draft]
+
+    @property
+    def first(self) -> Draft:
+        return self.drafts[0]
+
+    @property
+    def ids(self) -> list[int]:
+        return [draft.id for draft in self.drafts]
+
+    @property
+    def to_review(self) -> Draft | None:
+        return next((draft for draft in self.drafts if not draft.reviewed), None)
+
+
+def bundled(listed: Iterable[Draft]) -> list[Bundle]:
+    together = defaultdict[str | int, list[Draft]](list)
+    for draft in listed:
+        together[draft.set_key or draft.id].append(draft)
+    return [Bundle(sorted(each, key=lambda draft: draft.set_place)) for each in together.values()]
+
+
+def as_set(in_order: Sequence[Draft], key: str) -> list[Draft]:
+    if len(in_order) == 1:
+        return list(in_order)
+    return [replace(draft, set_key=key, set_place=place) for place, draft in enumerate(in_order, 1)]
 
 
 def is_copy(new: Board, reviewed: bool, earlier: Board) -> bool:
@@ -47,6 +83,8 @@ def _row(draft: Draft) -> dict[str, Any]:
         "origin": draft.origin,
         "spare": draft.spare,
         "freed_forms": dict(draft.freed_forms),
+        "set_key": draft.set_key,
+        "set_place": draft.set_place,
         "owner": draft.owner.maker_key,
     }
 
@@ -63,6 +101,8 @@ def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Draft
             row.id,
             row.spare,
             row.freed_forms,
+            row.set_key,
+            row.set_place,
             owner=Owner(row.owner),
         )
         for row in connection.execute(select(drafts).where(*conditions).order_by(drafts.c.id.desc()))
@@ -77,6 +117,11 @@ def by_id(connection: Connection, draft_id: int, owner: Owner) -> Draft | None:
     return next(iter(owned_by(connection, owner, drafts.c.id == draft_id)), None)
 
 
+def bundle_of(connection: Connection, draft: Draft) -> Bundle:
+    its_set = owned_by(connection, draft.owner, drafts.c.set_key == draft.set_key) if draft.set_key else []
+    return bundled(its_set or [draft])[0]
+
+
 def of_theme(connection: Connection, theme_key: str, owner: Owner) -> list[Draft]:
     return owned_by(connection, owner, drafts.c.theme_key == theme_key)
 
@@ -89,7 +134,8 @@ def twin_of(connection: Connection, draft: Draft, theme_key: str) -> Draft | Non
     """The stored draft that a new one would only repeat."""
     for other in of_theme(connection, theme_key, draft.owner):
         as_far_on = other.day == draft.day and (other.reviewed or not draft.reviewed)
-        if as_far_on and other.spare == draft.spare and is_copy(draft.board, draft.reviewed, other.board):
+        listed_alike = (other.spare, other.set_key) == (draft.spare, draft.set_key)
+        if as_far_on and listed_alike and is_copy(draft.board, draft.reviewed, other.board):
             return other
     return None
 

@@ -77,14 +77,6 @@ def of_batch(connection: Connection, batch: str, owner: Owner) -> list[Job]:
     return find(connection, jobs.c.batch == batch, jobs.c.owner == owner.maker_key)
 
 
-def set_holding(connection: Connection, draft_id: int, owner: Owner) -> str | None:
-    """The batch of the set that a draft was made for, while that is kept."""
-    query = select(jobs.c.batch, jobs.c.set_drafts).where(
-        jobs.c.owner == owner.maker_key, jobs.c.draft_id.is_(None)
-    )
-    return next((row.batch for row in connection.execute(query) if draft_id in row.set_drafts), None)
-
-
 def count(connection: Connection, owner: Owner) -> int:
     return connection.execute(select(func.count()).where(jobs.c.owner == owner.maker_key)).scalar_one()
 

@@ -64,6 +64,8 @@ drafts = Table(
     Column("origin", String, nullable=False),
     Column("freed_forms", JSON, nullable=False, server_default="{}"),
     Column("spare", Boolean, nullable=False, server_default=false()),
+    Column("set_key", String, nullable=False, server_default=""),
+    Column("set_place", Integer, nullable=False, server_default="0"),
     Column("owner", ForeignKey("admins.key", ondelete="SET NULL"), index=True),
     sqlite_autoincrement=True,
 )

@@ -294,3 +294,16 @@ def test_decoys_that_nobody_has_reviewed_are_never_turned_on(site, editor):
     assert (
         "confirmed first" in submit(editor.client, editor.post(f"/links/{link.id}/copy"), no_decoys="").text
     )
+
+
+def test_a_set_is_one_line_in_drafts_and_is_shared_in_its_own_order(site, editor, client, link):
+    for _ in range(2):
+        editor.post(f"/links/{link.id}/copy")
+    listed = editor.get("/drafts").text
+    [ticked] = re.findall(r'name="draft" value="([\d ]+)"', listed.partition('<details class="fold"')[0])
+
+    submit(editor.client, editor.post("/drafts/share", draft=ticked))
+
+    code = links(site)[0].code
+    assert "Set of 2" in listed
+    assert [Player(client, each).game["theme"] for each in (code, f"{code}-2")] == [NOISES.theme, "Echoes"]

@@ -70,11 +70,14 @@ def test_a_list_becomes_drafts_that_go_to_be_shared_in_order_with_no_review(site
 def test_a_set_with_decoys_is_reviewed_board_by_board_before_it_is_shared(site, maker):
     page = make(site, maker, words=PLANETS, decoys="on")
 
-    for number in (1, 2):
-        assert "Share by link" not in page.text
-        page = submit(maker.client, maker.client.get(link_to(page, f"Review board {number}")))
+    assert "Share by link" not in page.text
+    page = maker.client.get(link_to(page, "Review board 1"))
 
-    assert "no_decoys" not in link_to(page, "Share by link")
+    for number in (1, 2):
+        assert f"This is board {number} in a set of 2" in words_on(page)
+        page = submit(maker.client, page)
+
+    assert "2 boards, played in turn" in page.text and 'name="no_decoys">' in page.text
     assert all(draft.board.decoys for draft in makers_drafts(site))
 
 

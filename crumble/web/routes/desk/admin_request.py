@@ -136,7 +136,8 @@ class AdminRequest:
         return read_date(typed, choices_for(self.request).first_day) if typed.strip() else None
 
     def numbers(self, name: str) -> list[int]:
-        return numbers_in(self.texts(name))
+        """One field may hold several, as the tick box of a set of drafts does."""
+        return numbers_in(" ".join(self.texts(name)).split())
 
     async def page(self, template: str, refusal: Refusal | None = None, **context: Any) -> Response:
         news = unquote(cookies_of(self.request).get(NEWS_COOKIE))

@@ -15,6 +15,7 @@ from crumble.services.desk import board_orders, calendar, drafts
 from crumble.services.desk.slow_work import in_worker
 from crumble.services.publishing import Placement
 from crumble.services.site import site_today
+from crumble.storage.desk.drafts import bundled
 from crumble.web.game_replies import MoveReply
 from crumble.web.practice import PracticeRequest, practice_move, practice_page
 from crumble.web.routes.desk.admin_request import Desk, RowId, open_to_makers
@@ -119,7 +120,9 @@ async def _solved_board(desk: Desk, draft_id: int) -> Board:
 async def _list_page(desk: Desk, refusal: Refusal | None = None) -> Response:
     waiting = await drafts.all_drafts(desk.site, desk.owner)
     batches = await board_orders.batches_under_way(desk.site, desk.owner)
-    return await desk.page("drafts", refusal, drafts=waiting, batches=batches, ticked=desk.numbers("draft"))
+    return await desk.page(
+        "drafts", refusal, bundles=bundled(waiting), batches=batches, ticked=desk.numbers("draft")
+    )
 
 
 async def _schedule_page(desk: Desk, draft_id: int, refusal: Refusal | None = None) -> Response:

@@ -11,6 +11,7 @@ from crumble.services.days_left import supply
 from crumble.services.desk import board_orders, calendar, changes, drafts
 from crumble.services.desk.figures import figures_between
 from crumble.services.site import site_today
+from crumble.storage.desk.drafts import bundled
 from crumble.web.branding import choices_for
 from crumble.web.middleware.proxies import proxy_faults
 from crumble.web.routes.desk.admin_request import MAX_ID, Desk, open_to_makers
@@ -26,10 +27,10 @@ FIGURES_DAYS = 30
 @open_to_makers
 async def home(desk: Desk) -> Response:
     site, today = desk.site, site_today(desk.site)
-    waiting = await drafts.all_drafts(site, desk.owner)
+    waiting = bundled(await drafts.all_drafts(site, desk.owner))
     batches = await board_orders.batches_under_way(site, desk.owner)
     if desk.owner.is_maker:
-        return await desk.page("maker_home", drafts=waiting, batches=batches)
+        return await desk.page("maker_home", bundles=waiting, batches=batches)
     start = await calendar.first_day_ahead(site)
     return await desk.page(
         "home",
@@ -38,7 +39,7 @@ async def home(desk: Desk) -> Response:
         week=await calendar.look_at(site, start, start + timedelta(days=6)),
         figures=await figures_between(site, today, today),
         supply=await supply(site),
-        drafts=waiting,
+        bundles=waiting,
         batches=batches,
     )
 

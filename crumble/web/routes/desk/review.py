@@ -1,5 +1,7 @@
 """A draft's review sheet."""
 
+from urllib.parse import urlencode
+
 from fastapi import APIRouter
 from pydantic import BaseModel, StrictBool
 from starlette.responses import Response
@@ -9,7 +11,7 @@ from crumble.errors import Refusal
 from crumble.formats.json_file import MAX_FILE_BYTES
 from crumble.making.pictures import solution_steps
 from crumble.making.review_sheet import sheet_notes
-from crumble.services.desk import board_orders, drafts
+from crumble.services.desk import drafts
 from crumble.services.desk.review import confirm_sheet, mark_words, sheet_of
 from crumble.services.desk.slow_work import in_worker
 from crumble.web.routes.desk.admin_request import Desk, RowId, open_to_makers
@@ -50,10 +52,11 @@ async def confirm(desk: Desk, draft_id: RowId) -> Response:
     if changed := {word: fits for word, fits in chosen.items() if fits == (word in saved)}:
         await mark_words(desk.site, desk.who, draft_id, changed)
     reach = await confirm_sheet(desk.site, desk.who, draft_id)
-    if batch := await board_orders.set_holding(desk.site, draft_id, desk.owner):
-        onward = f"/sets/{batch}"
-    elif desk.owner.is_maker or desk.text("then") == "share":
-        onward = f"/links/new?draft={draft_id}"
+    bundle = await drafts.open_bundle(desk.site, draft_id, desk.owner)
+    if bundle.to_review:
+        onward = f"/drafts/{bundle.to_review.id}"
+    elif len(bundle.ids) > 1 or desk.owner.is_maker or desk.text("then") == "share":
+        onward = f"/links/new?{urlencode({'draft': bundle.ids}, doseq=True)}"
     else:
         onward = f"/drafts/{draft_id}/schedule"
     return desk.go_to(onward, tell_reach("Your rulings", reach) if reach.boards else "")
@@ -85,7 +88,8 @@ async def _review_page(desk: Desk, draft_id: int, refusal: Refusal | None = None
     sheet = await sheet_of(desk.site, draft)
     notes = [] if draft.reviewed else await in_worker(sheet_notes, draft.board)
     steps = await in_worker(solution_steps, draft.board)
-    its_set = await board_orders.set_holding(desk.site, draft_id, desk.owner)
+    bundle = await drafts.open_bundle(desk.site, draft_id, desk.owner)
+    its_set = bundle if len(bundle.ids) > 1 else None
     return await desk.page(
         "review", refusal, draft=draft, sheet=sheet, notes=notes, steps=steps, its_set=its_set
     )

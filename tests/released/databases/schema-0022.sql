@@ -5,13 +5,13 @@ CREATE TABLE admins (
 	password_hash VARCHAR NOT NULL, role VARCHAR DEFAULT 'admin' NOT NULL, 
 	CONSTRAINT pk_admins PRIMARY KEY ("key")
 );
-INSERT INTO "admins" VALUES('editor','Editor','$argon2id$v=19$m=19456,t=6,p=1$XZb70rs1YGRgthc4W8LRsw$TUiwc9YlYwsYjDdfgVg9+q4HnqL1RrQtf/k+t64uGfM','admin');
-INSERT INTO "admins" VALUES('maker','Maker','$argon2id$v=19$m=19456,t=6,p=1$XZb70rs1YGRgthc4W8LRsw$TUiwc9YlYwsYjDdfgVg9+q4HnqL1RrQtf/k+t64uGfM','maker');
+INSERT INTO "admins" VALUES('editor','Editor','$argon2id$v=19$m=19456,t=6,p=1$XflrqVgqjhQf5DUaHf1CfQ$2a23rO8Wx/MmDfXmJztFI18cQXEMJyJw5kcDGraIy3M','admin');
+INSERT INTO "admins" VALUES('maker','Maker','$argon2id$v=19$m=19456,t=6,p=1$XflrqVgqjhQf5DUaHf1CfQ$2a23rO8Wx/MmDfXmJztFI18cQXEMJyJw5kcDGraIy3M','maker');
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
-INSERT INTO "alembic_version" VALUES('0021');
+INSERT INTO "alembic_version" VALUES('0022');
 CREATE TABLE "appeals" (
 	game_id INTEGER NOT NULL, 
 	word VARCHAR NOT NULL, 
@@ -68,13 +68,13 @@ CREATE TABLE "boards" (
 	CONSTRAINT fk_boards_link_id FOREIGN KEY(link_id) REFERENCES shared_links (id), 
 	CONSTRAINT uq_boards_code UNIQUE (code)
 );
-INSERT INTO "boards" VALUES('c19171fa77d7cd61','2026-03-13','7e71ffbaad6360ae','7b809833b8150220','admin','gentle',1,'Écoutez!','["GBLSPC", "KOWALL", "CRHSRC", "ONOGAS", "MRKNAH", "OUMBLE"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["CROW", "HORN"]','["BLANK", "BOWL", "CLAN", "GROW", "MONK"]','','',NULL,NULL,'2026-03-13-c19171fa77d7cd61','[]','[]',NULL,0);
-INSERT INTO "boards" VALUES('2f0da90f02bd136b','2026-03-14','bc85160843063450','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BOWL", "CROW", "HORN"]','["BLANK", "CLAN", "GROW", "MONK"]','','',NULL,NULL,'2026-03-14-2f0da90f02bd136b','[]','[]',NULL,0);
-INSERT INTO "boards" VALUES('39a5054fdd45fe3c',NULL,'efcb33d89fa94ce9','8de156eaaee82a0b','admin','gentle',1,'Our words','[".MUAE", "ALO\u00d1L", "T\u00c9SQN", "AANOI", "\u00d1S\u00cdA\u00d1"]','["ELNI\u00d1O", "MA\u00d1ANA", "QU\u00c9TAL", "A\u00d1OS", "S\u00cd"]','[]','[]','','',1,1,'GGJSXFFSXBRG','[{"written": "el ni\u00f1o", "clue": "the boy"}, {"written": "ma\u00f1ana", "clue": "tomorrow"}, {"written": "\u00bfqu\u00e9 tal?", "clue": "how are you?"}, {"written": "a\u00f1os", "clue": "years"}, {"written": "s\u00ed", "clue": "yes"}]','[]',NULL,0);
-INSERT INTO "boards" VALUES('95bd2fdeb3ab239b',NULL,'e0223715be9ab91a','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BOWL", "CROW", "HORN"]','["BLANK", "CLAN", "GROW", "MONK"]','','',2,1,'RBTMBHZWKHFC','[]','[]',NULL,0);
-INSERT INTO "boards" VALUES('1d605f19c8d9792d',NULL,'36248102c35db257','7b809833b8150220','admin','gentle',1,'Echoes','["GBLSPC", "KOWALL", "CRHSRC", "ONOGAS", "MRKNAH", "OUMBLE"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["CROW", "HORN"]','["BLANK", "BOWL", "CLAN", "GROW", "MONK"]','','',2,2,'RBTMBHZWKHFC-2','[]','[]',NULL,0);
-INSERT INTO "boards" VALUES('2e8668e5195bcdd1',NULL,'c34b8b27511b105f','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BLANK", "CROW", "HORN"]','["BOWL", "CLAN", "GROW", "MONK"]','','',3,1,'XVDSFNSDWXHD','[]','[]',NULL,0);
-INSERT INTO "boards" VALUES('0000000000000000',NULL,'2703ad35e622e85d','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BOWL", "CROW", "HORN"]','["BLANK", "CLAN", "GROW", "MONK"]','','',NULL,NULL,'2026-03-06-0000000000000000','[]','[]','2026-03-06',1);
+INSERT INTO "boards" VALUES('c19171fa77d7cd61','2026-03-13','d247d9bda59d2f64','7b809833b8150220','admin','gentle',1,'Écoutez!','["GBLSPC", "KOWALL", "CRHSRC", "ONOGAS", "MRKNAH", "OUMBLE"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["CROW", "HORN"]','["BLANK", "BOWL", "CLAN", "GROW", "MONK"]','','',NULL,NULL,'2026-03-13-c19171fa77d7cd61','[]','[]',NULL,0);
+INSERT INTO "boards" VALUES('2f0da90f02bd136b','2026-03-14','e44d29fc4538df18','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BOWL", "CROW", "HORN"]','["BLANK", "CLAN", "GROW", "MONK"]','','',NULL,NULL,'2026-03-14-2f0da90f02bd136b','[]','[]',NULL,0);
+INSERT INTO "boards" VALUES('39a5054fdd45fe3c',NULL,'73d27dedc9cc327e','8de156eaaee82a0b','admin','gentle',1,'Our words','[".MUAE", "ALO\u00d1L", "T\u00c9SQN", "AANOI", "\u00d1S\u00cdA\u00d1"]','["ELNI\u00d1O", "MA\u00d1ANA", "QU\u00c9TAL", "A\u00d1OS", "S\u00cd"]','[]','[]','','',1,1,'CPSHTRZHNCWH','[{"written": "el ni\u00f1o", "clue": "the boy"}, {"written": "ma\u00f1ana", "clue": "tomorrow"}, {"written": "\u00bfqu\u00e9 tal?", "clue": "how are you?"}, {"written": "a\u00f1os", "clue": "years"}, {"written": "s\u00ed", "clue": "yes"}]','[]',NULL,0);
+INSERT INTO "boards" VALUES('95bd2fdeb3ab239b',NULL,'efe476f603fe3dd7','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BOWL", "CROW", "HORN"]','["BLANK", "CLAN", "GROW", "MONK"]','','',2,1,'GGDXWBRSFRDG','[]','[]',NULL,0);
+INSERT INTO "boards" VALUES('1d605f19c8d9792d',NULL,'6b46e2013dc6a800','7b809833b8150220','admin','gentle',1,'Echoes','["GBLSPC", "KOWALL", "CRHSRC", "ONOGAS", "MRKNAH", "OUMBLE"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["CROW", "HORN"]','["BLANK", "BOWL", "CLAN", "GROW", "MONK"]','','',2,2,'GGDXWBRSFRDG-2','[]','[]',NULL,0);
+INSERT INTO "boards" VALUES('2e8668e5195bcdd1',NULL,'0c869b38e5607694','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BLANK", "CROW", "HORN"]','["BOWL", "CLAN", "GROW", "MONK"]','','',3,1,'DQQWGDCKMXZP','[]','[]',NULL,0);
+INSERT INTO "boards" VALUES('0000000000000000',NULL,'72f38268bb38c474','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BOWL", "CROW", "HORN"]','["BLANK", "CLAN", "GROW", "MONK"]','','',NULL,NULL,'2026-03-06-0000000000000000','[]','[]','2026-03-06',1);
 CREATE TABLE codes (
 	code_hash VARCHAR NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -83,7 +83,7 @@ CREATE TABLE codes (
 	CONSTRAINT pk_codes PRIMARY KEY (code_hash), 
 	CONSTRAINT fk_codes_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "codes" VALUES('7a25a5e3e9a44ae34419d26fd59f2574d66d87e653f9195ab426ceea48c70bbf',1,'2026-03-14 09:00:00.000000',NULL);
+INSERT INTO "codes" VALUES('f574da592c29e52f6477bae14dba59a4eb381dd6b710b7c6a8fddcb9f069051e',1,'2026-03-14 09:00:00.000000',NULL);
 CREATE TABLE devices (
 	token_hash VARCHAR NOT NULL, 
 	player_id INTEGER NOT NULL, same_as VARCHAR, before_https BOOLEAN DEFAULT 1 NOT NULL, 
@@ -93,11 +93,11 @@ CREATE TABLE devices (
  WITHOUT ROWID
 
 ;
-INSERT INTO "devices" VALUES('2b3259ec91a3c370a7de2583160d8e80688fa5fee9bf7cc958d8ec7e504c56ee',1,NULL,1);
-INSERT INTO "devices" VALUES('46cd8c0a54f2e96c68031bef3eec0aeee984a801014b2b9706897c7ebd50a216',1,NULL,1);
-INSERT INTO "devices" VALUES('83abdb1cd69021ebd1f7b57ec97e17b0f1aa64a68970fb8756b81667b0fe195d',3,NULL,1);
-INSERT INTO "devices" VALUES('89dc14d8fa1f53a4d4966cb21932ca3a0b68ccbf00b3fbb31eb218f668053579',4,NULL,1);
-INSERT INTO "devices" VALUES('b9a2f399d67229c6a0524825248caa8704250585ca9e32280e00ed447a5160aa',6,NULL,1);
+INSERT INTO "devices" VALUES('050176a30890e18323ab8ac75c4616631aac385c49aa702d27b8a0ad7157de4e',4,NULL,1);
+INSERT INTO "devices" VALUES('22b4a7958af025c39af74514695e1370240eec359002d9db690030202d301549',6,NULL,1);
+INSERT INTO "devices" VALUES('36630cf5f8db1e11080f513771e43aac9909b834a5b18adc9a53c1868df5302f',1,NULL,1);
+INSERT INTO "devices" VALUES('bf8269a365cfcd0e4037d3f01f06688994d8352e046c66deb79e16e7283ba645',1,NULL,1);
+INSERT INTO "devices" VALUES('ee3777c85f77c79a5b77fe34dc40961564b4492858c00e3c319fa9f813479094',3,NULL,1);
 CREATE TABLE "drafts" (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	theme_key VARCHAR NOT NULL, 
@@ -108,13 +108,13 @@ CREATE TABLE "drafts" (
 	origin VARCHAR NOT NULL, 
 	freed_forms JSON DEFAULT '{}' NOT NULL, 
 	spare BOOLEAN DEFAULT 0 NOT NULL, 
-	owner VARCHAR, 
+	owner VARCHAR, set_key VARCHAR DEFAULT '' NOT NULL, set_place INTEGER DEFAULT '0' NOT NULL, 
 	CONSTRAINT fk_drafts_owner FOREIGN KEY(owner) REFERENCES admins ("key") ON DELETE SET NULL
 );
-INSERT INTO "drafts" VALUES(1,'BALANCINGTHEBOOKS','{"theme": "Balancing the books", "rows": ["DIFSTI", "IERAPF", "TBOYLO", "TNILAR", "IRCLCP", "DECOME"], "words": ["PAYROLL", "CREDIT", "FISCAL", "INCOME", "PROFIT", "DEBIT"], "also_fits": ["BILL", "CALL", "EDIT", "PROFITS", "ROLL"], "decoys": ["BOIL", "BORE", "CALORIE", "CAROL", "CARP", "COLLAR", "COME", "DIRE", "ERAS", "FAST", "FITS", "FRAY", "FRIED", "OILY", "ORAL", "PAST", "RIDE", "ROBE", "SOME", "TIDE", "TIER", "TIRE", "TIRED", "TSAR"], "note": "For all the talk of DEBIT and CREDIT, the finest double entry in the trade is the word \u201cbookkeeper\u201d, with three doubled letters in a row."}',NULL,1,'{}','Displaced from 13 March 2026','{}',1,NULL);
-INSERT INTO "drafts" VALUES(2,'SOMEBODYSATTHEDOOR','{"theme": "Somebody''s at the door", "rows": ["NLSTKK", "RFEKLE", "AMUNHG", "OEGEIN", "CCHOOE", "KIACHY"], "words": ["KEYHOLE", "CHAIN", "FRAME", "GUEST", "HINGE", "KNOCK", "LOCK"], "also_fits": ["HOLE"], "decoys": ["CLOCK", "COOL", "ECHO", "HACK"], "note": "Almost everyone has a personal KNOCK, and hardly anyone chose it. Could you tell which GUEST was outside from the rhythm alone?"}',NULL,1,'{}','Displaced from 14 March 2026','{}',1,NULL);
-INSERT INTO "drafts" VALUES(6,'INTHEKITCHEN','{"theme": "In the kitchen", "rows": ["PTESNK", "LTLNRB", "ELEIOA", "EPRELP", "AILLLO", "SKEDAW"], "words": ["SKILLET", "PEELER", "APRON", "LADLE", "PLATE", "BOWL", "SINK"], "also_fits": ["APRONS", "DELI", "INLET", "KILN", "KILNS", "LOOP", "PEAS", "PEEL", "PEELERS", "PIKE", "PIKED", "PILE", "PILED", "PLATED", "POOL", "ROLL", "SALT", "SLIP", "SLIT", "TILE", "TILED", "WALL", "WOOL"], "decoys": ["ASKED", "ILLS", "ISLE", "KILL", "KILLER", "KILLS", "LATE", "LIKE", "LIKED", "PILL", "POLL", "POOR", "REIN", "REINS", "ROLE", "SAIL", "SAILED", "SAILS", "SETTLE", "SETTLER", "SKILL", "SKILLS", "SKIP", "SKIT", "SNOOP", "SNOW", "TELL", "TELLS", "TILL", "WADE"], "near": ["DELI", "INLET", "KILN", "KILNS", "LOOP", "PEAS", "PEEL", "PIKE", "PIKED", "PILE", "PILED", "POOL", "ROLL", "SALT", "SLIP", "SLIT", "TILE", "TILED", "WALL", "WOOL"]}',NULL,0,'{}','From board.json','{}',0,NULL);
-INSERT INTO "drafts" VALUES(7,'BIRDS','{"theme": "Birds", "rows": ["SOOERN", "TGSIFE", "LGEIPV", "EAHMGA", "OECRAN", "RKNOBI"], "words": ["MAGPIE", "EAGLE", "FINCH", "GOOSE", "RAVEN", "ROBIN", "STORK"], "also_fits": ["ARCH", "ARCHES", "CHIEF", "CHIP", "CRAB", "EGGS", "FEES", "FINCHES", "GOOSIER", "MICE", "ONCE", "PIES", "RAVE"], "decoys": ["AGES", "ARMIES", "BARON", "GAVE", "INCH", "INCHES", "KNOB", "MAGIC", "NORM", "SOOT"], "near": ["ARCH", "ARCHES", "CHIEF", "CHIP", "CRAB", "EGGS", "FEES", "MICE", "ONCE", "PIES", "RAVE"]}',NULL,0,'{}','From a spreadsheet','{}',0,NULL);
+INSERT INTO "drafts" VALUES(1,'BALANCINGTHEBOOKS','{"theme": "Balancing the books", "rows": ["DIFSTI", "IERAPF", "TBOYLO", "TNILAR", "IRCLCP", "DECOME"], "words": ["PAYROLL", "CREDIT", "FISCAL", "INCOME", "PROFIT", "DEBIT"], "also_fits": ["BILL", "CALL", "EDIT", "PROFITS", "ROLL"], "decoys": ["BOIL", "BORE", "CALORIE", "CAROL", "CARP", "COLLAR", "COME", "DIRE", "ERAS", "FAST", "FITS", "FRAY", "FRIED", "OILY", "ORAL", "PAST", "RIDE", "ROBE", "SOME", "TIDE", "TIER", "TIRE", "TIRED", "TSAR"], "note": "For all the talk of DEBIT and CREDIT, the finest double entry in the trade is the word \u201cbookkeeper\u201d, with three doubled letters in a row."}',NULL,1,'{}','Displaced from 13 March 2026','{}',1,NULL,'',0);
+INSERT INTO "drafts" VALUES(2,'SOMEBODYSATTHEDOOR','{"theme": "Somebody''s at the door", "rows": ["NLSTKK", "RFEKLE", "AMUNHG", "OEGEIN", "CCHOOE", "KIACHY"], "words": ["KEYHOLE", "CHAIN", "FRAME", "GUEST", "HINGE", "KNOCK", "LOCK"], "also_fits": ["HOLE"], "decoys": ["CLOCK", "COOL", "ECHO", "HACK"], "note": "Almost everyone has a personal KNOCK, and hardly anyone chose it. Could you tell which GUEST was outside from the rhythm alone?"}',NULL,1,'{}','Displaced from 14 March 2026','{}',1,NULL,'',0);
+INSERT INTO "drafts" VALUES(6,'INTHEKITCHEN','{"theme": "In the kitchen", "rows": ["PTESNK", "LTLNRB", "ELEIOA", "EPRELP", "AILLLO", "SKEDAW"], "words": ["SKILLET", "PEELER", "APRON", "LADLE", "PLATE", "BOWL", "SINK"], "also_fits": ["APRONS", "DELI", "INLET", "KILN", "KILNS", "LOOP", "PEAS", "PEEL", "PEELERS", "PIKE", "PIKED", "PILE", "PILED", "PLATED", "POOL", "ROLL", "SALT", "SLIP", "SLIT", "TILE", "TILED", "WALL", "WOOL"], "decoys": ["ASKED", "ILLS", "ISLE", "KILL", "KILLER", "KILLS", "LATE", "LIKE", "LIKED", "PILL", "POLL", "POOR", "REIN", "REINS", "ROLE", "SAIL", "SAILED", "SAILS", "SETTLE", "SETTLER", "SKILL", "SKILLS", "SKIP", "SKIT", "SNOOP", "SNOW", "TELL", "TELLS", "TILL", "WADE"], "near": ["DELI", "INLET", "KILN", "KILNS", "LOOP", "PEAS", "PEEL", "PIKE", "PIKED", "PILE", "PILED", "POOL", "ROLL", "SALT", "SLIP", "SLIT", "TILE", "TILED", "WALL", "WOOL"]}',NULL,0,'{}','From board.json','{}',0,NULL,'',0);
+INSERT INTO "drafts" VALUES(7,'BIRDS','{"theme": "Birds", "rows": ["HIREAS", "CSOIGT", "NWBKRO", "NAWNLE", "CFWEVD", "RORENO"], "words": ["EAGLE", "FINCH", "ROBIN", "STORK", "CROW", "DOVE", "SWAN", "WREN"], "also_fits": ["BORE", "FAWN", "OGRE", "OVEN", "REIN", "SIRE", "STAG", "WINCH"], "decoys": ["AGED", "CROWN", "DELVE", "DONE", "EAST", "EATS", "HIRE", "INCH", "KNEE", "KNEW", "NODE", "REDO", "SORE", "VEER"], "near": ["BORE", "FAWN", "OGRE", "OVEN", "REIN", "SIRE", "STAG", "WINCH"]}',NULL,0,'{}','From a spreadsheet','{}',0,NULL,'',0);
 CREATE TABLE forgiven (
 	board_id VARCHAR NOT NULL, 
 	word VARCHAR NOT NULL, 
@@ -156,7 +156,7 @@ CREATE TABLE invitations (
 	accepted_as VARCHAR, 
 	CONSTRAINT pk_invitations PRIMARY KEY (token_hash)
 );
-INSERT INTO "invitations" VALUES('d52a6b5c394266904f01d1e43f74d20d7abb6ac452e9821346a2877e66f7ab0f','Year 5','2026-03-21 09:00:00.000000',NULL);
+INSERT INTO "invitations" VALUES('12e652abf4f6094a2100fd6da6a63a43fc0af2aa7b012aeb620e9bdbf7862c7a','Year 5','2026-03-21 09:00:00.000000',NULL);
 CREATE TABLE "jobs" (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	batch VARCHAR NOT NULL, 
@@ -172,7 +172,7 @@ CREATE TABLE "jobs" (
 	CONSTRAINT fk_jobs_draft_id FOREIGN KEY(draft_id) REFERENCES drafts (id) ON DELETE SET NULL, 
 	CONSTRAINT fk_jobs_owner FOREIGN KEY(owner) REFERENCES admins ("key") ON DELETE CASCADE
 );
-INSERT INTO "jobs" VALUES(1,'e1f1f2e9f387b42b','done','{"theme": {"title": "Birds", "words": ["ROBIN", "WREN", "EAGLE", "HERON", "SPARROW", "FINCH", "RAVEN", "CROW", "SWAN", "GOOSE", "PARROT", "FALCON", "PIGEON", "MAGPIE", "STORK", "DOVE", "PELICAN"], "also_fits": [], "day": null, "months": [], "near": [], "byline": "", "note": "", "suits": null, "always": [], "twist": null}, "difficulty": "fair", "required": [], "seeds": [1810755336], "any_difficulty": false, "ruled_decoys": [], "answers": [], "whole_list": false, "no_decoys": false}',NULL,1,'[{"theme": "Birds", "rows": ["SOOERN", "TGSIFE", "LGEIPV", "EAHMGA", "OECRAN", "RKNOBI"], "words": ["MAGPIE", "EAGLE", "FINCH", "GOOSE", "RAVEN", "ROBIN", "STORK"], "also_fits": ["ARCH", "ARCHES", "CHIEF", "CHIP", "CRAB", "EGGS", "FEES", "FINCHES", "GOOSIER", "MICE", "ONCE", "PIES", "RAVE"], "decoys": ["AGES", "ARMIES", "BARON", "GAVE", "INCH", "INCHES", "KNOB", "MAGIC", "NORM", "SOOT"], "near": ["ARCH", "ARCHES", "CHIEF", "CHIP", "CRAB", "EGGS", "FEES", "MICE", "ONCE", "PIES", "RAVE"]}]','[]',7,'2026-03-14 09:00:00.000000',NULL,'[]');
+INSERT INTO "jobs" VALUES(1,'f85514199235c3b4','done','{"theme": {"title": "Birds", "words": ["ROBIN", "WREN", "EAGLE", "HERON", "SPARROW", "FINCH", "RAVEN", "CROW", "SWAN", "GOOSE", "PARROT", "FALCON", "PIGEON", "MAGPIE", "STORK", "DOVE", "PELICAN"], "also_fits": [], "day": null, "months": [], "near": [], "byline": "", "note": "", "suits": null, "always": [], "twist": null}, "difficulty": "fair", "required": [], "seeds": [900661099], "any_difficulty": false, "ruled_decoys": [], "answers": [], "whole_list": false, "no_decoys": false}',NULL,1,'[{"theme": "Birds", "rows": ["HIREAS", "CSOIGT", "NWBKRO", "NAWNLE", "CFWEVD", "RORENO"], "words": ["EAGLE", "FINCH", "ROBIN", "STORK", "CROW", "DOVE", "SWAN", "WREN"], "also_fits": ["BORE", "FAWN", "OGRE", "OVEN", "REIN", "SIRE", "STAG", "WINCH"], "decoys": ["AGED", "CROWN", "DELVE", "DONE", "EAST", "EATS", "HIRE", "INCH", "KNEE", "KNEW", "NODE", "REDO", "SORE", "VEER"], "near": ["BORE", "FAWN", "OGRE", "OVEN", "REIN", "SIRE", "STAG", "WINCH"]}]','[]',7,'2026-03-14 09:00:00.000000',NULL,'[]');
 CREATE TABLE last_links (
 	device VARCHAR NOT NULL, 
 	code_hash VARCHAR NOT NULL, 
@@ -180,7 +180,7 @@ CREATE TABLE last_links (
 	CONSTRAINT pk_last_links PRIMARY KEY (device), 
 	CONSTRAINT fk_last_links_device FOREIGN KEY(device) REFERENCES devices (token_hash) ON DELETE CASCADE
 );
-INSERT INTO "last_links" VALUES('46cd8c0a54f2e96c68031bef3eec0aeee984a801014b2b9706897c7ebd50a216','c8e37b6a7c5a6d71343de9072adce841115abbd0a65a8e87a1275bb0dc6f5fc3',1,'["2026-03-14"]');
+INSERT INTO "last_links" VALUES('bf8269a365cfcd0e4037d3f01f06688994d8352e046c66deb79e16e7283ba645','56fd1f74366252a34794f3bdb805609acb0d2d42cc23bbf138db8d3fa2dec503',1,'["2026-03-14"]');
 CREATE TABLE loose_ends_moves (
 	table_id VARCHAR NOT NULL, 
 	turn INTEGER NOT NULL, 
@@ -191,12 +191,12 @@ CREATE TABLE loose_ends_moves (
  WITHOUT ROWID
 
 ;
-INSERT INTO "loose_ends_moves" VALUES('1588ff13e496d4a8991371fb',0,'E 8,8',0);
-INSERT INTO "loose_ends_moves" VALUES('1588ff13e496d4a8991371fb',1,'U 8,7 DUE:across:8,6',0);
-INSERT INTO "loose_ends_moves" VALUES('1588ff13e496d4a8991371fb',2,'W 7,8 WE:down:7,8',0);
-INSERT INTO "loose_ends_moves" VALUES('1588ff13e496d4a8991371fb',3,'I 7,7 KIWI:across:7,6 MEDIUM:down:4,7',0);
-INSERT INTO "loose_ends_moves" VALUES('1588ff13e496d4a8991371fb',4,'O 6,8 POWER:down:5,8',0);
-INSERT INTO "loose_ends_moves" VALUES('1588ff13e496d4a8991371fb',5,'D 8,9 SUED:across:8,6',0);
+INSERT INTO "loose_ends_moves" VALUES('cc621b8ed4b6b8f69fe63a27',0,'A 8,8',0);
+INSERT INTO "loose_ends_moves" VALUES('cc621b8ed4b6b8f69fe63a27',1,'K 8,7 OKAY:across:8,6',0);
+INSERT INTO "loose_ends_moves" VALUES('cc621b8ed4b6b8f69fe63a27',2,'W 7,8 WAS:down:7,8',0);
+INSERT INTO "loose_ends_moves" VALUES('cc621b8ed4b6b8f69fe63a27',3,'D 8,6 VODKA:across:8,4',0);
+INSERT INTO "loose_ends_moves" VALUES('cc621b8ed4b6b8f69fe63a27',4,'H 7,9 WHO:across:7,8',0);
+INSERT INTO "loose_ends_moves" VALUES('cc621b8ed4b6b8f69fe63a27',5,'Q 9,6 HEADQUARTERS:down:5,6',0);
 CREATE TABLE loose_ends_seats (
 	table_id VARCHAR NOT NULL, 
 	seat INTEGER NOT NULL, 
@@ -211,8 +211,8 @@ CREATE TABLE loose_ends_seats (
  WITHOUT ROWID
 
 ;
-INSERT INTO "loose_ends_seats" VALUES('1588ff13e496d4a8991371fb',0,4,'',NULL,0,'person');
-INSERT INTO "loose_ends_seats" VALUES('1588ff13e496d4a8991371fb',1,NULL,'','easy',0,'computer');
+INSERT INTO "loose_ends_seats" VALUES('cc621b8ed4b6b8f69fe63a27',0,4,'',NULL,0,'person');
+INSERT INTO "loose_ends_seats" VALUES('cc621b8ed4b6b8f69fe63a27',1,NULL,'','easy',0,'computer');
 CREATE TABLE loose_ends_tables (
 	id VARCHAR NOT NULL, 
 	revision INTEGER NOT NULL, 
@@ -223,7 +223,7 @@ CREATE TABLE loose_ends_tables (
 	finished BOOLEAN NOT NULL, rematch_of VARCHAR, 
 	CONSTRAINT pk_loose_ends_tables PRIMARY KEY (id)
 );
-INSERT INTO "loose_ends_tables" VALUES('1588ff13e496d4a8991371fb',6,'2 VOWEUAIOFPCDBJYKEHZMARCEXIUGHQ NTASLSDLESSEEANNALRERTIETIIROO',0,'2026-03-14 09:00:00.000000','2026-03-14 09:00:00.000000',0,NULL);
+INSERT INTO "loose_ends_tables" VALUES('cc621b8ed4b6b8f69fe63a27',6,'2 HWAFQKEDVZGOMXECCJOHYBIAIRUEPU ESRENIESRALRDILELTEIOTSNNOSATA',0,'2026-03-14 09:00:00.000000','2026-03-14 09:00:00.000000',0,NULL);
 CREATE TABLE maker_rulings (
 	owner VARCHAR NOT NULL, 
 	theme_key VARCHAR NOT NULL, 
@@ -232,10 +232,10 @@ CREATE TABLE maker_rulings (
 	CONSTRAINT pk_maker_rulings PRIMARY KEY (owner, theme_key, word), 
 	CONSTRAINT fk_maker_rulings_owner FOREIGN KEY(owner) REFERENCES admins ("key") ON DELETE CASCADE
 );
-INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANKER',1);
-INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANKED',1);
 INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANK',1);
 INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANKS',1);
+INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANKED',1);
+INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANKER',1);
 CREATE TABLE moves (
 	game_id INTEGER NOT NULL, 
 	turn INTEGER NOT NULL, 
@@ -316,9 +316,9 @@ CREATE TABLE player_names (
 	CONSTRAINT fk_player_names_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_player_names_link_id_player_id UNIQUE (link_id, player_id)
 );
-INSERT INTO "player_names" VALUES(1,2,5,'Zoë',1,'RBTMBHZWKHFC');
-INSERT INTO "player_names" VALUES(2,2,4,'Sam',2,'RBTMBHZWKHFC');
-INSERT INTO "player_names" VALUES(3,3,6,'',1,'XVDSFNSDWXHD');
+INSERT INTO "player_names" VALUES(1,2,5,'Zoë',1,'GGDXWBRSFRDG');
+INSERT INTO "player_names" VALUES(2,2,4,'Sam',2,'GGDXWBRSFRDG');
+INSERT INTO "player_names" VALUES(3,3,6,'',1,'DQQWGDCKMXZP');
 CREATE TABLE players (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	created_at DATETIME NOT NULL
@@ -351,8 +351,8 @@ CREATE TABLE rulings (
 );
 INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWLS',1);
 INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWLING',1);
-INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWL',1);
 INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWLED',1);
+INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWL',1);
 CREATE TABLE set_aside_games (
 	id INTEGER NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -386,9 +386,9 @@ CREATE TABLE shared_links (
 	CONSTRAINT fk_shared_links_owner FOREIGN KEY(owner) REFERENCES admins ("key") ON DELETE SET NULL, 
 	CONSTRAINT uq_shared_links_code UNIQUE (code)
 );
-INSERT INTO "shared_links" VALUES(1,'GGJSXFFSXBRG','Our words',NULL,1,0,0,'2026-03-14 09:00:00.000000',3,'clues',1,0);
-INSERT INTO "shared_links" VALUES(2,'RBTMBHZWKHFC','Week 12',NULL,0,1,0,'2026-03-14 09:00:00.000000',4,'neither',0,2);
-INSERT INTO "shared_links" VALUES(3,'XVDSFNSDWXHD','What was that noise?','maker',0,0,0,'2026-03-14 09:00:00.000000',8,'neither',0,1);
+INSERT INTO "shared_links" VALUES(1,'CPSHTRZHNCWH','Our words',NULL,1,0,0,'2026-03-14 09:00:00.000000',3,'clues',1,0);
+INSERT INTO "shared_links" VALUES(2,'GGDXWBRSFRDG','Week 12',NULL,0,1,0,'2026-03-14 09:00:00.000000',4,'neither',0,2);
+INSERT INTO "shared_links" VALUES(3,'DQQWGDCKMXZP','What was that noise?','maker',0,0,0,'2026-03-14 09:00:00.000000',8,'neither',0,1);
 CREATE TABLE shipped_days (
 	day DATE NOT NULL, corrections INTEGER DEFAULT '0' NOT NULL, 
 	CONSTRAINT pk_shipped_days PRIMARY KEY (day)
@@ -403,8 +403,8 @@ CREATE TABLE sign_ins (
 	CONSTRAINT pk_sign_ins PRIMARY KEY (token_hash), 
 	CONSTRAINT fk_sign_ins_admin_key FOREIGN KEY(admin_key) REFERENCES admins ("key") ON DELETE CASCADE
 );
-INSERT INTO "sign_ins" VALUES('3586e1554bf81b99340c681c5911f9170574fbad060f16fe73658cf742ed5dc9','editor','2026-03-14 09:00:00.000000','2026-03-21 09:00:00.000000');
-INSERT INTO "sign_ins" VALUES('01dabfd517213ed825324a459d0803e5ccddd1ac01e4ca1db41c0425188482c5','maker','2026-03-14 09:00:00.000000','2026-03-21 09:00:00.000000');
+INSERT INTO "sign_ins" VALUES('240880dbc1c8ea1fac9ff8b991ecf6354fec89ff10da683cb3592a60eb336563','editor','2026-03-14 09:00:00.000000','2026-03-21 09:00:00.000000');
+INSERT INTO "sign_ins" VALUES('cbbec24005feeb21fc8c549d605097c72c10c4c0272503f44f6d12606b43b091','maker','2026-03-14 09:00:00.000000','2026-03-21 09:00:00.000000');
 CREATE TABLE tallies (
 	board_id VARCHAR NOT NULL, 
 	kind VARCHAR NOT NULL, 
@@ -436,9 +436,9 @@ CREATE TABLE throttles (
 	resets_at DATETIME NOT NULL, 
 	CONSTRAINT pk_throttles PRIMARY KEY ("key")
 );
-INSERT INTO "throttles" VALUES('b065189da46de1d70116b68aebb5eafe3577ef17c9908169c3e93bfbb1b4d286',0,'2026-03-14 09:10:00.000000');
+INSERT INTO "throttles" VALUES('14e5bf71b67d1aa18c2a82efaade1f036e035e1b5bddf39fc6701b429c194f78',0,'2026-03-14 09:10:00.000000');
 INSERT INTO "throttles" VALUES('b1a31dd854f9abccb84d73ba9a16746d61ff9f6e8fa974299511e8e10d3b6cde',1,'2026-03-14 09:10:00.000000');
-INSERT INTO "throttles" VALUES('25059bdb509a0818dc41b53cbaff9b4fb36eb5a9d51d041c8fc0a62bdc92dca3',1,'2026-03-14 09:10:00.000000');
+INSERT INTO "throttles" VALUES('e15bf8f308c5074a4ed04f7020fdb3b0d97c395300764d46089be85313cff444',1,'2026-03-14 09:10:00.000000');
 INSERT INTO "throttles" VALUES('2b8c0ea6dab4bef7229c0acba91ed10ce6ab676cd0358c53712542c4aea630c4',0,'2026-03-14 09:15:00.000000');
 INSERT INTO "throttles" VALUES('c979dcb016b96afdc2342ee2f068f0c1fb94baf71af2e14ec1eba1748d8a23f3',0,'2026-03-14 09:15:00.000000');
 INSERT INTO "throttles" VALUES('9f88f2bb36e10087dc5b78e00e05a41d4888375483bf113f839b2e28dfd21c0e',0,'2026-03-14 09:15:00.000000');
