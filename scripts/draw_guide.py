@@ -100,7 +100,12 @@ def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with TemporaryDirectory() as folder, patch.object(board_orders, "new_seed", itertools.count().__next__):
         app = create_app(
-            Settings(database_url=f"sqlite:///{folder}/guide.sqlite3", timezone="UTC"), SetClock()
+            Settings(
+                database_url=f"sqlite:///{folder}/guide.sqlite3",
+                timezone="UTC",
+                network_address="192.168.1.20",
+            ),
+            SetClock(),
         )
         put_board(app.state.site)
         with serve_in_thread(app) as address, sync_playwright() as playwright:
