@@ -6,7 +6,7 @@ import pytest
 
 from crumble.archive.corrections import Correction
 from crumble.errors import NotFound
-from crumble.services.corrected_copies import free_on_every_copy
+from crumble.services.corrected_copies import correct_every_copy
 from crumble.services.desk import maker_limits
 from crumble.services.desk.drafts import retitle_draft
 from crumble.storage import boards
@@ -88,7 +88,7 @@ def test_a_decoy_that_a_maker_keeps_does_not_hold_back_a_release_from_the_calend
     maker.post("/appeals/keep", code=places["maker"], word=WORD)
     correction = Correction(TODAY, NOISES.theme, NOISES.rows, frozenset({WORD}), frozenset(), False)
 
-    wait_for(site.database.write(lambda db: free_on_every_copy(db, [correction])))
+    wait_for(site.database.write(lambda db: correct_every_copy(db, [correction])))
 
     assert WORD in board_on(site, TODAY).board.also_fits
 
