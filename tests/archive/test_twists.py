@@ -1,4 +1,4 @@
-"""Whatever a program can check of the shipped twists. The rest was tried on reviewers: see docs/boards.md."""
+"""Whatever a program can check of the shipped twists. For the rest, see docs/boards.md."""
 
 import re
 from collections import Counter
@@ -43,7 +43,7 @@ CHECKS = {
     "letter-changed": differs_by_one,
 }
 
-# Phrases that our dictionary lacks, and that a reviewer passed.
+# Phrases that our dictionary lacks, model-labelled as real.
 UNLISTED = {("LANDING", "MOON"), ("HUNT", "EGG"), ("SALAD", "EGG"), ("CLOWN", "FISH")}
 
 
