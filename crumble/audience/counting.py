@@ -17,6 +17,7 @@ from sqlalchemy import Connection
 from crumble.audience import storage
 from crumble.audience.figures import AudienceCount, AudienceDay, Totals
 from crumble.services.site import Site
+from crumble.storage import board_days
 
 SMALL_SITE_GAMES = 10_000
 COUNT_EVERY = timedelta(minutes=15)
@@ -39,7 +40,9 @@ async def audience(site: Site) -> Audience | None:
         count = await site.database.read(storage.stored)
     if count is None:
         return None
-    days = count.days_up_to(count.at.astimezone(site.settings.zone).date())
+    last_over = count.first_day_not_over - timedelta(days=1)
+    latest_board, _ = await site.database.peek(lambda db: board_days.nearest(db, last_over))
+    days = count.days_up_to(count.at.astimezone(site.settings.zone).date(), latest_board)
     return Audience(days, None if is_small else count.at)
 
 

@@ -20,6 +20,7 @@ SPANS = (30, 90, 365)
 _HEADINGS = (
     *("date", "day is over", "players", "new", "returning", "finished", "finished %"),
     *("back next day", "back next day %", "back within a week", "back within a week %"),
+    *("back for the next board", "back for the next board %"),
 )
 
 
@@ -56,6 +57,7 @@ def _row(day: AudienceDay) -> list[object]:
         *_number_and_percent(day.finished),
         *_number_and_percent(day.back_next_day),
         *_number_and_percent(day.back_within_week),
+        *_number_and_percent(day.back_for_next_board),
     ]
 
 

@@ -3,7 +3,7 @@
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Integer, Subquery, cast, func, select
+from sqlalchemy import ColumnElement, Connection, Integer, Subquery, cast, exists, func, select
 
 from crumble.audience.figures import WEEK, AudienceCount, Totals
 from crumble.audience.schema import audience_counts
@@ -37,6 +37,11 @@ def count_step(connection: Connection, after_player: int, about_games: int) -> S
         whose &= games.c.player_id <= last_player
 
     visits = _visits(connection.dialect.name, whose).c
+    next_board = select(boards.c.id).where(boards.c.day > visits.day).order_by(boards.c.day).limit(1)
+    began_next_board = exists().where(
+        games.c.player_id == visits.player,
+        games.c.board_id == next_board.correlate_except(boards).scalar_subquery(),
+    )
     query = select(
         visits.day,
         func.count(),
@@ -44,6 +49,7 @@ def count_step(connection: Connection, after_player: int, about_games: int) -> S
         func.count().filter(visits.finished),
         func.count().filter(visits.days_to_next == 1),
         func.count().filter(visits.days_to_next <= WEEK),
+        func.count().filter(began_next_board),
     ).group_by(visits.day)
     return Step({day: Totals(*counts) for day, *counts in connection.execute(query)}, last_player)
 
@@ -56,6 +62,7 @@ def _visits(dialect: str, whose: ColumnElement[bool]) -> Subquery:
     days_to_next = func.lead(day_number).over(partition_by=player, order_by=day) - day_number
     return (
         select(
+            player.label("player"),
             day.label("day"),
             func.row_number().over(partition_by=player, order_by=day).label("number"),
             (func.count(games.c.finished_at) > 0).label("finished"),

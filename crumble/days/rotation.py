@@ -2,11 +2,11 @@
 
 from datetime import date
 
-from crumble.days.numbering import FIRST_DAY, board_number
+from crumble.days.numbering import FIRST_DAY
 from crumble.engine.board import Difficulty
 
 ROTATION = (Difficulty.GENTLE, Difficulty.FAIR, Difficulty.TRICKY)
 
 
 def due_difficulty(day: date) -> Difficulty:
-    return ROTATION[(board_number(day, FIRST_DAY) - 1) % len(ROTATION)]
+    return ROTATION[(day - FIRST_DAY).days % len(ROTATION)]

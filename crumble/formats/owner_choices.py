@@ -17,6 +17,7 @@ from crumble.errors import Refusal
 from crumble.formats.dates import read_first_day
 from crumble.formats.titles import read_site_name
 
+MAX_FIRST_NUMBER = 99_999
 MAX_LINK_LENGTH = 500
 MAX_LOGO_BYTES = 20_000_000
 MAX_LOGO_PIXELS = 25_000_000
@@ -45,6 +46,13 @@ def _read_switch(subject: str, text: str) -> bool:
     if text.lower() not in ("on", "off"):
         raise Refusal(f"{subject} can be on or off, but not {text[:20]!r}.")
     return text.lower() == "on"
+
+
+def _read_first_number(text: str) -> int:
+    digits = re.sub(r"^(no\.?|#)\s*|,(?=[0-9]{3}$)", "", text.lower())
+    if not (re.fullmatch(r"[0-9]{1,9}", digits) and 1 <= int(digits) <= MAX_FIRST_NUMBER):
+        raise Refusal(f"The first number must be a whole number from 1 to {MAX_FIRST_NUMBER:,}.")
+    return int(digits)
 
 
 def _read_accent(text: str) -> str:
@@ -91,9 +99,10 @@ class OwnerChoices:
     """The defaults are those of a site whose owner has chosen nothing."""
 
     name: Annotated[str, Choice("Name", "TEXT", "What the game is called.", read_site_name)] = "Crumble"
-    first_day: Annotated[date, Choice("First day", "DATE", "The day that is No. 1.", read_first_day)] = (
-        FIRST_DAY
-    )
+    first_day: Annotated[
+        date, Choice("First day", "DATE", "The day on which the calendar begins.", read_first_day)
+    ] = FIRST_DAY
+    first_number: Annotated[int, Choice("First number", "N", "The first board's.", _read_first_number)] = 1
     shipped_boards: Annotated[bool, _switch("Shipped boards", "Serve the boards that we ship.")] = True
     encores: Annotated[bool, _switch("Encores", "Fill an empty day with an old board.")] = True
     loose_ends: Annotated[bool, _switch("Loose Ends", "Offer the second game.")] = True

@@ -2,22 +2,21 @@
 
 import random
 import re
-from calendar import Calendar, monthrange
+from calendar import Calendar
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from crumble.days.numbering import days_between
 from crumble.days.wording import spell_date
 from crumble.engine.board import Difficulty
 from crumble.errors import NotFound
 from crumble.formats.day_search import days_named
 from crumble.lexicon.meanings.stems import uninflected
 from crumble.plain_text import plain_letters
-from crumble.services.encores import fill_blank_days
-from crumble.services.first_day import first_day_of
+from crumble.services.encores import store_encores
 from crumble.services.outlook import outlook
 from crumble.services.site import Site, Visitor
-from crumble.storage import history
+from crumble.storage import history, timetable
 from crumble.storage.history import Entry, State
 
 # A phone curls the quotes that its owner types, and a theme's author may not have.
@@ -63,7 +62,7 @@ class Month:
     first: date
     entries: dict[date, Entry]
     all_months: list[date]
-    """Every month of the archive, in order."""
+    """Every month that has a board, in order."""
 
     @property
     def previous(self) -> date | None:
@@ -79,21 +78,14 @@ class Month:
 
 
 async def browse_month(site: Site, visitor: Visitor, wanted: date | None = None) -> Month:
-    """The month that holds a day, or today. One outside the archive gives the nearest inside it."""
+    """The month that holds a day, or else the latest board. One outside the archive gives the nearest."""
     today = site.today(visitor)
-    entries, first_day = await _on_calendar(site, visitor), await first_day_of(site)
-    latest = max(first_day, today, *(entry.day for entry in entries[-1:]))
-    first = min(max(wanted or today, first_day), latest).replace(day=1)
-    last = first.replace(day=monthrange(first.year, first.month)[1])
-
-    if set(days_between(max(first, first_day), min(last, today))) - {entry.day for entry in entries}:
-        await fill_blank_days(site, first, last, today)
-        entries = await _on_calendar(site, visitor)
-    return Month(
-        first,
-        {entry.day: entry for entry in entries if first <= entry.day <= last},
-        [day for day in days_between(first_day.replace(day=1), latest) if day.day == 1],
-    )
+    entries = {entry.day: entry for entry in await entries_for(site, visitor) if not entry.code}
+    months = sorted({day.replace(day=1) for day in entries})
+    latest = max((day for day in entries if day <= today), default=today)
+    first = (wanted or latest).replace(day=1)
+    first = min(max(first, months[0]), months[-1]) if months else today.replace(day=1)
+    return Month(first, {day: entry for day, entry in entries.items() if day.replace(day=1) == first}, months)
 
 
 async def search_archive(site: Site, visitor: Visitor, search: Search) -> list[Entry]:
@@ -116,10 +108,13 @@ async def random_unplayed_day(site: Site, visitor: Visitor, search: Search) -> d
     raise NotFound(f"You have played every board so far. There will be a new one {when}.")
 
 
-async def _on_calendar(site: Site, visitor: Visitor) -> list[Entry]:
-    return [entry for entry in await entries_for(site, visitor) if not entry.code]
-
-
 async def entries_for(site: Site, visitor: Visitor) -> list[Entry]:
     today = site.today(visitor)
+    await store_encores(site, today)
     return await site.database.read(lambda db: history.entries(db, visitor.device, today))
+
+
+async def numbers_of(site: Site, days: Iterable[date | None]) -> dict[date, int]:
+    """The numbers of these days' boards, among others."""
+    last = max(filter(None, days), default=None)
+    return await site.database.read(lambda db: timetable.numbers(db, last)) if last else {}

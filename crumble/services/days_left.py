@@ -3,24 +3,31 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from crumble.days.numbering import days_between
 from crumble.services.site import Site, site_today
 from crumble.storage import boards, owner_choices
+
+FEW_DAYS = 14
 
 
 class Supply(NamedTuple):
     days_left: int
-    """Days after the site's today, up to `first_empty`."""
+    """The days to come that have a board. With encores off, gaps are meant, so they count too."""
     first_empty: date
-    """The first day to come with no board. With encores off, gaps are meant, so it follows the last one."""
+    to_come: list[date]
+    is_low: bool
 
 
 async def supply(site: Site) -> Supply:
-    tomorrow = site_today(site) + timedelta(days=1)
+    today = site_today(site)
     choices, filled = await site.database.read(
-        lambda db: (owner_choices.read(db), boards.sources_by_day(db, tomorrow))
+        lambda db: (owner_choices.read(db), boards.sources_by_day(db, today))
     )
-    earliest = max(tomorrow, choices.first_day)
-    first_empty = earliest if choices.encores else max(filled, default=earliest)
-    while first_empty in filled:
-        first_empty += timedelta(days=1)
-    return Supply((first_empty - tomorrow).days, first_empty)
+    to_come, last = sorted(filled.keys() - {today}), max(filled, default=today)
+    earliest = max(today + timedelta(days=1), choices.first_day)
+    first_empty = next(
+        day for day in days_between(earliest, max(earliest, last + timedelta(days=1))) if day not in filled
+    )
+    days_left = (earliest - today).days - 1 + len(to_come) if choices.encores else (last - today).days
+    is_daily = choices.encores or len(filled) > days_left
+    return Supply(days_left, first_empty, to_come, days_left < FEW_DAYS if is_daily else not to_come)

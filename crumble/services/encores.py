@@ -6,42 +6,25 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from crumble.days.numbering import days_between
-from crumble.days.rotation import due_difficulty
 from crumble.services.site import Site
-from crumble.storage import boards, former_boards, owner_choices
+from crumble.storage import boards, former_boards, owner_choices, timetable
 from crumble.storage.boards import Published, Source
 from crumble.storage.desk.lock import lock_desk
 
 
-async def fill_blank_days(site: Site, first: date, last: date, today: date) -> None:
-    """Give each day of a span that lacks a board an encore. Days outside board 1 to today are left alone."""
-    choices = await site.database.peek(owner_choices.read)
-    if not choices.encores:
+async def store_encores(site: Site, last: date) -> None:
+    """Store the encores that are due up to a day, which must be out."""
+    if not (await site.database.peek(owner_choices.read)).encores:
         return
-    first, last = max(first, choices.first_day), min(last, today)
-    filled = await site.database.read(lambda db: boards.sources_by_day(db, first, last))
-    blank = [day for day in days_between(first, last) if day not in filled]
-    # On a site with no board yet, every visit would otherwise queue for the writer.
-    if not blank or not await site.database.peek(lambda db: boards.can_have_encore(db, today)):
-        return
-    for day in blank:
-        await site.database.write(partial(_reissue, day=day, today=today))
+    # Looking first keeps visits to a blank day from queueing for the writer.
+    if await site.database.read(partial(timetable.encores_due, last=last)):
+        await site.database.write(partial(_reissue, last=last))
 
 
-def _reissue(connection: Connection, day: date, today: date) -> None:
+def _reissue(connection: Connection, last: date) -> None:
     # Without the lock, a word could be freed on the original just after we copied it, and stay a decoy here.
     lock_desk(connection)
-    choices = owner_choices.read(connection)
-    # The owner may just have changed them, or another server filled the day.
-    if not choices.encores or day < choices.first_day or boards.on_day(connection, day):
-        return
-    # The first days have no past of their own to draw on, so they may borrow from any day before today.
-    original = (
-        boards.longest_unused(connection, day, due_difficulty(day))
-        or boards.longest_unused(connection, today, due_difficulty(day))
-        or boards.longest_unused(connection, today, None)
-    )
-    if original:
-        encore = Published.new(day, original.board.mirrored(), Source.ENCORE)
-        former_boards.put_on(connection, replace(encore, difficulty=original.difficulty))
+    for day, its_original in timetable.encores_due(connection, last).items():
+        if original := boards.on_day(connection, its_original):
+            encore = Published.new(day, original.board.mirrored(), Source.ENCORE)
+            former_boards.put_on(connection, replace(encore, difficulty=original.difficulty))

@@ -3,11 +3,12 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from crumble.days.encores import REST_DAYS
 from crumble.days.wording import spell_date
 from crumble.errors import NotFound
-from crumble.services.encores import fill_blank_days
+from crumble.services.encores import store_encores
 from crumble.services.site import Site
-from crumble.storage import board_days, boards, owner_choices
+from crumble.storage import board_days, owner_choices, timetable
 
 
 class Outlook(NamedTuple):
@@ -30,10 +31,12 @@ async def outlook(site: Site, today: date) -> Outlook:
     if found == (today, tomorrow) or not (await site.database.peek(owner_choices.read)).encores:
         return found
     if found.latest != today:
-        await fill_blank_days(site, today, today, today)
+        await store_encores(site, today)
         found = await _nearest_boards(site, today)
-    can_have_encore = await site.database.peek(lambda db: boards.can_have_encore(db, tomorrow))
-    return found._replace(next=tomorrow) if can_have_encore else found
+    if await site.database.peek(lambda db: timetable.is_sure_of_encore(db, tomorrow)):
+        return found._replace(next=tomorrow)
+    due = await site.database.read(lambda db: timetable.encores_due(db, today + timedelta(days=REST_DAYS)))
+    return found._replace(next=min((day for day in [*due, found.next] if day and day > today), default=None))
 
 
 async def _nearest_boards(site: Site, today: date) -> Outlook:

@@ -20,12 +20,12 @@ from crumble.engine.grid import NotAPath
 from crumble.engine.play import Outcome
 from crumble.engine.view import checksum
 from crumble.errors import NotFound, Refusal
-from crumble.services.encores import fill_blank_days
+from crumble.services.encores import store_encores
 from crumble.services.outlook import outlook
 from crumble.services.site import Site, Visitor
 from crumble.sharing.storage import entrants
-from crumble.storage import board_days, boards, former_boards, games, players, tallies
-from crumble.storage.boards import DayOrCode, StoredBoard, Unlisted, former_code, is_former_code
+from crumble.storage import board_days, boards, former_boards, games, players, tallies, timetable
+from crumble.storage.boards import DayOrCode, Published, StoredBoard, Unlisted, former_code, is_former_code
 from crumble.storage.former_boards import FormerGame
 from crumble.storage.tallies import Kind, Tally
 
@@ -125,7 +125,7 @@ async def _check_day(site: Site, day: date, today: date, progress: games.Progres
     if day > today and not (progress and progress.game_id):
         raise NotFound("That board is not out yet.")
     if progress is None:
-        await fill_blank_days(site, day, day, today)
+        await store_encores(site, day)
 
 
 async def move(
@@ -216,6 +216,9 @@ async def _board(site: Site, day: DayOrCode, revision: str) -> StoredBoard | Non
     published = await site.database.peek(lambda db: boards.stored_at(db, day))
     if published is None or published.revision != revision:
         return None
+    if isinstance(published, Published) and published.is_on_calendar:
+        numbers = await site.database.peek(partial(timetable.numbers, last=published.day))
+        published = replace(published, number=numbers.get(published.day))
     site.solved_boards[revision] = published
     return published
 

@@ -20,7 +20,7 @@ from crumble.formats.board_file import BoardFile
 from crumble.owners import ADMINS, COMMAND_LINE
 from crumble.plurals import counted
 from crumble.services.desk.changes import Change, make_change
-from crumble.services.desk.past_days import record_the_past
+from crumble.services.desk.past_days import put_numbers_in_order_if_unread, record_the_past
 from crumble.services.desk.past_rulings import keep_draft, with_rulings
 from crumble.services.desk.questions import Question
 from crumble.services.site import Site
@@ -78,7 +78,9 @@ def place(change: Change, files: Sequence[Named], taken: Taken) -> list[Placemen
     if faults := [f"{each.name}: {each.fault}" for each in placements if each.fault]:
         raise Refusal(*faults, NOTHING_PUBLISHED)
     record_the_past(change)
-    return [each if each.already_there else _carry_out(change, each, taken) for each in placements]
+    placements = [each if each.already_there else _carry_out(change, each, taken) for each in placements]
+    put_numbers_in_order_if_unread(change)
+    return placements
 
 
 def _carry_out(change: Change, placement: Placement, taken: Taken) -> Placement:

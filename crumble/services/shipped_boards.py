@@ -17,7 +17,7 @@ from crumble.plain_text import theme_key
 from crumble.plurals import counted
 from crumble.services.corrected_copies import correct_every_copy
 from crumble.services.desk.past_rulings import forgiving_ruled, rulings_for
-from crumble.storage import boards
+from crumble.storage import boards, timetable
 from crumble.storage.boards import Published, Source
 from crumble.storage.desk import audit_log, refunds, rulings
 from crumble.storage.desk.lock import lock_desk
@@ -38,6 +38,9 @@ def load_shipped_boards(connection: Connection, clock: Clock = system_clock) -> 
     """Load new days and apply new corrections. The caller's transaction must keep other servers out."""
     offered = offered_shipped_days(connection)
     new_days = sorted(set(shipped_days()) - offered)
+    if new_days:  # some may be past, and must not push on the numbers of later boards
+        lock_desk(connection)
+        timetable.fix_numbers(connection, timetable.numbers(connection, last_live_day(clock())))
     offer_shipped(connection, _as_published(connection, new_days))
     if waiting := _not_yet_applied(connection):
         # A day that has only just been loaded is up to date already.

@@ -60,7 +60,7 @@ def prepare_database(settings: Settings, clock: Clock = system_clock) -> None:
             connected(settings.database_url) as engine,
             migrations.exclusive_transaction(engine) as connection,
         ):
-            migrations.migrate(connection)
+            migrations.migrate(connection, clock)
             load_shipped_boards(connection, clock)
     except (OSError, sqlite3.Error, DBAPIError) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error

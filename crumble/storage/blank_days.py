@@ -6,19 +6,15 @@ from datetime import date
 from sqlalchemy import Connection, func, insert, select
 
 from crumble.days.numbering import days_between
-from crumble.storage import owner_choices
-from crumble.storage.boards import can_have_encore
+from crumble.storage import owner_choices, timetable
 from crumble.storage.schema.calendar import past_days
 from crumble.storage.schema.play import boards
 
 
 def up_to(connection: Connection, last: date) -> set[date]:
-    choices = owner_choices.read(connection)
-    first = min(choices.first_day, connection.scalar(select(func.min(boards.c.former_day))) or date.max)
-    filled = connection.scalars(select(boards.c.day).where(boards.c.day.between(first, last)))
-    empty = set(days_between(first, last)).difference(filled)
-    if choices.encores and can_have_encore(connection, last):
-        empty = {day for day in empty if day < choices.first_day}
+    first_day = owner_choices.read(connection).first_day
+    first = min(first_day, connection.scalar(select(func.min(boards.c.former_day))) or first_day)
+    empty = set(days_between(first, last)) - timetable.days_with_boards(connection, last)
     was_blank = {row.day: row.was_blank for row in connection.execute(select(past_days))}
     return {day for day in empty | was_blank.keys() if was_blank.get(day, True)}
 

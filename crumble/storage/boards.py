@@ -20,17 +20,14 @@ from sqlalchemy import (
     exists,
     func,
     insert,
-    literal_column,
     select,
     update,
 )
 
-from crumble.days.numbering import FIRST_DAY, board_number
 from crumble.engine.board import Board, Difficulty
 from crumble.formats.board_values import board_from_values, board_to_values
 from crumble.formats.owner_choices import OwnerChoices
 from crumble.storage.prepared import Prepared
-from crumble.storage.schema import owner
 from crumble.storage.schema.base import upsert
 from crumble.storage.schema.play import boards, games, voided_days
 from crumble.storage.schema.shared_links import shared_links
@@ -43,8 +40,6 @@ ITS_DAY = func.coalesce(boards.c.day, boards.c.former_day)
 FORMER_CODE = case((boards.c.former_day.is_not(None), boards.c.code))
 """Null unless the board has left the calendar."""
 BOARDS_AND_VOIDS = boards.outerjoin(voided_days, voided_days.c.day == ITS_DAY)
-# It is read in the same statement as a board's revision, so that the two agree.
-_FIRST_DAY = select(owner.owner_choices.c.first_day).scalar_subquery().label("first_day")
 
 
 DayOrCode = date | str
@@ -96,17 +91,13 @@ class Published:
     """As last read from the database; storing the board works out a new one."""
     void_reason: str = ""
     """Like `voided`, this is the day's, and passes to any board that is put there."""
-    first_day: date = field(default=FIRST_DAY, compare=False)
-    """The site's, as last read from the database."""
+    number: int | None = field(default=None, compare=False)
+    """Set only on a board that is read to be shown to players. It comes from `timetable.numbers`."""
     standing: Standing = Standing.ON_CALENDAR
 
     @property
     def is_on_calendar(self) -> bool:
         return self.standing is Standing.ON_CALENDAR
-
-    @property
-    def number(self) -> int | None:
-        return board_number(self.day, self.first_day) if self.is_on_calendar else None
 
     @property
     def day_or_code(self) -> DayOrCode:
@@ -211,7 +202,7 @@ def find_stored(connection: Connection, *conditions: ColumnElement[bool]) -> lis
 
 
 def _select(connection: Connection, *conditions: ColumnElement[bool]) -> Iterable[Row[*tuple[Any, ...]]]:
-    columns = boards, voided_days.c.reason, _FIRST_DAY, shared_links.c.shows, shared_links.c.small_letters
+    columns = boards, voided_days.c.reason, shared_links.c.shows, shared_links.c.small_letters
     with_links = BOARDS_AND_VOIDS.outerjoin(shared_links, shared_links.c.id == boards.c.link_id)
     query = select(*columns).select_from(with_links).where(*conditions)
     return connection.execute(query.order_by(ITS_DAY, boards.c.link_id, boards.c.place, boards.c.id))
@@ -228,7 +219,6 @@ def _published(row: Row[*tuple[Any, ...]]) -> Published:
         voided=row.reason is not None,
         revision=row.revision,
         void_reason=row.reason or "",
-        first_day=row.first_day or FIRST_DAY,
         standing=Standing.ON_CALENDAR if row.day else Standing.HIDDEN if row.hidden else Standing.WITHDRAWN,
     )
 
@@ -241,6 +231,12 @@ def _unlisted(row: Row[*tuple[Any, ...]]) -> Unlisted:
 
 def on_day(connection: Connection, day: date) -> Published | None:
     return next(iter(find(connection, boards.c.day == day)), None)
+
+
+def latest(connection: Connection, last: date, count: int) -> list[Published]:
+    """The last few boards up to a day, newest first."""
+    days = select(boards.c.day).where(boards.c.day <= last).order_by(boards.c.day.desc()).limit(count)
+    return find(connection, boards.c.day.in_(connection.scalars(days).all()))[::-1]
 
 
 def stored_at(connection: Connection, day: DayOrCode) -> StoredBoard | None:
@@ -314,27 +310,3 @@ def remove_if_unplayed(connection: Connection, board_id: str) -> bool:
     # A player's first move may be under way. Taking the lock waits for it, so that the delete sees its game.
     connection.execute(select(boards.c.id).where(boards.c.id == board_id).with_for_update())
     return connection.execute(delete(boards).where(boards.c.id == board_id, ~PLAYED)).rowcount == 1
-
-
-_ORIGINALS = select(boards.c.day).where(
-    boards.c.day < bindparam("before"),
-    boards.c.reviewed,
-    ~exists().where(voided_days.c.day == boards.c.day),
-    boards.c.source != literal_column(f"'{Source.ENCORE}'"),  # `Prepared` binds no constants
-)
-_ANY_ORIGINAL = Prepared(select(_ORIGINALS.exists()))
-
-
-def can_have_encore(connection: Connection, day: date) -> bool:
-    """Whether `longest_unused` would find a board. This is quick enough for `Database.peek`."""
-    [(found,)] = _ANY_ORIGINAL(connection, before=day)
-    return bool(found)
-
-
-def longest_unused(connection: Connection, before: date, difficulty: Difficulty | None) -> Published | None:
-    """The reviewed board from before a day whose last appearance, encores included, is longest ago."""
-    appearances = boards.alias()
-    last_used = select(func.max(appearances.c.day)).where(appearances.c.lineage == boards.c.lineage)
-    query = _ORIGINALS.params(before=before).order_by(last_used.scalar_subquery(), boards.c.day).limit(1)
-    day = connection.scalar(query.where(boards.c.difficulty == difficulty.value) if difficulty else query)
-    return on_day(connection, day) if day else None

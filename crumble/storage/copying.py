@@ -10,6 +10,8 @@ ROWS_AT_A_TIME = 5_000
 # A server fills these tables just by being started, upgraded and visited, so rows in them are no sign of use.
 _FILLED_BY_ITSELF = {
     "boards",
+    "day_numbers",
+    "past_days",
     "https_start",
     "shipped_days",
     "setup_links",

@@ -1,17 +1,17 @@
 """The calendar as one player sees it. Their games are found by key, so other players cost nothing."""
 
 from collections import defaultdict
-from collections.abc import Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from typing import Any
 
-from sqlalchemy import Connection, Executable, and_, bindparam, or_, select
+from sqlalchemy import Connection, Row, and_, bindparam, or_, select
 
-from crumble.days.numbering import board_number
 from crumble.days.streaks import begun_in_time
 from crumble.engine.board import Difficulty
-from crumble.storage import owner_choices
+from crumble.storage import timetable
 from crumble.storage.boards import BOARDS_AND_VOIDS, BY_LINK, FORMER_CODE, ITS_DAY, DayOrCode, Source
 from crumble.storage.players import player_to_read
 from crumble.storage.schema.pairing import set_aside_games
@@ -71,29 +71,39 @@ _SET_ASIDE = select(set_aside_games.c.board_id, set_aside_games.c.begun_on).wher
 )
 
 
-def entries(connection: Connection, device: str, today: date, blank: Set[date] = frozenset()) -> list[Entry]:
+def entries(connection: Connection, device: str, today: date) -> list[Entry]:
     """The calendar's boards up to today, and any other that the player has begun, by day."""
-    return _entries(connection, _OUT_OR_BEGUN.params(today=today), device, blank)
+    player = {"player": player_to_read(connection, device)}
+    rows = connection.execute(_OUT_OR_BEGUN.params(today=today), player).all()
+    numbers = timetable.numbers(connection, rows[-1].day) if rows else {}
+    return _entries(connection, rows, player, numbers, frozenset())
 
 
 def begun(connection: Connection, device: str, blank: Set[date]) -> list[Entry]:
-    """The boards that the player has begun, by day. No other is read."""
-    return _entries(connection, _BEGUN, device, blank)
-
-
-def _entries(connection: Connection, query: Executable, device: str, blank: Set[date]) -> list[Entry]:
+    """The boards that the player has begun, by day. Only those still to finish are sure to be numbered."""
     player = {"player": player_to_read(connection, device)}
-    first_day = owner_choices.read(connection).first_day
+    rows = connection.execute(_BEGUN, player).all()
+    to_finish = [row.day for row in rows if row.score is None]
+    numbers = timetable.numbers(connection, to_finish[-1]) if to_finish else {}
+    return _entries(connection, rows, player, numbers, blank)
+
+
+def _entries(
+    connection: Connection,
+    rows: Sequence[Row[*tuple[Any, ...]]],
+    player: Mapping[str, int],
+    numbers: Mapping[date, int],
+    blank: Set[date],
+) -> list[Entry]:
     also_begun_on = defaultdict(list)
     for board_id, begun_on in connection.execute(_SET_ASIDE, player):
         also_begun_on[board_id].append(begun_on)
-    rows = connection.execute(query, player).all()
     # A day whose board has left is not blank for someone who had that board to play.
     blank = blank - {row.day for row in rows if row.code and row.source != Source.ENCORE}
     return [
         Entry(
             row.day,
-            None if row.code else board_number(row.day, first_day),
+            None if row.code else numbers.get(row.day),
             row.theme,
             Difficulty(row.difficulty),
             encore=row.source == Source.ENCORE,

@@ -11,6 +11,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine, func, select
 
+from crumble.clock import Clock, system_clock
 from crumble.errors import Refusal
 from crumble.resources import MIGRATIONS
 from crumble.storage import safety_copies, sqlite_files
@@ -18,8 +19,8 @@ from crumble.storage import safety_copies, sqlite_files
 _ADVISORY_LOCK = 0x6372756D  # "crum"
 
 
-def alembic_config(connection: Connection) -> Config:
-    config = Config(attributes={"connection": connection})
+def alembic_config(connection: Connection, clock: Clock = system_clock) -> Config:
+    config = Config(attributes={"connection": connection, "clock": clock})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     return config
 
@@ -68,6 +69,6 @@ def exclusive_transaction(engine: Engine) -> Iterator[Connection]:
         connection.commit()
 
 
-def migrate(connection: Connection) -> None:
+def migrate(connection: Connection, clock: Clock = system_clock) -> None:
     if is_behind(connection):
-        command.upgrade(alembic_config(connection), "head")
+        command.upgrade(alembic_config(connection, clock), "head")

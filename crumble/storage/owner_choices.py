@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict
+from datetime import date
 from functools import lru_cache
 
 from pydantic import TypeAdapter
@@ -41,3 +42,12 @@ def read_undo(connection: Connection) -> dict[str, str]:
 
 def store_undo(connection: Connection, typed: Mapping[str, str]) -> None:
     connection.execute(update(owner_choices).values(undo=dict(typed)))
+
+
+def read_undo_numbers(connection: Connection) -> dict[date, int] | None:
+    stored = connection.scalar(select(owner_choices.c.undo_numbers))
+    return None if stored is None else {date.fromisoformat(day): number for day, number in stored.items()}
+
+
+def store_undo_numbers(connection: Connection, numbers: Mapping[date, int]) -> None:
+    connection.execute(update(owner_choices).values(undo_numbers={str(day): numbers[day] for day in numbers}))

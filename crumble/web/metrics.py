@@ -39,7 +39,7 @@ class _SiteGauges(Collector):
         yield GaugeMetricFamily("crumble_database_up", "Whether the database answered.", bool(self._vitals))
         if self._vitals:
             days, players, finishers = self._vitals
-            yield GaugeMetricFamily("crumble_days_of_boards_left", "Days until one has no board.", days)
+            yield GaugeMetricFamily("crumble_days_of_boards_left", "Days that the calendar covers.", days)
             yield GaugeMetricFamily("crumble_players_today", "Players of today's board.", players)
             yield GaugeMetricFamily("crumble_finishers_today", "Those who have finished it.", finishers)
 

@@ -46,7 +46,7 @@ def test_what_cannot_be_known_yet_is_never_shown_as_nought(editor, new_client):
     play(new_client())
 
     assert "Sat 14 Mar So far 1 1 0 100% (1) Not yet Not yet" in words_on(editor.get("/readers"))
-    assert list(csv_rows(editor)[str(TODAY)].values())[1:] == ["no", "1", "1", "0", "1", "100.0", *[""] * 4]
+    assert list(csv_rows(editor)[str(TODAY)].values())[1:] == ["no", "1", "1", "0", "1", "100.0", *[""] * 6]
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_a_day_with_no_players_has_no_shares(site, editor, clock, new_client):
     put_noises(site, -12)
     play_on_its_day(new_client(), clock, -12)
 
-    assert list(csv_rows(editor)[str(day(-11))].values())[2:] == ["0", "0", "0", "0", "", "0", "", "0", ""]
+    assert list(csv_rows(editor)[str(day(-11))].values())[2:] == ["0", "0", "0", *["0", ""] * 4]
     assert "Tue 3 Mar 0 0 0 – No players" in words_on(editor.get("/readers"))
 
 
@@ -105,10 +105,10 @@ def test_linking_makes_two_players_one_and_erasure_takes_them_out(site, editor, 
     phone, laptop = new_client(), new_client()
     play_on_its_day(phone, clock, -10)
     play_on_its_day(laptop, clock, -9, hints=1, finish=False)
-    assert list(desk_count(editor).values()) == [(1, 1, 0, 1, 0, 0), (1, 1, 0, 0, 0, 0)]
+    assert list(desk_count(editor).values()) == [(1, 1, 0, 1, 0, 0, 0), (1, 1, 0, 0, 0, 0, 0)]
 
     link(phone, laptop)
-    assert list(desk_count(editor).values()) == [(1, 1, 0, 1, 1, 1), (1, 0, 1, 0, 0, 0)]
+    assert list(desk_count(editor).values()) == [(1, 1, 0, 1, 1, 1, 1), (1, 0, 1, 0, 0, 0, 0)]
 
     laptop.post("/api/progress/erase", json={"confirm": "erase"}).raise_for_status()
     assert desk_count(editor) == {}
@@ -150,7 +150,7 @@ class TestALargeSite:
         clock.advance(days=3)
 
         assert list(csv_rows(editor)) == [str(TODAY)]
-        assert desk_count(editor)[str(TODAY)] == (1, 1, 0, 1, None, None)
+        assert desk_count(editor)[str(TODAY)] == (1, 1, 0, 1, None, None, None)
 
     def test_of_several_servers_only_one_counts(self, site, new_client, monkeypatch):
         play(new_client())

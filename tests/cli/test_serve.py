@@ -53,13 +53,13 @@ def test_metrics_count_requests_by_route_and_todays_players(client, player):
 
 
 @with_metrics
-def test_days_of_boards_left_stops_at_the_first_gap(client, site):
+def test_one_withdrawn_day_takes_one_from_the_days_of_boards_left(client, site):
     assert metric(client, "crumble_days_of_boards_left") == (shipped_days()[-1] - TODAY).days
 
     gap = TODAY + timedelta(days=4)
     wait_for(site.database.write(lambda db: boards.remove_if_unplayed(db, boards.on_day(db, gap).id)))
 
-    assert metric(client, "crumble_days_of_boards_left") == 3
+    assert metric(client, "crumble_days_of_boards_left") == (shipped_days()[-1] - TODAY).days - 1
 
 
 @pytest.mark.only_on("postgresql")

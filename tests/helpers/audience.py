@@ -11,7 +11,15 @@ from crumble.storage.schema.play import boards, games, players
 from tests.helpers.desk import read
 from tests.helpers.playing import TODAY, wait_for
 
-FIGURES = ("players", "new", "returning", "finished", "back next day", "back within a week")
+FIGURES = (
+    "players",
+    "new",
+    "returning",
+    "finished",
+    "back next day",
+    "back within a week",
+    "back for the next board",
+)
 
 
 def put_readers(site, people=150, days=40):
@@ -46,6 +54,8 @@ def plain_count(site):
     """FIGURES for each day that was played."""
     stored = read(site, lambda db: db.execute(select(games)).all())
 
+    board_of = read(site, lambda db: dict(db.execute(select(boards.c.day, boards.c.id)).all()))
+
     def who_played(days):
         return {game.player_id for game in stored if game.begun_on in days}
 
@@ -60,6 +70,7 @@ def plain_count(site):
             {game.player_id for game in stored if game.begun_on == day and game.finished_at},
             present & who_played(week[:1]),
             present & who_played(week),
+            present & {game.player_id for game in stored if game.board_id == board_of[week[0]]},
         )
         counted[str(day)] = tuple(map(len, groups))
     return counted

@@ -11,14 +11,15 @@ from crumble.formats.owner_choices import DEFAULTS
 from crumble.services.desk.day_edits import withdraw
 from crumble.services.desk.owner_choices import change_choices
 from crumble.services.site import prepare_database
-from crumble.storage import boards
+from crumble.storage import boards, tallies
 from crumble.storage.boards import Source
 from crumble.storage.schema import play as play_tables
 from crumble.storage.schema.shipped import shipped_days
 from crumble.web.app import create_app
 from tests.helpers.choices import choose
 from tests.helpers.desk import EDITOR, Editor, board_on, drafts_titled, put_admin, read
-from tests.helpers.histories import day, export, play, put_themes, stats
+from tests.helpers.histories import count_rows, day, export, play, put_themes, stats
+from tests.helpers.many_games import multiply_games
 from tests.helpers.playing import TODAY, Player, put_board, wait_for
 from tests.helpers.table_contents import contents
 
@@ -64,7 +65,7 @@ def test_a_dry_run_names_the_boards_that_would_go_and_changes_nothing(site, sett
     said = wait_for(change_choices(site, EDITOR, {"first_day": TODAY}, None, dry_run=True))
 
     assert "71 shipped boards and 1 board of yours (11 March 2026)" in " ".join(said)
-    assert "Every number changes: 14 March 2026 goes from No. 73 to No. 1." in said
+    assert "The numbers change: 14 March 2026 goes from No. 73 to No. 1." in said
     assert contents(settings.database_url) == before
 
 
@@ -175,3 +176,16 @@ def test_another_worker_gives_the_new_number_with_its_next_move(site, settings, 
         assert player.hint()["game"]["number"] == 2
     finally:
         other.state.site.close()
+
+
+def test_thousands_of_players_keep_their_games_through_a_change_and_its_undoing(site, client):
+    for offset in range(-9, 0):
+        Player(client, day(offset)).hint()
+    wait_for(site.database.write(lambda db: multiply_games(db, 2000)))
+    mine = stats(client)
+
+    assert "This affects 2,000 players." in choose(site, shipped_boards=False)[-1]
+    choose(site, shipped_boards=True)
+
+    assert (count_rows(site, play_tables.games), stats(client)) == (18_000, mine)
+    assert read(site, lambda db: tallies.figures(db, boards.on_day(db, day(-1)).id)).players == 2000

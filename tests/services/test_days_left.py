@@ -13,5 +13,5 @@ def test_the_desk_and_the_metrics_count_the_same_days(site, clock, hour):
     last = shipped_days()[-1]
     clock.now = clock.now.replace(last.year, last.month, last.day, hour) - timedelta(days=3)
 
-    assert wait_for(supply(site)) == (3, last + timedelta(days=1))
+    assert wait_for(supply(site))[:2] == (3, last + timedelta(days=1))
     assert wait_for(vitals(site)).days_of_boards_left == 3

@@ -16,7 +16,9 @@ def test_a_site_has_the_defaults_until_its_owner_chooses(site):
 
 
 def test_every_choice_is_read_as_it_was_stored(site):
-    chosen = OwnerChoices("Ébène", date(2026, 9, 1), False, False, False, "#123456", "https://a.example", "x")
+    chosen = OwnerChoices(
+        "Ébène", date(2026, 9, 1), 100, False, False, False, "#123456", "https://a.example", "x"
+    )
 
     wait_for(site.database.write(lambda db: owner_choices.store(db, chosen)))
 

@@ -27,7 +27,7 @@ from tests.helpers.background import work_until
 from tests.helpers.desk import EDITOR, Editor, board_on, file_of, put_admin, read
 from tests.helpers.histories import crowd, day, link, put_noises, stats
 from tests.helpers.many_games import multiply_games
-from tests.helpers.playing import NOISES, TODAY, Player, wait_for
+from tests.helpers.playing import NOISES, TODAY, Player, put_board, wait_for
 from tests.helpers.servers import serve_as_process, wait_until
 
 
@@ -251,6 +251,34 @@ def test_a_refund_ends_exact_when_its_server_is_killed_half_way(site, client, da
     assert not is_finished(site)
     with serve_as_process(database_url):
         wait_until(lambda: is_finished(site), "the refund")
+
+    assert crowd(site).scores == {100: played}
+    assert_exact(site)
+
+
+@pytest.mark.only_on("postgresql")
+def test_a_refund_ends_exact_though_postgresql_restarts_and_its_board_is_replaced(
+    site, client, postgres, monkeypatch
+):
+    monkeypatch.setattr(refunding, "REST_PER_SECOND_OF_WORK", 0)
+    played, rescore, restarts = 20 * GAMES_PER_STEP, scores.rescore, [True, False, False]
+    charged_for(client, "BOWL")
+    multiply(site, played)
+    free(site, "BOWL")
+    put_board(site, NOISES.mirrored())
+
+    def rescore_then_restart(*arguments):
+        rescore(*arguments)
+        if restarts and restarts.pop():
+            postgres.stop()
+            postgres.start()
+
+    with patch.object(scores, "rescore", rescore_then_restart):
+        with pytest.raises(Unavailable):
+            wait_for(finish_refunds(site))
+        assert not is_finished(site)
+        work_until(site, lambda: is_finished(site))
+    put_board(site)
 
     assert crowd(site).scores == {100: played}
     assert_exact(site)

@@ -17,7 +17,7 @@ from crumble.owners import ADMINS
 from crumble.services.first_day import first_day_of
 from crumble.services.publishing import open_days
 from crumble.services.site import Site, site_today
-from crumble.storage import boards
+from crumble.storage import boards, owner_choices
 from crumble.storage.boards import Published, Source
 from crumble.storage.desk import calendar, drafts
 from crumble.storage.desk.drafts import Draft
@@ -83,6 +83,16 @@ async def look_at(site: Site, first: date, last: date) -> list[Day]:
         ]
 
     return await site.database.read(look)
+
+
+async def days_ahead(site: Site) -> list[Day]:
+    """The next seven days. With encores off, gaps are meant, so it is the next seven that have a board."""
+    first = await first_day_ahead(site)
+    choices, filled = await site.database.read(
+        lambda db: (owner_choices.read(db), boards.sources_by_day(db, first))
+    )
+    days = days_between(first, first + timedelta(days=6)) if choices.encores else sorted(filled)[:7]
+    return [each for each in await look_at(site, days[0], days[-1]) if each.date in days] if days else []
 
 
 def repeats_near(connection: Connection, subjects: Sequence[Published]) -> dict[date, list[str]]:

@@ -1,16 +1,14 @@
-"""Bringing the calendar into line with a new first day, or with shipped boards or encores turned on or off.
+"""Bringing the calendar into line with the owner's first day and number, shipped boards and encores.
 
 A board that the choices leave out is hidden, with its games, until they let it back.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence, Set
 from datetime import date
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from crumble.days.midnight import last_live_day
-from crumble.days.numbering import board_number
 from crumble.days.wording import spell_date, spell_dates
 from crumble.formats.owner_choices import OwnerChoices
 from crumble.owners import ADMINS
@@ -19,11 +17,11 @@ from crumble.services.desk.changes import Change
 from crumble.services.desk.past_days import record_the_past
 from crumble.services.desk.past_rulings import keep_draft
 from crumble.services.shipped_boards import ruled_on_arrival
-from crumble.storage import boards, former_boards, owner_choices
+from crumble.storage import boards, former_boards, owner_choices, timetable
 from crumble.storage.boards import Published, Source
 from crumble.storage.desk.drafts import Draft
 
-_CALENDAR_CHOICES = ("first_day", "shipped_boards", "encores")
+_CALENDAR_CHOICES = ("first_day", "first_number", "shipped_boards", "encores")
 _PRECEDENCE = (Source.ADMIN, Source.SHIPPED, Source.ENCORE)
 
 
@@ -33,9 +31,12 @@ class Effects(NamedTuple):
     """How many have begun a board that leaves."""
 
 
-def store_and_rearrange(change: Change, before: OwnerChoices, after: OwnerChoices) -> Effects:
+def store_and_rearrange(
+    change: Change, before: OwnerChoices, after: OwnerChoices, *, is_undo: bool
+) -> Effects:
     """Store the choices, and move the boards that they move."""
-    if all(getattr(before, name) == getattr(after, name) for name in _CALENDAR_CHOICES):
+    changed = {name for name in _CALENDAR_CHOICES if getattr(before, name) != getattr(after, name)}
+    if not changed:
         owner_choices.store(change.db, after)
         return Effects([], 0)
     record_the_past(change)
@@ -51,6 +52,12 @@ def store_and_rearrange(change: Change, before: OwnerChoices, after: OwnerChoice
     beaten = [each for each in allowed if not each.is_on_calendar and holders[each.day] != each.id]
     displaced = [each for each in beaten if each.source is not Source.ENCORE]
 
+    old_numbers = timetable.fixed_numbers(change.db)
+    _renumber(change, changed, returning, is_undo=is_undo)
+    owner_choices.store_undo_numbers(change.db, old_numbers)
+    has_room_for = timetable.numbering(change.db).has_room_for
+    returning = [each for each in returning if each.source is not Source.ENCORE or has_room_for(each.day)]
+
     players = former_boards.hide(change.db, leaving)
     ruled = ruled_on_arrival(change.db, returning)
     former_boards.bring_back(change.db, list(zip(returning, ruled, strict=True)))
@@ -58,10 +65,14 @@ def store_and_rearrange(change: Change, before: OwnerChoices, after: OwnerChoice
         former_boards.withdraw(change.db, each)
         origin, spare = f"Displaced from {spell_date(each.day)}", each.source is Source.SHIPPED
         keep_draft(change.db, Draft(each.board, None, each.reviewed, origin, spare=spare, owner=ADMINS))
-    if before.first_day != after.first_day:
-        boards.forget_cached(change.db)
+    boards.forget_cached(change.db)
     sentences = [
-        *_about_numbers(before.first_day, after.first_day, last_live_day(change.now)),
+        *(
+            [f"Players get no board for a day before {spell_date(after.first_day)}."]
+            if "first_day" in changed
+            else []
+        ),
+        *_about_numbers(old_numbers, timetable.numbers(change.db, change.today)),
         *_about_boards("Taken off the calendar, and kept in case you change this back", leaving),
         *_about_boards("Put back on the calendar", returning),
         *_about_boards("Kept as drafts, because another board has the day", displaced),
@@ -80,14 +91,22 @@ def _allowed(candidates: Sequence[Published], choices: OwnerChoices) -> list[Pub
     return [each for each in candidates if not (each.is_left_out_by(choices) or is_unwanted_encore(each))]
 
 
-def _about_numbers(old_first: date, new_first: date, live: date) -> list[str]:
-    if old_first == new_first:
+def _renumber(change: Change, changed: Set[str], returning: Sequence[Published], *, is_undo: bool) -> None:
+    """Numbers stay, unless the owner starts them afresh or brings back boards that they have no room for."""
+    has_room_for = timetable.numbering(change.db).has_room_for
+    is_crowded = any(each.source is not Source.ENCORE and not has_room_for(each.day) for each in returning)
+    earlier = owner_choices.read_undo_numbers(change.db) if is_undo and changed != {"encores"} else None
+    if earlier is not None:
+        timetable.fix_numbers(change.db, earlier)
+    elif is_crowded or changed & {"first_day", "first_number"}:
+        timetable.fix_numbers(change.db, {})
+
+
+def _about_numbers(old: Mapping[date, int], new: Mapping[date, int]) -> list[str]:
+    day = max((day for day in new if old.get(day, new[day]) != new[day]), default=None)
+    if day is None:
         return []
-    sentences = [f"{spell_date(new_first)} is No. 1, and players get no board for a day before it."]
-    if live >= max(old_first, new_first):
-        old, new = board_number(live, old_first), board_number(live, new_first)
-        sentences.append(f"Every number changes: {spell_date(live)} goes from No. {old} to No. {new}.")
-    return sentences
+    return [f"The numbers change: {spell_date(day)} goes from No. {old[day]} to No. {new[day]}."]
 
 
 def _about_boards(what_happens: str, moved: Sequence[Published]) -> list[str]:
@@ -104,5 +123,5 @@ def _about_blank_days(connection: Connection, after: OwnerChoices) -> str:
     if not boards.sources_by_day(connection, date.min):
         return "The calendar is empty. Until you publish a board, players are told that there is none yet."
     if after.encores:
-        return "A day with no board gets an encore: an earlier board, mirrored."
+        return "A day with no board gets an encore: an earlier board, mirrored, if one has had a week’s rest."
     return "A day with no board offers the latest one, and breaks no streak."

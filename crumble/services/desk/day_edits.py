@@ -153,6 +153,7 @@ async def set_voided(
         published = _seen(change, day, board_id)
         if voided and day > last_live_day(change.now):
             raise Refusal(f"{day} is not live yet. Withdraw or replace its board instead.")
+        record_the_past(change)
         boards.revise(change.db, replace(published, voided=voided, void_reason=reason))
         because = f" Reason: {reason}" if reason else ""
         change.log(f"{'Voided' if voided else 'Restored'} {day}, “{published.board.theme}”.{because}")

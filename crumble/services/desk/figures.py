@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from crumble.days.midnight import last_live_day
 from crumble.services.site import Site
-from crumble.storage import tallies
+from crumble.storage import tallies, timetable
 from crumble.storage.boards import Published
 from crumble.storage.desk import calendar, refunds
 from crumble.storage.tallies import Figures
@@ -18,6 +18,7 @@ class DayFigures(NamedTuple):
     published: Published
     figures: Figures
     forgiven: list[str]
+    number: int
 
     @property
     def charged(self) -> Counter[str]:
@@ -34,11 +35,16 @@ async def figures_between(site: Site, first: date, last: date) -> list[DayFigure
     """For each day that has a board and is live."""
 
     def gather(connection: Connection) -> list[DayFigures]:
+        last_out = min(last, last_live_day(site.clock()))
+        numbers = timetable.numbers(connection, last_out)
         return [
             DayFigures(
-                each, tallies.figures(connection, each.id), refunds.forgiven_words(connection, each.id)
+                each,
+                tallies.figures(connection, each.id),
+                refunds.forgiven_words(connection, each.id),
+                numbers[each.day],
             )
-            for each in calendar.between(connection, first, min(last, last_live_day(site.clock())))
+            for each in calendar.between(connection, first, last_out)
         ]
 
     return await site.database.read(gather)

@@ -52,7 +52,8 @@ async def change_choices(
         changed = [field for field in CHOICES if getattr(before, field) != getattr(after, field)]
         if not changed:
             return []
-        effects = store_and_rearrange(change, before, after)
+        is_undo = {field: _as_typed(after, field) for field in changed} == owner_choices.read_undo(change.db)
+        effects = store_and_rearrange(change, before, after, is_undo=is_undo)
         owner_choices.store_undo(change.db, {field: _as_typed(before, field) for field in changed})
         owner_pictures.store(change.db, before, after, drawn)
         facts = [*(_difference(before, after, field) for field in changed), *effects.sentences]

@@ -1,14 +1,15 @@
-"""Putting the past on record before the calendar changes, so that the change leaves streaks as they are."""
+"""Recording the past before the calendar changes, so that numbers and streaks stay as they are."""
 
 from crumble.days.midnight import last_live_day
 from crumble.services.desk.changes import Change
-from crumble.storage import blank_days, boards
+from crumble.storage import blank_days, boards, timetable
 from crumble.storage.boards import Source
 from crumble.storage.desk import calendar
 
 
 def record_the_past(change: Change) -> None:
-    """Call this before any board is put on the calendar or taken off it."""
+    """Call this before any board is put on the calendar, taken off it or voided."""
+    timetable.fix_numbers(change.db, timetable.numbers(change.db, last_live_day(change.now)))
     first = calendar.first_played_day(change.db)
     if first is None:
         return
@@ -22,3 +23,11 @@ def record_the_past(change: Change) -> None:
         if first < day and (day < change.today or calendar.is_begun_late(change.db, day)):
             was_blank[day] = True
     blank_days.remember(change.db, was_blank)
+
+
+def put_numbers_in_order_if_unread(change: Change) -> None:
+    """Until its first game a site is being set up, and back issues may be added in any order."""
+    numbers = list(timetable.numbers(change.db, last_live_day(change.now)).values())
+    if numbers != sorted(numbers) and calendar.first_played_day(change.db) is None:
+        timetable.fix_numbers(change.db, {})
+        boards.forget_cached(change.db)

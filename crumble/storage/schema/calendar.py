@@ -1,6 +1,6 @@
 """What the calendar must remember, so that changing it does not rewrite anybody's past."""
 
-from sqlalchemy import Boolean, Column, Date, Table
+from sqlalchemy import Boolean, Column, Date, Integer, Table
 
 from crumble.storage.schema.base import metadata
 
@@ -10,4 +10,12 @@ past_days = Table(
     metadata,
     Column("day", Date, primary_key=True),
     Column("was_blank", Boolean, nullable=False),
+)
+
+# The numbers of the boards that were out when the calendar was last changed. Later ones follow from these.
+day_numbers = Table(
+    "day_numbers",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("number", Integer, nullable=False),
 )

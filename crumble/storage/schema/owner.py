@@ -9,7 +9,7 @@ from sqlalchemy.types import TypeEngine
 from crumble.formats.owner_choices import CHOICES, DEFAULTS
 from crumble.storage.schema.base import metadata
 
-_TYPES: dict[type, TypeEngine[Any]] = {str: String(), date: Date(), bool: Boolean()}
+_TYPES: dict[type, TypeEngine[Any]] = {str: String(), date: Date(), bool: Boolean(), int: Integer()}
 
 # There is no row until something is chosen, and one from then on.
 owner_choices = Table(
@@ -18,6 +18,9 @@ owner_choices = Table(
     Column("id", Integer, primary_key=True, autoincrement=False),
     *(Column(field, _TYPES[type(getattr(DEFAULTS, field))], nullable=False) for field in CHOICES),
     Column("undo", JSON),  # what the last change replaced: each choice's old value, as it would be typed
+    Column(
+        "undo_numbers", JSON
+    ),  # the fixed numbers, by day, before the last change to the calendar's choices
 )
 
 # These are apart from the choices, which every page reads.

@@ -1,15 +1,15 @@
 """The API for appealing against a charge, and for hearing the answer."""
 
 import datetime
+from collections.abc import Mapping
 from operator import not_
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from crumble.days.numbering import board_number
 from crumble.services import appeals
-from crumble.services.first_day import first_day_of
+from crumble.services.archive_browsing import numbers_of
 from crumble.storage.desk.appeals import TurnedDown
 from crumble.storage.desk.refunds import Refund
 from crumble.web.board_addresses import day_or_code_from
@@ -27,8 +27,8 @@ router = APIRouter(
 )
 
 
-def _named(ruling: Refund | TurnedDown, first_day: datetime.date) -> dict[str, Any]:
-    number = board_number(ruling.day, first_day) if ruling.day and not ruling.code else None
+def _named(ruling: Refund | TurnedDown, numbers: Mapping[datetime.date, int]) -> dict[str, Any]:
+    number = numbers.get(ruling.day) if ruling.day and not ruling.code else None
     return {"date": ruling.day, "word": ruling.word, "number": number, "code": ruling.code}
 
 
@@ -54,8 +54,8 @@ class TurnedDownReply(RulingReply):
     reason: str = Field(description="The editor's own words, which may be empty.")
 
     @classmethod
-    def of(cls, appeal: TurnedDown, first_day: datetime.date) -> "TurnedDownReply":
-        return cls(**_named(appeal, first_day), reason=appeal.reason)
+    def of(cls, appeal: TurnedDown, numbers: Mapping[datetime.date, int]) -> "TurnedDownReply":
+        return cls(**_named(appeal, numbers), reason=appeal.reason)
 
 
 TurnedDownList = Annotated[
@@ -95,8 +95,9 @@ async def appealed(request: Request, date: Day) -> AppealsReply:
     words = await appeals.appealed_words(site, visitor, day)
     if not words:
         return AppealsReply(appealed=[])
-    answers, first_day = await appeals.turned_down_on(site, visitor, day), await first_day_of(site)
-    return AppealsReply(appealed=words, turned_down=[TurnedDownReply.of(each, first_day) for each in answers])
+    answers = await appeals.turned_down_on(site, visitor, day)
+    numbers = await numbers_of(site, [each.day for each in answers])
+    return AppealsReply(appealed=words, turned_down=[TurnedDownReply.of(each, numbers) for each in answers])
 
 
 @router.get("/refunds")
@@ -105,10 +106,11 @@ async def refunds(request: Request) -> RefundsReply:
     news = await appeals.untold_news(site_of(request), visitor_of(request))
     if not (news.refunds or news.turned_down):  # as for nearly every page, which then needs no second query
         return RefundsReply(refunds=[])
-    first_day = await first_day_of(site_of(request))
+    days = [each.day for each in news.refunds] + [each.day for each in news.turned_down]
+    numbers = await numbers_of(site_of(request), days)
     return RefundsReply(
-        refunds=[RefundReply(**_named(each, first_day), score=each.score) for each in news.refunds],
-        turned_down=[TurnedDownReply.of(each, first_day) for each in news.turned_down],
+        refunds=[RefundReply(**_named(each, numbers), score=each.score) for each in news.refunds],
+        turned_down=[TurnedDownReply.of(each, numbers) for each in news.turned_down],
     )
 
 

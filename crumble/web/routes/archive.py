@@ -29,7 +29,7 @@ class ArchiveQuery(BaseModel):
     month: str | None = Field(
         default=None,
         max_length=MAX_SEARCH_LENGTH,
-        description="Such as 2026-03. By default, this month. A search or filter covers every month.",
+        description="Such as 2026-03. By default, the latest board's. A search or filter covers every month.",
     )
     q: str = Field(
         default="", max_length=MAX_SEARCH_LENGTH, description="A theme's words, a board's number or a date."

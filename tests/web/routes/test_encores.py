@@ -9,11 +9,14 @@ from crumble.archive.shipped import shipped_board, shipped_days
 from crumble.days.rotation import due_difficulty
 from crumble.storage import boards
 from crumble.web.app import create_app
-from tests.helpers.playing import Player, put_board, wait_for
+from tests.helpers.choices import choose
+from tests.helpers.desk import words_on
+from tests.helpers.histories import day, stats
+from tests.helpers.playing import NOISES, TODAY, Player, put_board, wait_for
 
 LAST_SHIPPED = shipped_days()[-1]
 BLANK = LAST_SHIPPED + timedelta(days=1)
-OLDEST_ALIKE = [day for day in shipped_days() if due_difficulty(day) is due_difficulty(BLANK)]
+OLDEST_ALIKE = [each for each in shipped_days() if due_difficulty(each) is due_difficulty(BLANK)]
 
 
 @pytest.fixture(autouse=True)
@@ -21,8 +24,8 @@ def after_the_archive_runs_out(clock):
     clock.now = datetime.combine(BLANK + timedelta(days=9), time(9), UTC)
 
 
-def mirror_of(day):
-    return list(shipped_board(day).mirrored().rows)
+def mirror_of(original):
+    return list(shipped_board(original).mirrored().rows)
 
 
 def stored_days(site):
@@ -41,7 +44,7 @@ def test_a_blank_day_gets_the_longest_unused_board_of_its_difficulty_mirrored(cl
 def test_an_encore_counts_as_a_use(client):
     rows = [Player(client, BLANK + timedelta(days=days)).game["rows"] for days in (0, 3, 6)]
 
-    assert rows == [mirror_of(day) for day in OLDEST_ALIKE[:3]]
+    assert rows == [mirror_of(each) for each in OLDEST_ALIKE[:3]]
 
 
 def test_an_unreviewed_or_voided_board_is_never_reissued(site, client):
@@ -54,11 +57,11 @@ def test_an_unreviewed_or_voided_board_is_never_reissued(site, client):
     assert Player(client, BLANK).game["rows"] == mirror_of(third)
 
 
-def test_only_the_day_asked_for_is_stored_and_only_up_to_today(site, client):
-    for day in (BLANK + timedelta(days=10), date(2025, 12, 31), date.max, BLANK + timedelta(days=2)):
-        client.get(f"/api/games/{day}")
+def test_encores_are_stored_only_up_to_a_day_that_is_out_and_asked_for(site, client):
+    for asked in (BLANK + timedelta(days=10), date(2025, 12, 31), date.max, BLANK + timedelta(days=2)):
+        client.get(f"/api/games/{asked}")
 
-    assert stored_days(site) == [BLANK + timedelta(days=2)]
+    assert stored_days(site) == [BLANK + timedelta(days=days) for days in range(3)]
 
 
 def test_servers_asked_at_once_agree_on_the_encore(settings, clock, client):
@@ -68,8 +71,25 @@ def test_servers_asked_at_once_agree_on_the_encore(settings, clock, client):
     assert len(ids) == 1
 
 
-def test_even_board_one_is_never_blank(site, client):
+def test_an_encore_never_comes_before_its_original(site, client):
     first = date(2026, 1, 1)
     wait_for(site.database.write(lambda db: boards.remove_if_unplayed(db, boards.on_day(db, first).id)))
 
-    assert Player(client, first).game["rows"] == mirror_of(date(2026, 1, 4))
+    assert client.get(f"/api/games/{first}").status_code == 404
+
+
+def test_one_board_does_not_fill_a_month_and_its_days_of_rest_break_no_streak(site, client, clock):
+    clock.now = datetime.combine(TODAY, time(9), UTC)
+    choose(site, shipped_boards=False)
+    assert [each["date"] for each in client.get("/api/archive").json()["days"]] == [str(TODAY)]
+    Player(client).finish()
+    assert "Next board: Sat 21 Mar" in words_on(client.get("/"))
+
+    clock.advance(days=9)
+    Player(client, day(7), NOISES.mirrored()).finish()
+    assert stats(client)["current_streak"] == 2
+
+    clock.advance(days=38)
+    assert stats(client)["current_streak"] == 0
+    april = client.get("/api/archive").json()["days"]
+    assert [each["date"][-2:] for each in april] == ["25", "18", "11", "04"]

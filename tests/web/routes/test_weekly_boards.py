@@ -4,10 +4,12 @@ import re
 
 import pytest
 
+from crumble.archive.shipped import shipped_board
+from tests.helpers.audience import csv_rows
 from tests.helpers.choices import choose
-from tests.helpers.desk import words_on
+from tests.helpers.desk import Editor, put_admin, words_on
 from tests.helpers.histories import day, play, put_noises, stats
-from tests.helpers.playing import TODAY, Player
+from tests.helpers.playing import TODAY, Player, put_board
 
 HOUR = 3600
 
@@ -80,8 +82,8 @@ def test_the_stats_page_shows_boards_rather_than_days(client, clock):
     assert "14 Mar : counted 21 Mar : still open" in words_on(client.get("/stats"))
 
 
-@pytest.mark.parametrize("change", [{"encores": True}, {"shipped_boards": True}])
-def test_filling_the_blank_days_later_breaks_no_streak(site, client, clock, change):
+@pytest.mark.parametrize(("change", "listed"), [({"encores": True}, 2), ({"shipped_boards": True}, 8)])
+def test_filling_the_blank_days_later_breaks_no_streak(site, client, clock, change, listed):
     clock.advance(days=2)
     play(client)
     clock.advance(days=5)
@@ -89,7 +91,7 @@ def test_filling_the_blank_days_later_breaks_no_streak(site, client, clock, chan
 
     choose(site, **change)
 
-    assert len(client.get("/api/archive").json()["days"]) == 8
+    assert len(client.get("/api/archive").json()["days"]) == listed
     assert streak(client) == 2
 
 
@@ -114,6 +116,9 @@ def test_the_day_on_which_encores_were_turned_off_stays_blank_when_they_come_bac
 def test_trying_encores_leaves_the_weeks_board_on_the_front_page_and_cuts_no_streak(
     site, client, new_client, clock, days_on
 ):
+    choose(site, first_day=day(-7))
+    for offset in range(-7, 0):  # enough for an encore each day
+        put_board(site, shipped_board(day(offset)), day(offset))
     put_noises(site, 21, 28, 35)
     for week in range(5):
         play(client, 7 * week)
@@ -160,3 +165,38 @@ def test_a_site_with_no_board_yet_says_so(site, client):
     assert "There is no board yet." in words_on(client.get("/"))
     assert "There is no board yet." in words_on(client.get("/archive/random"))
     assert client.get("/readyz").status_code == 200
+
+
+def test_the_archive_opens_on_the_latest_board_and_steps_over_empty_months(site, client, clock):
+    put_noises(site, 90)
+    clock.advance(days=60)
+    assert [each["number"] for each in client.get("/api/archive").json()["days"]] == [3, 2, 1]
+
+    clock.advance(days=60)
+    page = client.get("/archive").text
+    assert "June 2026" in page and re.findall(r"month=([\d-]+)", page) == ["2026-03"]
+
+
+def test_the_desk_warns_only_when_no_board_is_to_come(site, new_client, clock):
+    put_admin(site)
+    clock.advance(days=10)
+    editor = Editor(new_client())
+    for page in (editor.get(""), editor.get("/calendar")):
+        assert "1 board to come" in words_on(page)
+        assert " warn" not in page.text and "Fill this day" not in page.text
+
+    clock.advance(days=5)
+    assert "No board is to come" in words_on(Editor(new_client()).get(""))
+
+
+def test_a_reader_who_comes_later_each_week_is_back_for_the_next_board(site, client, new_client, clock):
+    play(new_client())
+    for week in range(3):
+        play(client, 7 * week)
+        clock.advance(days=8)
+    put_admin(site)
+
+    rows = csv_rows(Editor(new_client()))
+
+    assert [rows[str(day(each))]["back within a week"] for each in (0, 8)] == ["0", "0"]
+    assert [rows[str(day(each))]["back for the next board %"] for each in (0, 8, 16)] == ["50.0", "100.0", ""]

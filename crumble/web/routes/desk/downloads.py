@@ -53,7 +53,7 @@ def _row(day: DayFigures) -> list[object]:
     published, figures, average = day.published, day.figures, day.average_score
     return [
         published.day,
-        published.number,
+        day.number,
         as_text(published.board.theme),
         published.difficulty,
         "yes" if published.voided else "no",

@@ -10,6 +10,7 @@ from crumble.days.numbering import EARLIEST_FIRST_DAY, LAST_DAY
 from crumble.services.days_left import supply
 from crumble.services.desk import board_orders, calendar, changes, drafts
 from crumble.services.desk.figures import figures_between
+from crumble.services.outlook import outlook
 from crumble.services.site import site_today
 from crumble.storage.desk.drafts import bundled
 from crumble.web.branding import choices_for
@@ -31,13 +32,13 @@ async def home(desk: Desk) -> Response:
     batches = await board_orders.batches_under_way(site, desk.owner)
     if desk.owner.is_maker:
         return await desk.page("maker_home", bundles=waiting, batches=batches)
-    start = await calendar.first_day_ahead(site)
+    latest = (await outlook(site, today)).latest or today
     return await desk.page(
         "home",
         proxy_faults=proxy_faults(desk.request),
         today=today,
-        week=await calendar.look_at(site, start, start + timedelta(days=6)),
-        figures=await figures_between(site, today, today),
+        week=await calendar.days_ahead(site),
+        figures=await figures_between(site, latest, latest),
         supply=await supply(site),
         bundles=waiting,
         batches=batches,

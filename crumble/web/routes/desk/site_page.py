@@ -11,6 +11,7 @@ from crumble.errors import Refusal
 from crumble.formats.owner_choices import (
     CHOICES,
     LOGO_KINDS,
+    MAX_FIRST_NUMBER,
     MAX_LINK_LENGTH,
     MAX_LOGO_BYTES,
     read_choices,
@@ -27,6 +28,7 @@ router = APIRouter(prefix="/admin/site", max_body_size=2 * MAX_LOGO_BYTES)
 
 LIMITS = {
     "name": MAX_SITE_NAME_LENGTH,
+    "first_number": MAX_FIRST_NUMBER,
     "link": MAX_LINK_LENGTH,
     "logo_bytes": MAX_LOGO_BYTES,
     "logo_kinds": LOGO_KINDS,
