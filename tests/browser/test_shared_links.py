@@ -139,9 +139,9 @@ def test_a_pupil_mends_a_typo_and_keeps_their_game(phone, link, results):
     game.play("BOWL")
 
     press(phone, "Anm · Not you?")
-    phone.get_by_text("my name is wrong").click()
-    phone.get_by_label("Your first name or nickname").fill("Ann")
-    press(phone, "Change my name")
+    press(phone, "my name is wrong")
+    for key in ("End", "Backspace", "n", "Space", "Enter"):
+        phone.keyboard.press(key)
 
     expect(phone.get_by_role("button", name="Ann · Not you?")).to_be_visible()
     expect(row_of(results, "Ann")).to_contain_text("BOWL")
