@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from crumble import lexicon
-from crumble.engine.answers import Answer, capitals
+from crumble.engine.answers import Answer, capitals, tiles_of
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
 from crumble.formats.headings import Role
@@ -37,6 +37,8 @@ class Typed(NamedTuple):
     said: Corrections
     also_fits: str = ""
     required: Sequence[str] = ()
+    struck: Sequence[str] = ()
+    """Words that are to stay free, and be no answers."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,8 @@ def order_for(typed: Typed, difficulty: Difficulty) -> tuple[Sheet | None, Order
         is_plain = list(sheet.roles) == [Role.WORDS] and not any(row.left_out for row in sheet.rows)
         shown = None if is_plain and not typed.said.cells else sheet
         theme, answers, notes = _theme(typed.title, sheet, typed.also_fits)
-        required = tuple(map(capitals, typed.required))
+        theme, struck = theme.withholding(typed.struck), set(map(tiles_of, typed.struck))
+        required = tuple(capitals(word) for word in typed.required if tiles_of(word) not in struck)
         Pool(theme, lexicon.vocabulary(), required)
         return shown, Order(theme, difficulty, required, answers=clued_for_a_day(answers))
     except Refusal as refusal:

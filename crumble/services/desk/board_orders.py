@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 
 from sqlalchemy import Connection
@@ -13,25 +13,27 @@ from crumble.making.orders import Order
 from crumble.owners import Actor, Owner
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.job_runner import start_waiting_jobs
+from crumble.services.desk.made_drafts import is_of_theme, keep_made, unconfirmed_rulings
 from crumble.services.desk.maker_limits import check_room_for_drafts, check_room_for_jobs
-from crumble.services.desk.past_rulings import fitting, keep_draft, rulings_for
+from crumble.services.desk.past_rulings import fitting, rulings_for
 from crumble.services.site import Site
-from crumble.storage.desk import jobs
+from crumble.storage.desk import drafts, jobs, past_lists
 from crumble.storage.desk.drafts import Draft
 from crumble.storage.desk.jobs import Job
 
 BATCH_PATTERN = r"^[0-9a-f]{16}$"
 CHOICES = 4
 MAX_WAITING = 1000
-KEPT_FOR = timedelta(days=7)
 
 
-async def order_choices(site: Site, who: Actor, wanted: Order, day: date | None, form_id: str = "") -> str:
-    """Start making several boards to choose from, and return the batch."""
+async def order_choices(
+    site: Site, who: Actor, wanted: Order, day: date | None, form_id: str = "", draft_id: int | None = None
+) -> str:
+    """Start making several boards to choose from, and return the batch. The choice may replace a draft."""
 
     def order(change: Change) -> str:
         batch = new_batch(change, 1, form_id)
-        add_job(change, batch, wanted, day, CHOICES)
+        add_job(change, batch, wanted, day, CHOICES, draft_id)
         change.log(f"Asked for {wanted.difficulty} boards of “{wanted.theme.title}”.")
         return batch
 
@@ -91,10 +93,10 @@ async def choose(site: Site, who: Actor, batch: str, index: int) -> int:
         if job is None or job.is_set or index not in range(len(job.boards)):
             raise NotFound("That board is no longer kept. Make some more.")
         jobs.cancel(change.db, batch)
-        check_room_for_drafts(change, 1)
-        change.log(f"Made a draft of “{job.boards[index].theme}”.")
+        check_room_for_drafts(change, 0 if job.draft_id else 1)
+        change.log(f"{'Remade the' if job.draft_id else 'Made a'} draft of “{job.boards[index].theme}”.")
         draft = Draft(job.boards[index], job.day, False, f"Made by {who.name}", owner=job.owner)
-        return keep_draft(change.db, draft)
+        return keep_made(change, job, draft)
 
     return await make_change(site, who, keep)
 
@@ -104,16 +106,23 @@ def new_seed() -> int:
 
 
 def new_batch(change: Change, size: int, form_id: str = "") -> str:
-    jobs.forget_finished(change.db, change.now - KEPT_FOR)
+    jobs.forget_finished(change.db, change.now - jobs.KEPT_FOR)
     check_room_for_jobs(change, size)
     if sum(jobs.unfinished_batches(change.db, change.owner).values()) + size > MAX_WAITING:
         raise Refusal(f"At most {MAX_WAITING:,} themes can wait to be made. Let some finish, or stop them.")
     return form_id or secrets.token_hex(8)
 
 
-def add_job(change: Change, batch: str, order: Order, day: date | None, wanted: int) -> None:
+def add_job(
+    change: Change, batch: str, order: Order, day: date | None, wanted: int, draft_id: int | None = None
+) -> None:
+    """`draft_id` is that of a draft whose place the board is to take."""
+    if not order.whole_list:
+        past_lists.remember(change.db, order, change.owner)
+    old = drafts.by_id(change.db, draft_id, change.owner) if draft_id else None
     # The search must know the rulings, since they change the count of decoys and so the difficulty.
     rulings = rulings_for(change.db, order.theme.title, change.owner)
+    rulings |= unconfirmed_rulings(old) if old and is_of_theme(old, order.theme) else {}
     fits = fitting(rulings)
     order = replace(
         order,
@@ -121,4 +130,6 @@ def add_job(change: Change, batch: str, order: Order, day: date | None, wanted: 
         seeds=tuple(new_seed() for _ in range(wanted)),
         ruled_decoys=frozenset(rulings.keys() - fits),
     )
-    jobs.add(change.db, batch, order.to_json(), day, wanted, change.now, change.owner)
+    jobs.add(
+        change.db, batch, order.to_json(), day, wanted, change.now, change.owner, old.id if old else None
+    )

@@ -1,6 +1,6 @@
 """Renaming, scheduling and discarding drafts."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -26,12 +26,17 @@ from crumble.services.publishing import (
     played_warning,
 )
 from crumble.services.site import Site
-from crumble.storage.desk import drafts
+from crumble.storage.boards import Source
+from crumble.storage.desk import drafts, jobs, search
 from crumble.storage.desk.drafts import Bundle, Draft
 
 
 async def all_drafts(site: Site, owner: Owner) -> list[Draft]:
     return await site.database.read(lambda db: drafts.owned_by(db, owner))
+
+
+async def search_desk(site: Site, text: str, owner: Owner) -> search.Found:
+    return await site.database.read(lambda db: search.search(db, text, owner))
 
 
 async def open_draft(site: Site, draft_id: int, owner: Owner) -> Draft:
@@ -70,9 +75,17 @@ async def set_byline_and_note(site: Site, who: Actor, draft_id: int, byline: str
 
 
 async def schedule(
-    site: Site, who: Actor, draft_ids: Sequence[int], day: date | None, agreed: str | None
+    site: Site,
+    who: Actor,
+    draft_ids: Sequence[int],
+    day: date | None,
+    agreed: str | None,
+    seen: Container[str] = (),
 ) -> list[Placement]:
-    """Publish drafts, all or none: on `day`, else each on its own day, else on the next that is due it."""
+    """Publish drafts, all or none: on `day`, else each on its own day, else on the next that is due it.
+
+    `seen` has the ids of the boards that the editor was told would be displaced.
+    """
     if not draft_ids:
         raise Refusal("Tick the drafts to publish.")
 
@@ -86,7 +99,10 @@ async def schedule(
             drafts.remove(change.db, draft.id)
         files = [(f"“{draft.board.theme}”", BoardFile(draft.board, day or draft.day)) for draft in chosen]
         placements = place(change, files, Taken.REPLACE_IF_DIFFERENT)
-        if day:
+        own = [
+            each.displaced for each in placements if each.displaced and each.displaced.source is Source.ADMIN
+        ]
+        if day and all(each.id in seen for each in own):
             ask_about_placing(change, placements, agreed)
         else:
             _question_about(placements, change.today).ask(agreed)
@@ -120,6 +136,7 @@ async def discard_all(site: Site, who: Actor, draft_ids: Sequence[int], agreed: 
         count = counted(len(chosen), "draft")
         Question(f"Delete {count}?", facts, f"Delete {count}", "This cannot be undone.").ask(agreed)
         for draft in chosen:
+            jobs.discard(change.db, draft.id)
             drafts.remove(change.db, draft.id)
             change.log(f"Deleted the draft “{draft.board.theme}”.")
         return chosen

@@ -15,7 +15,7 @@ from crumble.making.board_search import searches_for
 from crumble.making.orders import Order
 from crumble.owners import NOBODY, Actor
 from crumble.services.desk.changes import Change, make_change
-from crumble.services.desk.past_rulings import keep_draft
+from crumble.services.desk.made_drafts import keep_made
 from crumble.services.site import Site
 from crumble.services.workers import CUT_SHORT, Workers
 from crumble.storage.desk import jobs
@@ -86,14 +86,17 @@ def _deliver(job: Job, made: list[Board], change: Change) -> bool:
     if not jobs.report(change.db, job.id, change.now, boards=[board_to_values(board) for board in made]):
         return False
     if job.is_set:
-        draft_ids = [keep_draft(change.db, draft) for draft in _drafts_of_set(job, made)]
+        draft_ids = [keep_made(change, job, draft) for draft in _drafts_of_set(job, made)]
         jobs.report(change.db, job.id, change.now, state=State.DONE.value, set_drafts=draft_ids)
         return False
     if len(made) < job.wanted:
         return True
+    if job.wanted > 1:
+        jobs.report(change.db, job.id, change.now, state=State.DONE.value)
+        return False
     # With only one board there is nothing to choose.
-    draft = Draft(made[0], job.day, False, "From a spreadsheet", owner=job.owner)
-    draft_id = keep_draft(change.db, draft) if job.wanted == 1 else None
+    draft_id = keep_made(change, job, Draft(made[0], job.day, False, "From a spreadsheet", owner=job.owner))
+    jobs.discard(change.db, draft_id)  # its row as it was before it was mended
     jobs.report(change.db, job.id, change.now, state=State.DONE.value, draft_id=draft_id)
     return False
 

@@ -21,9 +21,9 @@ def check_room_for_drafts(change: Change, more: int) -> None:
 
 
 def check_room_for_jobs(change: Change, more: int) -> None:
-    """A finished job is kept for a week, so the jobs that are kept are the week's."""
     check_room_for_drafts(change, more)
-    if change.owner.is_maker and jobs.count(change.db, change.owner) + more > MAX_THEMES_A_WEEK:
+    a_week_ago = change.now - jobs.KEPT_FOR
+    if change.owner.is_maker and jobs.count(change.db, change.owner, a_week_ago) + more > MAX_THEMES_A_WEEK:
         raise Refusal(f"You can ask for boards of at most {MAX_THEMES_A_WEEK:,} themes in a week.")
 
 

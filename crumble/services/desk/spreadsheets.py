@@ -1,9 +1,11 @@
 """The themes of an upload: checking them against the site, and ordering a draft of each."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from datetime import date, datetime
 from itertools import repeat
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
@@ -11,17 +13,18 @@ from crumble.days.rotation import due_difficulty
 from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
 from crumble.formats.theme_spreadsheet import ThemeRow
+from crumble.generator import Theme
 from crumble.making.orders import Order
 from crumble.owners import Actor, Owner
-from crumble.services.desk.board_orders import KEPT_FOR, add_job, new_batch, start_batch
+from crumble.plain_text import theme_key
+from crumble.services.desk.board_orders import add_job, new_batch, start_batch
 from crumble.services.desk.changes import Change
 from crumble.services.publishing import open_days, past_day_warning, played_warning
 from crumble.services.site import Site
 from crumble.storage import boards
 from crumble.storage.boards import Source
 from crumble.storage.desk import calendar, jobs
-from crumble.storage.desk.jobs import State
-from crumble.storage.schema import desk as schema
+from crumble.storage.desk.jobs import KEPT_FOR, Job
 
 
 def checked_against_calendar(
@@ -44,47 +47,88 @@ def checked_against_calendar(
     return replace(row, theme=None if faults else row.theme, faults=tuple(faults), notes=tuple(notes))
 
 
-def sent_before(
-    connection: Connection, now: datetime, rows: Sequence[ThemeRow], owner: Owner
-) -> list[ThemeRow]:
-    """The rows that have lately been made into drafts, or are being made now."""
-    earlier: dict[tuple[str, tuple[str, ...], date | None], list[Order]] = {}
-    for job in jobs.find(
-        connection, schema.jobs.c.heard_at >= now - KEPT_FOR, schema.jobs.c.owner == owner.maker_key
-    ):
-        if job.wanted == 1 and not job.is_set and job.state not in (State.FAILED, State.CANCELLED):
-            order = Order.from_json(job.request)
-            earlier.setdefault((order.theme.title, order.theme.words, job.day), []).append(order)
+class Earlier(NamedTuple):
+    """What has become of a sheet's rows before."""
 
-    def was_sent(row: ThemeRow) -> bool:
-        return row.theme is not None and any(
-            row.difficulty in (None, order.difficulty)
-            and row.theme.also_fits <= order.theme.also_fits
-            and row.clued == order.answers
-            and (row.theme.byline, row.theme.note) == (order.theme.byline, order.theme.note)
-            for order in earlier.get((row.theme.title, row.theme.words, row.day), [])
-        )
+    sent: Sequence[ThemeRow] = ()
+    """Those that are just as they were."""
+    mended: Mapping[ThemeRow, Job] = {}
+    """Those that have changed, each with its earlier job, whose draft is unpublished or yet to come."""
 
-    return [row for row in rows if was_sent(row)]
+
+def earlier_rows(connection: Connection, now: datetime, rows: Sequence[ThemeRow], owner: Owner) -> Earlier:
+    """A mended row still has its title and most of its words, or its date, or (undated) all its words."""
+    found = [(job, Order.from_json(job.request)) for job in jobs.rows_sent(connection, owner, now - KEPT_FOR)]
+    by_title, by_day, by_words = (defaultdict[object, list[tuple[Job, Order]]](list) for _ in range(3))
+    for job, order in reversed(found):
+        by_title[theme_key(order.theme.title)].append((job, order))
+        by_day[job.day].append((job, order))
+        by_words[job.day, order.theme.words].append((job, order))
+    themes = {row: row.theme for row in rows if row.theme}
+
+    sent, claimed = [], set[int]()
+    for row, theme in themes.items():
+        if same := [job for job, order in by_words[row.day, theme.words] if _asks_for(row, theme, order)]:
+            sent.append(row)
+            claimed.update(job.id for job in same)
+    # A draft that a mended row is about to replace has two jobs, and the later speaks for it.
+    latest = {job.draft_id or -job.id: job.id for job, _ in found if job.draft_id or not job.is_over}
+    unclaimed = set(latest.values()) - claimed
+
+    def with_its_title(row: ThemeRow, theme: Theme) -> list[tuple[Job, Order]]:
+        return [each for each in by_title[theme_key(theme.title)] if _mostly_shared(theme, each[1].theme)]
+
+    def with_its_day(row: ThemeRow, theme: Theme) -> list[tuple[Job, Order]]:
+        return by_day[row.day] if row.day else by_words[None, theme.words]
+
+    mended: dict[ThemeRow, Job] = {}
+    unchanged = set(sent)
+    for candidates in with_its_title, with_its_day:
+        for row in (row for row in themes if row not in unchanged and row not in mended):
+            if match := next((job for job, _ in candidates(row, themes[row]) if job.id in unclaimed), None):
+                mended[row] = match
+                unclaimed.remove(match.id)
+    return Earlier(sent, mended)
+
+
+def _asks_for(row: ThemeRow, theme: Theme, order: Order) -> bool:
+    """An order's words that also fit include those that had been ruled to."""
+    return (
+        (theme.title, theme.byline, theme.note) == (order.theme.title, order.theme.byline, order.theme.note)
+        and row.difficulty in (None, order.difficulty)
+        and theme.also_fits <= order.theme.also_fits
+        and row.clued == order.answers
+    )
+
+
+def _mostly_shared(one: Theme, other: Theme) -> bool:
+    return 2 * len(set(one.words).intersection(other.words)) >= min(len(one.words), len(other.words))
 
 
 async def order_drafts(
-    site: Site, who: Actor, rows: Sequence[ThemeRow], *, again: bool = True, form_id: str = ""
+    site: Site, who: Actor, rows: Sequence[ThemeRow], *, again: bool, form_id: str = ""
 ) -> str:
-    """Start a draft for each row, and return the batch. Without `again`, rows sent before are left out."""
+    """Start a draft for each row, and return the batch.
+
+    Without `again`, a row that was sent before is left out, and a mended one replaces its draft.
+    """
 
     def order(change: Change) -> str:
-        repeats = set() if again else set(sent_before(change.db, change.now, rows, change.owner))
+        earlier = Earlier() if again else earlier_rows(change.db, change.now, rows, change.owner)
+        repeats = set(earlier.sent)
         new = [row for row in rows if row not in repeats]
         if not new:
             raise Refusal("These themes were sent before, so nothing more was made. Look under Drafts.")
+        for job in earlier.mended.values():
+            jobs.cancel_one(change.db, job.id)
         batch = new_batch(change, len(new), form_id)
         due = _difficulties_to_try(change, {row.day for row in rows})
         for row in new:
             if row.theme:
                 difficulty = row.difficulty or next(due)
                 wanted = Order(row.theme, difficulty, any_difficulty=not row.difficulty, answers=row.clued)
-                add_job(change, batch, wanted, row.day, 1)
+                draft_id = earlier.mended[row].draft_id if row in earlier.mended else None
+                add_job(change, batch, wanted, row.day, 1, draft_id)
         change.log(f"Asked for a draft of each theme in a spreadsheet: {len(new)} in all.")
         return batch
 

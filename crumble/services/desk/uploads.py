@@ -1,7 +1,7 @@
 """Uploads: always a dry run first, then all of it or none."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 
 from sqlalchemy import Connection
@@ -19,7 +19,7 @@ from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.maker_limits import check_room_for_drafts
 from crumble.services.desk.past_rulings import keep_draft, with_rulings
 from crumble.services.desk.slow_work import in_worker
-from crumble.services.desk.spreadsheets import checked_against_calendar, sent_before
+from crumble.services.desk.spreadsheets import Earlier, checked_against_calendar, earlier_rows
 from crumble.services.desk.undated_uploads import without_dates
 from crumble.services.first_day import first_day_of
 from crumble.services.publishing import (
@@ -66,7 +66,7 @@ class Checked:
 @dataclass(frozen=True)
 class DryRun:
     checked: list[Checked]
-    sent_before: Sequence[ThemeRow] = ()
+    earlier: Earlier = field(default_factory=Earlier)
 
     @property
     def boards(self) -> list[Named]:
@@ -119,7 +119,7 @@ async def dry_run(
             warnings = _warnings(upload.file, placement, today) + repeats[placement.published.day]
             twin = _drafted_before(connection, upload.file, ADMINS)
             checked.append(Checked(upload, placement, warnings, twin))
-        return DryRun(checked, sent_before(connection, now, DryRun(checked).themes, ADMINS))
+        return DryRun(checked, earlier_rows(connection, now, DryRun(checked).themes, ADMINS))
 
     return await site.database.read(look)
 
@@ -134,7 +134,7 @@ def _makers_dry_run(connection: Connection, now: datetime, uploads: Sequence[Upl
             checked.append(Checked(replace(upload, file=file), warnings=file.warnings, draft=twin))
         else:
             checked.append(Checked(upload))
-    return DryRun(checked, sent_before(connection, now, DryRun(checked).themes, owner))
+    return DryRun(checked, earlier_rows(connection, now, DryRun(checked).themes, owner))
 
 
 def _with_dates_checked(connection: Connection, today: date, uploads: Sequence[Upload]) -> Iterator[Upload]:

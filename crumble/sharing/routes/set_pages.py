@@ -1,5 +1,6 @@
 """From a pasted list to a set of boards: the list, its sheet, and the boards, which go on to be shared."""
 
+from dataclasses import replace
 from typing import Annotated
 from urllib.parse import urlencode
 
@@ -13,10 +14,10 @@ from crumble.formats.uploads import MAX_UPLOAD_BYTES
 from crumble.making.orders import Order
 from crumble.making.set_plans import UNTITLED
 from crumble.making.typed_lists import Typed, as_text, from_file, plan_for
-from crumble.services.desk import board_orders
+from crumble.services.desk import board_orders, made_drafts
 from crumble.services.desk.slow_work import in_worker
 from crumble.sharing.services import sets
-from crumble.web.routes.desk.admin_request import Desk, numbers_in, open_to_makers
+from crumble.web.routes.desk.admin_request import MAX_ID, Desk, numbers_in, open_to_makers
 from crumble.web.routes.desk.board_orders import Batch
 from crumble.web.routes.desk.carried_files import carried_files
 from crumble.web.routes.desk.sheet_forms import corrections_in, sheet_forms, was_seen
@@ -27,13 +28,19 @@ router = APIRouter(prefix="/admin/sets", max_body_size=MAX_UPLOAD_BYTES)
 @router.get("/new")
 @open_to_makers
 async def list_page(
-    desk: Desk, again: Annotated[str | None, Query(pattern=board_orders.BATCH_PATTERN)] = None
+    desk: Desk,
+    again: Annotated[str | None, Query(pattern=board_orders.BATCH_PATTERN)] = None,
+    draft: Annotated[int | None, Query(ge=1, le=MAX_ID)] = None,
 ) -> Response:
-    """It may start from the list of a set that is to be made again."""
-    start = {}
+    """It may start from the list of a set that is to be made again, or of one of its drafts."""
+    start, order = {}, None
     if again:
-        job, *_ = await board_orders.follow(desk.site, again, desk.owner)
-        order = Order.from_json(job.request)
+        order = Order.from_json((await board_orders.follow(desk.site, again, desk.owner))[0].request)
+    elif draft:
+        old, order = await made_drafts.to_remake(desk.site, draft, desk.owner)
+        if not order.whole_list:
+            order = replace(order, answers=tuple(old.board.answers.values()), no_decoys=not old.board.decoys)
+    if order:
         start = {
             "theme": order.theme.title,
             "words": as_text(order.answers),

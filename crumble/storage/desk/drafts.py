@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, 
 
 from crumble.engine.board import Board
 from crumble.formats.board_values import board_from_values, board_to_values
+from crumble.making.orders import Order
 from crumble.owners import Owner
 from crumble.storage.schema.desk import drafts
 
@@ -91,6 +92,7 @@ def _row(draft: Draft) -> dict[str, Any]:
 
 def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Draft]:
     """Newest first, whoever owns them."""
+    query = select(*(column for column in drafts.c if column is not drafts.c.made_from)).where(*conditions)
     return [
         Draft(
             board_from_values(row.board),
@@ -105,7 +107,7 @@ def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Draft
             row.set_place,
             owner=Owner(row.owner),
         )
-        for row in connection.execute(select(drafts).where(*conditions).order_by(drafts.c.id.desc()))
+        for row in connection.execute(query.order_by(drafts.c.id.desc()))
     ]
 
 
@@ -153,6 +155,15 @@ def save(connection: Connection, draft: Draft, theme_key: str) -> None:
     connection.execute(
         update(drafts).where(drafts.c.id == draft.id).values(_row(draft) | {"theme_key": theme_key})
     )
+
+
+def made_from(connection: Connection, draft_id: int) -> Order | None:
+    request = connection.scalar(select(drafts.c.made_from).where(drafts.c.id == draft_id))
+    return Order.from_json(request) if request else None
+
+
+def set_made_from(connection: Connection, draft_id: int, request: Mapping[str, Any]) -> None:
+    connection.execute(update(drafts).where(drafts.c.id == draft_id).values(made_from=request))
 
 
 def remove(connection: Connection, draft_id: int) -> None:

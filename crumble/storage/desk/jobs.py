@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from enum import StrEnum
 from typing import Any
 
@@ -21,8 +21,11 @@ class State(StrEnum):
     DONE = "done"
     FAILED = "failed"
     CANCELLED = "cancelled"
+    DISCARDED = "discarded"
+    """It was done, but its draft has since been deleted, or replaced by that of a mended row."""
 
 
+KEPT_FOR = timedelta(days=7)
 UNFINISHED = jobs.c.state.in_([State.WAITING.value, State.RUNNING.value])
 _WAITING = jobs.c.state == State.WAITING.value
 _RUNNING = jobs.c.state == State.RUNNING.value
@@ -39,6 +42,7 @@ class Job:
     boards: list[Board]
     reasons: list[str]
     draft_id: int | None
+    """The draft that it made, or whose place its board is to take."""
     owner: Owner
     set_drafts: Sequence[int] = ()
     """The drafts that a set's boards became, in playing order. Some may have gone since."""
@@ -77,8 +81,16 @@ def of_batch(connection: Connection, batch: str, owner: Owner) -> list[Job]:
     return find(connection, jobs.c.batch == batch, jobs.c.owner == owner.maker_key)
 
 
-def count(connection: Connection, owner: Owner) -> int:
-    return connection.execute(select(func.count()).where(jobs.c.owner == owner.maker_key)).scalar_one()
+def rows_sent(connection: Connection, owner: Owner, since: datetime) -> list[Job]:
+    """The jobs of spreadsheets' rows that are under way, have a draft, or had one lately that is now out."""
+    is_done = (jobs.c.state == State.DONE.value) & (jobs.c.draft_id.is_not(None) | (jobs.c.heard_at >= since))
+    found = find(connection, jobs.c.owner == owner.maker_key, jobs.c.wanted == 1, UNFINISHED | is_done)
+    return [job for job in found if not job.is_set]
+
+
+def count(connection: Connection, owner: Owner, since: datetime) -> int:
+    query = select(func.count()).where(jobs.c.owner == owner.maker_key, jobs.c.heard_at >= since)
+    return connection.execute(query).scalar_one()
 
 
 def any_unfinished(connection: Connection) -> bool:
@@ -104,8 +116,10 @@ def add(
     wanted: int,
     now: datetime,
     owner: Owner,
+    draft_id: int | None = None,
 ) -> None:
     row = {
+        "draft_id": draft_id,
         "batch": batch,
         "request": request,
         "day": day,
@@ -161,10 +175,24 @@ def cancel(connection: Connection, batch: str) -> None:
     )
 
 
+def cancel_one(connection: Connection, job_id: int) -> None:
+    connection.execute(
+        update(jobs).where(jobs.c.id == job_id, UNFINISHED).values(state=State.CANCELLED.value)
+    )
+
+
+def discard(connection: Connection, draft_id: int) -> None:
+    """The row of a spreadsheet that a draft was made from no longer counts as sent."""
+    its_row = update(jobs).filter_by(draft_id=draft_id, wanted=1, state=State.DONE.value)
+    connection.execute(its_row.values(state=State.DISCARDED.value, draft_id=None))
+
+
 def fail_silent(connection: Connection, since: datetime, reason: str) -> None:
     silent = update(jobs).where(_RUNNING, jobs.c.heard_at < since)
     connection.execute(silent.values(state=State.FAILED.value, reasons=[reason]))
 
 
 def forget_finished(connection: Connection, before: datetime) -> None:
-    connection.execute(delete(jobs).where(~UNFINISHED, jobs.c.heard_at < before))
+    """A spreadsheet's row is kept for as long as its draft, so that it can be known when it comes again."""
+    is_spent = jobs.c.draft_id.is_(None) | (jobs.c.wanted > 1) | (jobs.c.state != State.DONE.value)
+    connection.execute(delete(jobs).where(~UNFINISHED, jobs.c.heard_at < before, is_spent))

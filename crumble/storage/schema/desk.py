@@ -67,6 +67,19 @@ drafts = Table(
     Column("set_key", String, nullable=False, server_default=""),
     Column("set_place", Integer, nullable=False, server_default="0"),
     Column("owner", ForeignKey("admins.key", ondelete="SET NULL"), index=True),
+    Column("made_from", JSON),  # its order, with the whole list; null unless it was made at the desk
+    sqlite_autoincrement=True,
+)
+
+# The latest order that an owner gave under each title, to be offered in Make.
+past_lists = Table(
+    "past_lists",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("owner", ForeignKey("admins.key", ondelete="CASCADE")),
+    Column("theme_key", String, nullable=False, index=True),
+    Column("title", String, nullable=False),
+    Column("request", JSON, nullable=False),
     sqlite_autoincrement=True,
 )
 
@@ -99,7 +112,7 @@ jobs = Table(
     Column("wanted", Integer, nullable=False),
     Column("boards", JSON, nullable=False),
     Column("reasons", JSON, nullable=False),
-    Column("draft_id", ForeignKey("drafts.id", ondelete="SET NULL")),
+    Column("draft_id", ForeignKey("drafts.id", ondelete="SET NULL")),  # the one that it made, or remakes
     Column("heard_at", Moment, nullable=False),  # the last sign of life
     Column("owner", ForeignKey("admins.key", ondelete="CASCADE"), index=True),
     Column("set_drafts", JSON, nullable=False, server_default="[]"),  # their ids, in playing order

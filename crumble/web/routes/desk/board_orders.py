@@ -1,6 +1,8 @@
 """The Make page: ordering boards from a theme, following the search, and choosing one."""
 
 import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Query
@@ -9,9 +11,10 @@ from starlette.responses import Response
 
 from crumble.days.numbering import FIRST_DAY
 from crumble.days.rotation import ROTATION, due_difficulty
+from crumble.engine import audit
 from crumble.engine.answers import Answer
 from crumble.engine.board import Difficulty
-from crumble.errors import Refusal
+from crumble.errors import NotFound, Refusal
 from crumble.formats.difficulty import read_difficulty
 from crumble.formats.json_file import MAX_FILE_BYTES
 from crumble.generator.theme import Theme
@@ -19,9 +22,9 @@ from crumble.making.orders import Order
 from crumble.making.shipped_themes import plain_themes
 from crumble.making.typed_lists import Advice, Typed, advice_on, as_text, notes_on, order_for
 from crumble.plain_text import theme_key
-from crumble.services.desk import board_orders, calendar
+from crumble.services.desk import board_orders, calendar, drafts, made_drafts
 from crumble.services.desk.slow_work import in_worker
-from crumble.web.routes.desk.admin_request import Desk, open_to_makers
+from crumble.web.routes.desk.admin_request import MAX_ID, Desk, numbers_in, open_to_makers
 from crumble.web.routes.desk.sheet_forms import SheetForm, corrections_in, sheet_forms, was_seen
 
 router = APIRouter(prefix="/admin")
@@ -48,20 +51,30 @@ async def make_page(
     day: str = "",
     again: Annotated[str | None, Query(pattern=board_orders.BATCH_PATTERN)] = None,
     job: int | None = None,
+    own: str = "",
+    draft: Annotated[int | None, Query(ge=1, le=MAX_ID)] = None,
 ) -> Response:
-    """It may start from a shipped theme, a day of the calendar, or a job that is to be tried again."""
+    """It may start from a shipped theme, a past list, a day, or a job or draft that is to be made again."""
     start: dict[str, object] = {"day": day} if day else {}
+    order = await made_drafts.past_list(desk.site, own, desk.owner) if own else None
     if theme := (await _shipped_themes(desk)).get(theme_key(shipped)):
-        start |= _as_typed(theme)
+        start |= _as_typed(theme, ())
+    if order:
+        return await _form(desk, start | _as_typed(order.theme, order.answers), [])
+    if draft:
+        old, order = await made_drafts.to_remake(desk.site, draft, desk.owner)
+        if order.whole_list or audit.calendar_shape_faults(old.board):
+            return desk.go_to(f"/sets/new?draft={draft}")
+        start = {"day": str(old.day or ""), "draft": draft}
     for earlier in await board_orders.follow(desk.site, again, desk.owner) if again else []:
         if job in (None, earlier.id):
             order = Order.from_json(earlier.request)
-            start = _as_typed(order.theme) | {"day": str(earlier.day or ""), "difficulty": order.difficulty}
-            if order.answers:
-                clues = {answer.written: answer for answer in order.answers}
-                start["words"] = as_text([clues.get(word) or Answer(word) for word in order.theme.words])
-            return await _form(desk, start, list(order.required))
-    return await _form(desk, start, [])
+            start = {"day": str(earlier.day or ""), "draft": earlier.draft_id}
+            break
+    if order is None:
+        return await _form(desk, start, [])
+    start |= _as_typed(order.theme, order.answers) | {"difficulty": order.difficulty}
+    return await _form(desk, start, list(order.required))
 
 
 @router.post("/make", max_body_size=MAX_FILE_BYTES)
@@ -71,7 +84,7 @@ async def make(desk: Desk) -> Response:
     words, required, form = desk.text("words"), desk.texts("required"), None
     try:
         said = corrections_in(desk.fields, 0, words)
-        typed = Typed(desk.text("theme"), words, said, desk.text("also_fits"), required)
+        typed = Typed(desk.text("theme"), words, said, desk.text("also_fits"), required, desk.texts("struck"))
         sheet, order = await in_worker(order_for, typed, read_difficulty(desk.text("difficulty")))
         [form] = sheet_forms([(sheet, words, said)], share=SHEET_SHARE)
         if isinstance(order, Refusal):
@@ -79,7 +92,8 @@ async def make(desk: Desk) -> Response:
         day = None if desk.owner.is_maker else desk.day("day")
         if sheet and not was_seen(desk.fields, 0, words):
             return await _form(desk, {"difficulty": order.difficulty}, required, form=form)
-        batch = await board_orders.order_choices(desk.site, desk.who, order, day, desk.form_id)
+        draft_id = next(iter(desk.numbers("draft")), None)
+        batch = await board_orders.order_choices(desk.site, desk.who, order, day, desk.form_id, draft_id)
     except Refusal as refusal:
         return await _form(desk, {}, required, refusal, form)
     return desk.go_to(f"/making/{batch}")
@@ -118,10 +132,12 @@ async def choose(desk: Desk, batch: Batch, index: int) -> Response:
     return desk.go_to(f"/drafts/{await board_orders.choose(desk.site, desk.who, batch, index)}")
 
 
-def _as_typed(theme: Theme) -> dict[str, object]:
+def _as_typed(theme: Theme, clued: Sequence[Answer]) -> dict[str, object]:
+    clues = {answer.written: answer for answer in clued}
+    words = [clues.get(word) or Answer(word) for word in theme.words]
     return {
         "theme": theme.title,
-        "words": ", ".join(theme.words),
+        "words": as_text(words) if clues else ", ".join(theme.words),
         "also_fits": ", ".join(sorted(theme.also_fits)),
     }
 
@@ -145,9 +161,16 @@ async def _form(
     refusal: Refusal | None = None,
     form: SheetForm | None = None,
 ) -> Response:
+    remade = None
+    for draft_id in numbers_in([str(start.get("draft") or desk.text("draft"))]):
+        with suppress(NotFound):  # what was typed is still wanted, as a new draft
+            remade = await drafts.open_draft(desk.site, draft_id, desk.owner)
     return await desk.page(
         "make",
         refusal,
+        remade=remade,
+        struck=desk.texts("struck"),
+        own=await made_drafts.past_titles(desk.site, desk.owner),
         start=await _usual_choices(desk) | start,
         chosen="difficulty" in start or refusal is not None,
         required=required,

@@ -78,8 +78,8 @@ async def void(desk: Desk, text: str) -> Response:
 
 @router.post("/fill")
 async def fill(desk: Desk, text: str) -> Response:
-    async def action(day: date, _board_id: str) -> Response:
-        await drafts.schedule(desk.site, desk.who, desk.numbers("draft")[:1], day, desk.agreed)
+    async def action(day: date, board_id: str) -> Response:
+        await drafts.schedule(desk.site, desk.who, desk.numbers("draft")[:1], day, desk.agreed, [board_id])
         return desk.go_to(f"/days/{day}", "Published.")
 
     return await _attempt(desk, text, action)

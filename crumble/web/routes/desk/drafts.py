@@ -1,12 +1,15 @@
 """Drafts: their list, play-tests and scheduling."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
 from urllib.parse import urlencode
 
 from fastapi import APIRouter
 from starlette.responses import Response
 
 from crumble.engine.board import Board
-from crumble.errors import Refusal
+from crumble.errors import NotFound, Refusal
 from crumble.formats.board_file import write_board
 from crumble.formats.json_file import MAX_FILE_BYTES
 from crumble.making.pictures import solved
@@ -23,6 +26,9 @@ from crumble.web.routes.desk.downloads import download
 
 router = APIRouter(prefix="/admin/drafts", max_body_size=MAX_FILE_BYTES)
 
+MOST_LISTED = 100
+"""Of the boards just published. Their days are in the page's address."""
+
 
 @router.get("")
 @open_to_makers
@@ -34,9 +40,29 @@ async def draft_list(desk: Desk) -> Response:
 async def publish_ticked(desk: Desk) -> Response:
     try:
         placements = await drafts.schedule(desk.site, desk.who, desk.numbers("draft"), None, desk.agreed)
+    except NotFound:  # as when the form is sent a second time
+        return desk.go_to(
+            "/drafts", "Some of those were published or deleted already, so nothing has changed."
+        )
     except Refusal as refusal:
         return await _list_page(desk, refusal)
-    return await desk.page("published", placements=placements)
+    days = " ".join(f"{each.published.day:%Y%m%d}" for each in placements[:MOST_LISTED])
+    kept = "The boards that were displaced are kept under Drafts." * any(
+        each.displaced for each in placements
+    )
+    return desk.go_to(f"/drafts/published?{urlencode({'days': days, 'count': len(placements)})}", kept)
+
+
+@router.get("/published")
+async def published_page(desk: Desk, days: str = "", count: int = 0) -> Response:
+    """It has an address of its own, so that it can be reloaded."""
+    found = [await calendar.board_on(desk.site, day) for day in _days_in(days)]
+    placements = [Placement("", each, None) for each in found if each]
+    return (
+        await desk.page("published", placements=placements, count=count)
+        if placements
+        else desk.go_to("/drafts")
+    )
 
 
 @router.post("/share")
@@ -69,7 +95,9 @@ async def publish(desk: Desk, draft_id: RowId) -> Response:
         day = desk.day("other_day" if desk.text("day") == "other" else "day")
         if day is None:
             raise Refusal("Choose a day.")
-        return await published(desk, await drafts.schedule(desk.site, desk.who, [draft_id], day, desk.agreed))
+        seen = [] if desk.text("day") == "other" else desk.texts("seen")
+        placements = await drafts.schedule(desk.site, desk.who, [draft_id], day, desk.agreed, seen)
+        return await published(desk, placements)
     except Refusal as refusal:
         return await _schedule_page(desk, draft_id, refusal)
 
@@ -111,6 +139,12 @@ async def published(desk: Desk, placements: list[Placement]) -> Response:
         return await desk.page("published", placements=placements)
     kept = f" “{first.displaced.board.theme}” is now a draft." if first.displaced else ""
     return desk.go_to(f"/days/{first.published.day}", f"Published.{kept}")
+
+
+def _days_in(text: str) -> Iterator[date]:
+    for each in text.split()[:MOST_LISTED]:
+        with suppress(ValueError):
+            yield date.fromisoformat(each)
 
 
 async def _solved_board(desk: Desk, draft_id: int) -> Board:

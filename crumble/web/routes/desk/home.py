@@ -45,6 +45,13 @@ async def home(desk: Desk) -> Response:
     )
 
 
+@router.get("/search")
+@open_to_makers
+async def search(desk: Desk, q: str = "") -> Response:
+    found = await drafts.search_desk(desk.site, q.strip(), desk.owner) if q.strip() else None
+    return await desk.page("search", q=q, found=found)
+
+
 @router.get("/figures")
 async def figures(desk: Desk) -> Response:
     first = site_today(desk.site) - timedelta(days=FIGURES_DAYS - 1)

@@ -88,8 +88,8 @@ async def _order_drafts(desk: Desk, run: DryRun, skip_faulty: bool) -> Response:
         desk.site, desk.who, run.sound_themes, again=again, form_id=form_id
     )
     news = []
-    if run.sent_before and not again:
-        news.append(f"Left out {counted(len(run.sent_before), 'theme')} that you sent before.")
+    if run.earlier.sent and not again:
+        news.append(f"Left out {counted(len(run.earlier.sent), 'theme')} that you sent before.")
     if skipped := [row.title or row.place for row in run.themes if row.faults]:
         names = shorten(", ".join(skipped), 180, placeholder=" and more")
         news.append(f"Skipped {len(skipped)} to be mended: {names}.")

@@ -33,7 +33,8 @@ def test_ticked_drafts_show_their_days_first_and_what_was_done_after(editor, sit
     assert log_of(site) == before and drafts_titled(site, "Two")
 
     done = editor.agree(question)
-    assert all(line in words_on(done) for line in ["Published 2 boards", *lines])
+    said = ["Published 2 boards", "displaced are kept under Drafts", *(line.split(",")[0] for line in lines)]
+    assert all(line in words_on(done) for line in said)
     assert board_on(site, SOON).board.theme == "Two"
 
 

@@ -143,7 +143,7 @@ def order(site, monkeypatch):
     """Orders so many themes, which are never started."""
     monkeypatch.setattr(job_runner, "AT_ONCE", 0)
     row = ThemeRow("Birds", theme=Theme("Birds", tuple(BIRDS.upper().split())), difficulty=Difficulty.FAIR)
-    return lambda count: wait_for(spreadsheets.order_drafts(site, EDITOR, [row] * count))
+    return lambda count: wait_for(spreadsheets.order_drafts(site, EDITOR, [row] * count, again=True))
 
 
 def test_only_so_many_themes_may_wait(order, site):
@@ -156,7 +156,7 @@ def test_only_so_many_themes_may_wait(order, site):
 def test_finished_jobs_are_forgotten_in_time(order, site, clock):
     finished, waiting = order(1), order(1)
     wait_for(board_orders.cancel(site, EDITOR, finished))
-    clock.now += board_orders.KEPT_FOR
+    clock.now += jobs.KEPT_FOR
     order(1)
     assert read(site, lambda db: jobs.of_batch(db, finished, ADMINS))
 

@@ -5,13 +5,13 @@ CREATE TABLE admins (
 	password_hash VARCHAR NOT NULL, role VARCHAR DEFAULT 'admin' NOT NULL, 
 	CONSTRAINT pk_admins PRIMARY KEY ("key")
 );
-INSERT INTO "admins" VALUES('editor','Editor','$argon2id$v=19$m=19456,t=6,p=1$lmkpfbXKyy34OXYDmAn3Gg$F91QzEiNSBsQMDffJ2WYcw0ancNfBOxdk4OYJG9jZ9k','admin');
-INSERT INTO "admins" VALUES('maker','Maker','$argon2id$v=19$m=19456,t=6,p=1$lmkpfbXKyy34OXYDmAn3Gg$F91QzEiNSBsQMDffJ2WYcw0ancNfBOxdk4OYJG9jZ9k','maker');
+INSERT INTO "admins" VALUES('editor','Editor','$argon2id$v=19$m=19456,t=6,p=1$8g//vQfXpnOoX3BkWe0nKg$sMjlBQV+OeC1RYn4y7I2ygdPJQZnXfz2M5v5j7eUOig','admin');
+INSERT INTO "admins" VALUES('maker','Maker','$argon2id$v=19$m=19456,t=6,p=1$8g//vQfXpnOoX3BkWe0nKg$sMjlBQV+OeC1RYn4y7I2ygdPJQZnXfz2M5v5j7eUOig','maker');
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
-INSERT INTO "alembic_version" VALUES('0023');
+INSERT INTO "alembic_version" VALUES('0024');
 CREATE TABLE "appeals" (
 	game_id INTEGER NOT NULL, 
 	word VARCHAR NOT NULL, 
@@ -68,13 +68,13 @@ CREATE TABLE "boards" (
 	CONSTRAINT fk_boards_link_id FOREIGN KEY(link_id) REFERENCES shared_links (id), 
 	CONSTRAINT uq_boards_code UNIQUE (code)
 );
-INSERT INTO "boards" VALUES('c19171fa77d7cd61','2026-03-13','941329e87c01170b','7b809833b8150220','admin','gentle',1,'Écoutez!','["GBLSPC", "KOWALL", "CRHSRC", "ONOGAS", "MRKNAH", "OUMBLE"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["CROW", "HORN"]','["BLANK", "BOWL", "CLAN", "GROW", "MONK"]','','',NULL,NULL,'2026-03-13-c19171fa77d7cd61','[]','[]',NULL,0);
-INSERT INTO "boards" VALUES('2f0da90f02bd136b','2026-03-14','451d80682c0dcba3','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BOWL", "CROW", "HORN"]','["BLANK", "CLAN", "GROW", "MONK"]','','',NULL,NULL,'2026-03-14-2f0da90f02bd136b','[]','[]',NULL,0);
-INSERT INTO "boards" VALUES('39a5054fdd45fe3c',NULL,'c1bacc63da011a1e','8de156eaaee82a0b','admin','gentle',1,'Our words','[".MUAE", "ALO\u00d1L", "T\u00c9SQN", "AANOI", "\u00d1S\u00cdA\u00d1"]','["ELNI\u00d1O", "MA\u00d1ANA", "QU\u00c9TAL", "A\u00d1OS", "S\u00cd"]','[]','[]','','',1,1,'MGCJMHCTMBFC','[{"written": "el ni\u00f1o", "clue": "the boy"}, {"written": "ma\u00f1ana", "clue": "tomorrow"}, {"written": "\u00bfqu\u00e9 tal?", "clue": "how are you?"}, {"written": "a\u00f1os", "clue": "years"}, {"written": "s\u00ed", "clue": "yes"}]','[]',NULL,0);
-INSERT INTO "boards" VALUES('95bd2fdeb3ab239b',NULL,'eafcc06c38036ece','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BOWL", "CROW", "HORN"]','["BLANK", "CLAN", "GROW", "MONK"]','','',2,1,'BVMCSCPBCHVK','[]','[]',NULL,0);
-INSERT INTO "boards" VALUES('1d605f19c8d9792d',NULL,'3df504b6181644b6','7b809833b8150220','admin','gentle',1,'Echoes','["GBLSPC", "KOWALL", "CRHSRC", "ONOGAS", "MRKNAH", "OUMBLE"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["CROW", "HORN"]','["BLANK", "BOWL", "CLAN", "GROW", "MONK"]','','',2,2,'BVMCSCPBCHVK-2','[]','[]',NULL,0);
-INSERT INTO "boards" VALUES('2e8668e5195bcdd1',NULL,'527e12343f51d929','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BLANK", "CROW", "HORN"]','["BOWL", "CLAN", "GROW", "MONK"]','','',3,1,'MQXZDXHHQMTX','[]','[]',NULL,0);
-INSERT INTO "boards" VALUES('0000000000000000',NULL,'b07a6b5fe9baed86','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BOWL", "CROW", "HORN"]','["BLANK", "CLAN", "GROW", "MONK"]','','',NULL,NULL,'2026-03-06-0000000000000000','[]','[]','2026-03-06',1);
+INSERT INTO "boards" VALUES('c19171fa77d7cd61','2026-03-13','c4c986c5fc65405c','7b809833b8150220','admin','gentle',1,'Écoutez!','["GBLSPC", "KOWALL", "CRHSRC", "ONOGAS", "MRKNAH", "OUMBLE"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["CROW", "HORN"]','["BLANK", "BOWL", "CLAN", "GROW", "MONK"]','','',NULL,NULL,'2026-03-13-c19171fa77d7cd61','[]','[]',NULL,0);
+INSERT INTO "boards" VALUES('2f0da90f02bd136b','2026-03-14','15e30581927cdd8f','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BOWL", "CROW", "HORN"]','["BLANK", "CLAN", "GROW", "MONK"]','','',NULL,NULL,'2026-03-14-2f0da90f02bd136b','[]','[]',NULL,0);
+INSERT INTO "boards" VALUES('39a5054fdd45fe3c',NULL,'7b19d05868a4cead','8de156eaaee82a0b','admin','gentle',1,'Our words','[".MUAE", "ALO\u00d1L", "T\u00c9SQN", "AANOI", "\u00d1S\u00cdA\u00d1"]','["ELNI\u00d1O", "MA\u00d1ANA", "QU\u00c9TAL", "A\u00d1OS", "S\u00cd"]','[]','[]','','',1,1,'NKMXSFGDHFDH','[{"written": "el ni\u00f1o", "clue": "the boy"}, {"written": "ma\u00f1ana", "clue": "tomorrow"}, {"written": "\u00bfqu\u00e9 tal?", "clue": "how are you?"}, {"written": "a\u00f1os", "clue": "years"}, {"written": "s\u00ed", "clue": "yes"}]','[]',NULL,0);
+INSERT INTO "boards" VALUES('95bd2fdeb3ab239b',NULL,'81215589ae035270','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BOWL", "CROW", "HORN"]','["BLANK", "CLAN", "GROW", "MONK"]','','',2,1,'GWPZTWXNKXCM','[]','[]',NULL,0);
+INSERT INTO "boards" VALUES('1d605f19c8d9792d',NULL,'4b0b575aa3ebd7c8','7b809833b8150220','admin','gentle',1,'Echoes','["GBLSPC", "KOWALL", "CRHSRC", "ONOGAS", "MRKNAH", "OUMBLE"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["CROW", "HORN"]','["BLANK", "BOWL", "CLAN", "GROW", "MONK"]','','',2,2,'GWPZTWXNKXCM-2','[]','[]',NULL,0);
+INSERT INTO "boards" VALUES('2e8668e5195bcdd1',NULL,'12f1f1838886cec9','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BLANK", "CROW", "HORN"]','["BOWL", "CLAN", "GROW", "MONK"]','','',3,1,'BTGMDFVRDNWW','[]','[]',NULL,0);
+INSERT INTO "boards" VALUES('0000000000000000',NULL,'466d7a1bc26b11ac','7b809833b8150220','admin','gentle',1,'What was that noise?','["CPSLBG", "LLAWOK", "CRSHRC", "SAGONO", "HANKRM", "ELBMUO"]','["RUMBLE", "SPLASH", "CLANG", "CRASH", "GROWL", "KNOCK", "BOOM"]','["BOWL", "CROW", "HORN"]','["BLANK", "CLAN", "GROW", "MONK"]','','',NULL,NULL,'2026-03-06-0000000000000000','[]','[]','2026-03-06',1);
 CREATE TABLE codes (
 	code_hash VARCHAR NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -83,85 +83,85 @@ CREATE TABLE codes (
 	CONSTRAINT pk_codes PRIMARY KEY (code_hash), 
 	CONSTRAINT fk_codes_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "codes" VALUES('b3456aa71163a9ebc5bde0ea37358147d4fa7228db1615b9597e7053dc1e0211',1,'2026-03-14 09:00:00.000000',NULL);
+INSERT INTO "codes" VALUES('78387eeb7f52e7fba707651c2e5fda86962e3a29abf28ef5bbba216e7921f0f4',1,'2026-03-14 09:00:00.000000',NULL);
 CREATE TABLE day_numbers (
 	day DATE NOT NULL, 
 	number INTEGER NOT NULL, 
 	CONSTRAINT pk_day_numbers PRIMARY KEY (day)
 );
-INSERT INTO "day_numbers" VALUES('2026-02-04',35);
-INSERT INTO "day_numbers" VALUES('2026-01-23',23);
-INSERT INTO "day_numbers" VALUES('2026-01-11',11);
-INSERT INTO "day_numbers" VALUES('2026-01-06',6);
-INSERT INTO "day_numbers" VALUES('2026-02-06',37);
-INSERT INTO "day_numbers" VALUES('2026-03-07',66);
-INSERT INTO "day_numbers" VALUES('2026-01-08',8);
-INSERT INTO "day_numbers" VALUES('2026-03-13',72);
-INSERT INTO "day_numbers" VALUES('2026-03-06',65);
-INSERT INTO "day_numbers" VALUES('2026-01-18',18);
-INSERT INTO "day_numbers" VALUES('2026-02-23',54);
-INSERT INTO "day_numbers" VALUES('2026-02-14',45);
-INSERT INTO "day_numbers" VALUES('2026-01-24',24);
-INSERT INTO "day_numbers" VALUES('2026-01-17',17);
-INSERT INTO "day_numbers" VALUES('2026-02-15',46);
-INSERT INTO "day_numbers" VALUES('2026-02-17',48);
-INSERT INTO "day_numbers" VALUES('2026-01-02',2);
-INSERT INTO "day_numbers" VALUES('2026-03-14',73);
-INSERT INTO "day_numbers" VALUES('2026-01-22',22);
-INSERT INTO "day_numbers" VALUES('2026-01-27',27);
-INSERT INTO "day_numbers" VALUES('2026-01-28',28);
-INSERT INTO "day_numbers" VALUES('2026-02-03',34);
-INSERT INTO "day_numbers" VALUES('2026-02-09',40);
-INSERT INTO "day_numbers" VALUES('2026-01-16',16);
-INSERT INTO "day_numbers" VALUES('2026-01-26',26);
-INSERT INTO "day_numbers" VALUES('2026-01-15',15);
-INSERT INTO "day_numbers" VALUES('2026-02-12',43);
-INSERT INTO "day_numbers" VALUES('2026-02-18',49);
-INSERT INTO "day_numbers" VALUES('2026-01-12',12);
-INSERT INTO "day_numbers" VALUES('2026-03-11',70);
-INSERT INTO "day_numbers" VALUES('2026-01-03',3);
-INSERT INTO "day_numbers" VALUES('2026-01-20',20);
-INSERT INTO "day_numbers" VALUES('2026-01-29',29);
-INSERT INTO "day_numbers" VALUES('2026-01-01',1);
-INSERT INTO "day_numbers" VALUES('2026-02-01',32);
-INSERT INTO "day_numbers" VALUES('2026-02-07',38);
-INSERT INTO "day_numbers" VALUES('2026-01-21',21);
-INSERT INTO "day_numbers" VALUES('2026-01-30',30);
-INSERT INTO "day_numbers" VALUES('2026-01-09',9);
-INSERT INTO "day_numbers" VALUES('2026-01-13',13);
-INSERT INTO "day_numbers" VALUES('2026-01-19',19);
-INSERT INTO "day_numbers" VALUES('2026-02-05',36);
-INSERT INTO "day_numbers" VALUES('2026-02-10',41);
-INSERT INTO "day_numbers" VALUES('2026-02-11',42);
-INSERT INTO "day_numbers" VALUES('2026-02-08',39);
-INSERT INTO "day_numbers" VALUES('2026-02-28',59);
 INSERT INTO "day_numbers" VALUES('2026-03-02',61);
-INSERT INTO "day_numbers" VALUES('2026-02-13',44);
-INSERT INTO "day_numbers" VALUES('2026-02-25',56);
-INSERT INTO "day_numbers" VALUES('2026-03-04',63);
-INSERT INTO "day_numbers" VALUES('2026-03-08',67);
-INSERT INTO "day_numbers" VALUES('2026-02-21',52);
-INSERT INTO "day_numbers" VALUES('2026-02-26',57);
-INSERT INTO "day_numbers" VALUES('2026-03-05',64);
-INSERT INTO "day_numbers" VALUES('2026-01-25',25);
 INSERT INTO "day_numbers" VALUES('2026-03-09',68);
-INSERT INTO "day_numbers" VALUES('2026-03-10',69);
-INSERT INTO "day_numbers" VALUES('2026-01-31',31);
-INSERT INTO "day_numbers" VALUES('2026-01-07',7);
-INSERT INTO "day_numbers" VALUES('2026-02-20',51);
-INSERT INTO "day_numbers" VALUES('2026-02-22',53);
-INSERT INTO "day_numbers" VALUES('2026-02-16',47);
-INSERT INTO "day_numbers" VALUES('2026-03-01',60);
-INSERT INTO "day_numbers" VALUES('2026-02-02',33);
+INSERT INTO "day_numbers" VALUES('2026-03-14',73);
+INSERT INTO "day_numbers" VALUES('2026-01-15',15);
+INSERT INTO "day_numbers" VALUES('2026-03-05',64);
+INSERT INTO "day_numbers" VALUES('2026-03-07',66);
+INSERT INTO "day_numbers" VALUES('2026-02-14',45);
+INSERT INTO "day_numbers" VALUES('2026-02-18',49);
+INSERT INTO "day_numbers" VALUES('2026-01-27',27);
+INSERT INTO "day_numbers" VALUES('2026-01-29',29);
+INSERT INTO "day_numbers" VALUES('2026-02-01',32);
+INSERT INTO "day_numbers" VALUES('2026-01-19',19);
+INSERT INTO "day_numbers" VALUES('2026-01-03',3);
+INSERT INTO "day_numbers" VALUES('2026-02-07',38);
+INSERT INTO "day_numbers" VALUES('2026-01-01',1);
+INSERT INTO "day_numbers" VALUES('2026-01-06',6);
+INSERT INTO "day_numbers" VALUES('2026-01-08',8);
 INSERT INTO "day_numbers" VALUES('2026-02-27',58);
-INSERT INTO "day_numbers" VALUES('2026-01-05',5);
-INSERT INTO "day_numbers" VALUES('2026-01-10',10);
-INSERT INTO "day_numbers" VALUES('2026-03-12',71);
+INSERT INTO "day_numbers" VALUES('2026-02-03',34);
+INSERT INTO "day_numbers" VALUES('2026-03-10',69);
 INSERT INTO "day_numbers" VALUES('2026-02-24',55);
 INSERT INTO "day_numbers" VALUES('2026-01-04',4);
-INSERT INTO "day_numbers" VALUES('2026-01-14',14);
-INSERT INTO "day_numbers" VALUES('2026-02-19',50);
+INSERT INTO "day_numbers" VALUES('2026-01-09',9);
+INSERT INTO "day_numbers" VALUES('2026-01-22',22);
+INSERT INTO "day_numbers" VALUES('2026-02-17',48);
+INSERT INTO "day_numbers" VALUES('2026-01-17',17);
+INSERT INTO "day_numbers" VALUES('2026-02-25',56);
+INSERT INTO "day_numbers" VALUES('2026-01-20',20);
+INSERT INTO "day_numbers" VALUES('2026-02-05',36);
+INSERT INTO "day_numbers" VALUES('2026-02-11',42);
+INSERT INTO "day_numbers" VALUES('2026-01-24',24);
+INSERT INTO "day_numbers" VALUES('2026-02-12',43);
+INSERT INTO "day_numbers" VALUES('2026-01-11',11);
+INSERT INTO "day_numbers" VALUES('2026-02-13',44);
+INSERT INTO "day_numbers" VALUES('2026-01-18',18);
+INSERT INTO "day_numbers" VALUES('2026-01-16',16);
+INSERT INTO "day_numbers" VALUES('2026-02-15',46);
+INSERT INTO "day_numbers" VALUES('2026-02-22',53);
+INSERT INTO "day_numbers" VALUES('2026-02-28',59);
 INSERT INTO "day_numbers" VALUES('2026-03-03',62);
+INSERT INTO "day_numbers" VALUES('2026-03-08',67);
+INSERT INTO "day_numbers" VALUES('2026-02-10',41);
+INSERT INTO "day_numbers" VALUES('2026-02-08',39);
+INSERT INTO "day_numbers" VALUES('2026-03-13',72);
+INSERT INTO "day_numbers" VALUES('2026-01-21',21);
+INSERT INTO "day_numbers" VALUES('2026-01-13',13);
+INSERT INTO "day_numbers" VALUES('2026-02-06',37);
+INSERT INTO "day_numbers" VALUES('2026-02-02',33);
+INSERT INTO "day_numbers" VALUES('2026-02-16',47);
+INSERT INTO "day_numbers" VALUES('2026-01-26',26);
+INSERT INTO "day_numbers" VALUES('2026-02-21',52);
+INSERT INTO "day_numbers" VALUES('2026-02-23',54);
+INSERT INTO "day_numbers" VALUES('2026-01-31',31);
+INSERT INTO "day_numbers" VALUES('2026-01-10',10);
+INSERT INTO "day_numbers" VALUES('2026-01-05',5);
+INSERT INTO "day_numbers" VALUES('2026-01-30',30);
+INSERT INTO "day_numbers" VALUES('2026-02-19',50);
+INSERT INTO "day_numbers" VALUES('2026-01-28',28);
+INSERT INTO "day_numbers" VALUES('2026-02-04',35);
+INSERT INTO "day_numbers" VALUES('2026-01-23',23);
+INSERT INTO "day_numbers" VALUES('2026-01-14',14);
+INSERT INTO "day_numbers" VALUES('2026-03-11',70);
+INSERT INTO "day_numbers" VALUES('2026-03-04',63);
+INSERT INTO "day_numbers" VALUES('2026-03-01',60);
+INSERT INTO "day_numbers" VALUES('2026-02-09',40);
+INSERT INTO "day_numbers" VALUES('2026-01-07',7);
+INSERT INTO "day_numbers" VALUES('2026-01-12',12);
+INSERT INTO "day_numbers" VALUES('2026-02-20',51);
+INSERT INTO "day_numbers" VALUES('2026-03-06',65);
+INSERT INTO "day_numbers" VALUES('2026-01-02',2);
+INSERT INTO "day_numbers" VALUES('2026-03-12',71);
+INSERT INTO "day_numbers" VALUES('2026-01-25',25);
+INSERT INTO "day_numbers" VALUES('2026-02-26',57);
 CREATE TABLE devices (
 	token_hash VARCHAR NOT NULL, 
 	player_id INTEGER NOT NULL, same_as VARCHAR, before_https BOOLEAN DEFAULT 1 NOT NULL, 
@@ -171,11 +171,11 @@ CREATE TABLE devices (
  WITHOUT ROWID
 
 ;
-INSERT INTO "devices" VALUES('1d8a15676b43bc2627abc41b98a3b62141f318a444f9bcfbdec7ec8f34a2e83f',4,NULL,1);
-INSERT INTO "devices" VALUES('616383fddcd76297ab53bc8426fec0f5f3ad27ea8ed000c9d1eadc4b430684e2',1,NULL,1);
-INSERT INTO "devices" VALUES('905a43f5f6681243d365eefb1953c2f4633a1a6f8b9ec914ff956e04d5de3827',1,NULL,1);
-INSERT INTO "devices" VALUES('9ecc79ae1ca58df9fa8eab6b9cc3151b4d0aea2276b003d3b9266866eea852ae',6,NULL,1);
-INSERT INTO "devices" VALUES('dedf2cea10729ca91158919ba59c171d1d73b61cacc5b21fdc15d4c7c8ce860b',3,NULL,1);
+INSERT INTO "devices" VALUES('3d22f5df999259769e2d6c1b620da599ebd8f0fb23c2aed89d91e49090a9ded3',3,NULL,1);
+INSERT INTO "devices" VALUES('6de000d991340daae849232efc44678dc4ab31fc20934e43a01aa3bc8265d8e0',1,NULL,1);
+INSERT INTO "devices" VALUES('d2e34f489859d60739e55cebf1e6dfbde85cf7d5a26bb76f8119c921871abac2',4,NULL,1);
+INSERT INTO "devices" VALUES('e271cfd27c6a8561da147f0dbcd426e5ed14259f74caeed99c26d3117cfa3cef',1,NULL,1);
+INSERT INTO "devices" VALUES('eacbe77214c01c5430414855e1267f6a00636bd1d82a85784307271fbabf3fd7',6,NULL,1);
 CREATE TABLE "drafts" (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	theme_key VARCHAR NOT NULL, 
@@ -186,13 +186,13 @@ CREATE TABLE "drafts" (
 	origin VARCHAR NOT NULL, 
 	freed_forms JSON DEFAULT '{}' NOT NULL, 
 	spare BOOLEAN DEFAULT 0 NOT NULL, 
-	owner VARCHAR, set_key VARCHAR DEFAULT '' NOT NULL, set_place INTEGER DEFAULT '0' NOT NULL, 
+	owner VARCHAR, set_key VARCHAR DEFAULT '' NOT NULL, set_place INTEGER DEFAULT '0' NOT NULL, made_from JSON, 
 	CONSTRAINT fk_drafts_owner FOREIGN KEY(owner) REFERENCES admins ("key") ON DELETE SET NULL
 );
-INSERT INTO "drafts" VALUES(1,'BALANCINGTHEBOOKS','{"theme": "Balancing the books", "rows": ["DIFSTI", "IERAPF", "TBOYLO", "TNILAR", "IRCLCP", "DECOME"], "words": ["PAYROLL", "CREDIT", "FISCAL", "INCOME", "PROFIT", "DEBIT"], "also_fits": ["BILL", "CALL", "EDIT", "PROFITS", "ROLL"], "decoys": ["BOIL", "BORE", "CALORIE", "CAROL", "CARP", "COLLAR", "COME", "DIRE", "ERAS", "FAST", "FITS", "FRAY", "FRIED", "OILY", "ORAL", "PAST", "RIDE", "ROBE", "SOME", "TIDE", "TIER", "TIRE", "TIRED", "TSAR"], "note": "For all the talk of DEBIT and CREDIT, the finest double entry in the trade is the word \u201cbookkeeper\u201d, with three doubled letters in a row."}',NULL,1,'{}','Displaced from 13 March 2026','{}',1,NULL,'',0);
-INSERT INTO "drafts" VALUES(2,'SOMEBODYSATTHEDOOR','{"theme": "Somebody''s at the door", "rows": ["NLSTKK", "RFEKLE", "AMUNHG", "OEGEIN", "CCHOOE", "KIACHY"], "words": ["KEYHOLE", "CHAIN", "FRAME", "GUEST", "HINGE", "KNOCK", "LOCK"], "also_fits": ["HOLE"], "decoys": ["CLOCK", "COOL", "ECHO", "HACK"], "note": "Almost everyone has a personal KNOCK, and hardly anyone chose it. Could you tell which GUEST was outside from the rhythm alone?"}',NULL,1,'{}','Displaced from 14 March 2026','{}',1,NULL,'',0);
-INSERT INTO "drafts" VALUES(6,'INTHEKITCHEN','{"theme": "In the kitchen", "rows": ["PTESNK", "LTLNRB", "ELEIOA", "EPRELP", "AILLLO", "SKEDAW"], "words": ["SKILLET", "PEELER", "APRON", "LADLE", "PLATE", "BOWL", "SINK"], "also_fits": ["APRONS", "DELI", "INLET", "KILN", "KILNS", "LOOP", "PEAS", "PEEL", "PEELERS", "PIKE", "PIKED", "PILE", "PILED", "PLATED", "POOL", "ROLL", "SALT", "SLIP", "SLIT", "TILE", "TILED", "WALL", "WOOL"], "decoys": ["ASKED", "ILLS", "ISLE", "KILL", "KILLER", "KILLS", "LATE", "LIKE", "LIKED", "PILL", "POLL", "POOR", "REIN", "REINS", "ROLE", "SAIL", "SAILED", "SAILS", "SETTLE", "SETTLER", "SKILL", "SKILLS", "SKIP", "SKIT", "SNOOP", "SNOW", "TELL", "TELLS", "TILL", "WADE"], "near": ["DELI", "INLET", "KILN", "KILNS", "LOOP", "PEAS", "PEEL", "PIKE", "PIKED", "PILE", "PILED", "POOL", "ROLL", "SALT", "SLIP", "SLIT", "TILE", "TILED", "WALL", "WOOL"]}',NULL,0,'{}','From board.json','{}',0,NULL,'',0);
-INSERT INTO "drafts" VALUES(7,'BIRDS','{"theme": "Birds", "rows": ["CANSVR", "ILNWEO", "EEPASN", "SGWOCI", "ORODWB", "ORAPRO"], "words": ["PELICAN", "SPARROW", "GOOSE", "ROBIN", "CROW", "DOVE", "SWAN"], "also_fits": ["ARROW", "DOVES", "DOWN", "GROW", "GROWN", "LEGS", "PAWN", "PAWS", "RAPS", "ROAR", "ROBINS", "ROSE"], "decoys": ["BINS", "CANS", "DOSE", "LIES", "ODOR", "OWNS", "RODE", "SEWN", "SOAP", "SPAR", "SWAP", "SWAPS"], "near": ["ARROW", "DOWN", "GROW", "GROWN", "LEGS", "PAWN", "PAWS", "RAPS", "ROAR", "ROSE"]}',NULL,0,'{}','From a spreadsheet','{}',0,NULL,'',0);
+INSERT INTO "drafts" VALUES(1,'BALANCINGTHEBOOKS','{"theme": "Balancing the books", "rows": ["DIFSTI", "IERAPF", "TBOYLO", "TNILAR", "IRCLCP", "DECOME"], "words": ["PAYROLL", "CREDIT", "FISCAL", "INCOME", "PROFIT", "DEBIT"], "also_fits": ["BILL", "CALL", "EDIT", "PROFITS", "ROLL"], "decoys": ["BOIL", "BORE", "CALORIE", "CAROL", "CARP", "COLLAR", "COME", "DIRE", "ERAS", "FAST", "FITS", "FRAY", "FRIED", "OILY", "ORAL", "PAST", "RIDE", "ROBE", "SOME", "TIDE", "TIER", "TIRE", "TIRED", "TSAR"], "note": "For all the talk of DEBIT and CREDIT, the finest double entry in the trade is the word \u201cbookkeeper\u201d, with three doubled letters in a row."}',NULL,1,'{}','Displaced from 13 March 2026','{}',1,NULL,'',0,NULL);
+INSERT INTO "drafts" VALUES(2,'SOMEBODYSATTHEDOOR','{"theme": "Somebody''s at the door", "rows": ["NLSTKK", "RFEKLE", "AMUNHG", "OEGEIN", "CCHOOE", "KIACHY"], "words": ["KEYHOLE", "CHAIN", "FRAME", "GUEST", "HINGE", "KNOCK", "LOCK"], "also_fits": ["HOLE"], "decoys": ["CLOCK", "COOL", "ECHO", "HACK"], "note": "Almost everyone has a personal KNOCK, and hardly anyone chose it. Could you tell which GUEST was outside from the rhythm alone?"}',NULL,1,'{}','Displaced from 14 March 2026','{}',1,NULL,'',0,NULL);
+INSERT INTO "drafts" VALUES(6,'INTHEKITCHEN','{"theme": "In the kitchen", "rows": ["PTESNK", "LTLNRB", "ELEIOA", "EPRELP", "AILLLO", "SKEDAW"], "words": ["SKILLET", "PEELER", "APRON", "LADLE", "PLATE", "BOWL", "SINK"], "also_fits": ["APRONS", "DELI", "INLET", "KILN", "KILNS", "LOOP", "PEAS", "PEEL", "PEELERS", "PIKE", "PIKED", "PILE", "PILED", "PLATED", "POOL", "ROLL", "SALT", "SLIP", "SLIT", "TILE", "TILED", "WALL", "WOOL"], "decoys": ["ASKED", "ILLS", "ISLE", "KILL", "KILLER", "KILLS", "LATE", "LIKE", "LIKED", "PILL", "POLL", "POOR", "REIN", "REINS", "ROLE", "SAIL", "SAILED", "SAILS", "SETTLE", "SETTLER", "SKILL", "SKILLS", "SKIP", "SKIT", "SNOOP", "SNOW", "TELL", "TELLS", "TILL", "WADE"], "near": ["DELI", "INLET", "KILN", "KILNS", "LOOP", "PEAS", "PEEL", "PIKE", "PIKED", "PILE", "PILED", "POOL", "ROLL", "SALT", "SLIP", "SLIT", "TILE", "TILED", "WALL", "WOOL"]}',NULL,0,'{}','From board.json','{}',0,NULL,'',0,NULL);
+INSERT INTO "drafts" VALUES(7,'BIRDS','{"theme": "Birds", "rows": ["IGEAPF", "PEGINA", "NORASL", "WARPPC", "ORRNOR", "MTOEVA"], "words": ["SPARROW", "FALCON", "MAGPIE", "PARROT", "PIGEON", "RAVEN"], "also_fits": ["ARROW", "CROP", "CROPS", "FANS", "GRAIN", "GRAINS", "OVEN", "RAIN", "RAINS", "RAPS", "RAVE", "ROAR", "TORN"], "decoys": ["ARIA", "CLAN", "CLANS", "CLAP", "CLASP", "COPS", "CRAVE", "GRASP", "GROAN", "PAIN", "PAINS", "PAIR", "POPS", "SPAR", "WARP"], "near": ["ARROW", "CROP", "CROPS", "FANS", "GRAIN", "GRAINS", "OVEN", "RAIN", "RAINS", "RAPS", "RAVE", "ROAR", "TORN"]}',NULL,0,'{}','From a spreadsheet','{}',0,NULL,'',0,'{"theme": {"title": "Birds", "words": ["ROBIN", "WREN", "EAGLE", "HERON", "SPARROW", "FINCH", "RAVEN", "CROW", "SWAN", "GOOSE", "PARROT", "FALCON", "PIGEON", "MAGPIE", "STORK", "DOVE", "PELICAN"], "also_fits": [], "day": null, "months": [], "near": [], "byline": "", "note": "", "suits": null, "always": [], "twist": null}, "difficulty": "fair", "required": [], "seeds": [1240967110], "any_difficulty": false, "ruled_decoys": [], "answers": [], "whole_list": false, "no_decoys": false}');
 CREATE TABLE forgiven (
 	board_id VARCHAR NOT NULL, 
 	word VARCHAR NOT NULL, 
@@ -234,7 +234,7 @@ CREATE TABLE invitations (
 	accepted_as VARCHAR, 
 	CONSTRAINT pk_invitations PRIMARY KEY (token_hash)
 );
-INSERT INTO "invitations" VALUES('f3a780abf55cb9a054406cde80406e782f5f45a8e5a8153e81f08b8a17938ab1','Year 5','2026-03-21 09:00:00.000000',NULL);
+INSERT INTO "invitations" VALUES('e2aba065ba15771eaa588db583c4bbe0e704a426995038c405fe551f512d9af0','Year 5','2026-03-21 09:00:00.000000',NULL);
 CREATE TABLE "jobs" (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	batch VARCHAR NOT NULL, 
@@ -250,7 +250,7 @@ CREATE TABLE "jobs" (
 	CONSTRAINT fk_jobs_draft_id FOREIGN KEY(draft_id) REFERENCES drafts (id) ON DELETE SET NULL, 
 	CONSTRAINT fk_jobs_owner FOREIGN KEY(owner) REFERENCES admins ("key") ON DELETE CASCADE
 );
-INSERT INTO "jobs" VALUES(1,'05050a4c1ccd8faa','done','{"theme": {"title": "Birds", "words": ["ROBIN", "WREN", "EAGLE", "HERON", "SPARROW", "FINCH", "RAVEN", "CROW", "SWAN", "GOOSE", "PARROT", "FALCON", "PIGEON", "MAGPIE", "STORK", "DOVE", "PELICAN"], "also_fits": [], "day": null, "months": [], "near": [], "byline": "", "note": "", "suits": null, "always": [], "twist": null}, "difficulty": "fair", "required": [], "seeds": [3513371662], "any_difficulty": false, "ruled_decoys": [], "answers": [], "whole_list": false, "no_decoys": false}',NULL,1,'[{"theme": "Birds", "rows": ["CANSVR", "ILNWEO", "EEPASN", "SGWOCI", "ORODWB", "ORAPRO"], "words": ["PELICAN", "SPARROW", "GOOSE", "ROBIN", "CROW", "DOVE", "SWAN"], "also_fits": ["ARROW", "DOVES", "DOWN", "GROW", "GROWN", "LEGS", "PAWN", "PAWS", "RAPS", "ROAR", "ROBINS", "ROSE"], "decoys": ["BINS", "CANS", "DOSE", "LIES", "ODOR", "OWNS", "RODE", "SEWN", "SOAP", "SPAR", "SWAP", "SWAPS"], "near": ["ARROW", "DOWN", "GROW", "GROWN", "LEGS", "PAWN", "PAWS", "RAPS", "ROAR", "ROSE"]}]','[]',7,'2026-03-14 09:00:00.000000',NULL,'[]');
+INSERT INTO "jobs" VALUES(1,'c1c5894a453fea57','done','{"theme": {"title": "Birds", "words": ["ROBIN", "WREN", "EAGLE", "HERON", "SPARROW", "FINCH", "RAVEN", "CROW", "SWAN", "GOOSE", "PARROT", "FALCON", "PIGEON", "MAGPIE", "STORK", "DOVE", "PELICAN"], "also_fits": [], "day": null, "months": [], "near": [], "byline": "", "note": "", "suits": null, "always": [], "twist": null}, "difficulty": "fair", "required": [], "seeds": [1240967110], "any_difficulty": false, "ruled_decoys": [], "answers": [], "whole_list": false, "no_decoys": false}',NULL,1,'[{"theme": "Birds", "rows": ["IGEAPF", "PEGINA", "NORASL", "WARPPC", "ORRNOR", "MTOEVA"], "words": ["SPARROW", "FALCON", "MAGPIE", "PARROT", "PIGEON", "RAVEN"], "also_fits": ["ARROW", "CROP", "CROPS", "FANS", "GRAIN", "GRAINS", "OVEN", "RAIN", "RAINS", "RAPS", "RAVE", "ROAR", "TORN"], "decoys": ["ARIA", "CLAN", "CLANS", "CLAP", "CLASP", "COPS", "CRAVE", "GRASP", "GROAN", "PAIN", "PAINS", "PAIR", "POPS", "SPAR", "WARP"], "near": ["ARROW", "CROP", "CROPS", "FANS", "GRAIN", "GRAINS", "OVEN", "RAIN", "RAINS", "RAPS", "RAVE", "ROAR", "TORN"]}]','[]',7,'2026-03-14 09:00:00.000000',NULL,'[]');
 CREATE TABLE last_links (
 	device VARCHAR NOT NULL, 
 	code_hash VARCHAR NOT NULL, 
@@ -258,7 +258,7 @@ CREATE TABLE last_links (
 	CONSTRAINT pk_last_links PRIMARY KEY (device), 
 	CONSTRAINT fk_last_links_device FOREIGN KEY(device) REFERENCES devices (token_hash) ON DELETE CASCADE
 );
-INSERT INTO "last_links" VALUES('905a43f5f6681243d365eefb1953c2f4633a1a6f8b9ec914ff956e04d5de3827','b5fe39e03b5e99618b9680dc947de37aac9282444cad01fb6ce12672a0efd2da',1,'["2026-03-14"]');
+INSERT INTO "last_links" VALUES('e271cfd27c6a8561da147f0dbcd426e5ed14259f74caeed99c26d3117cfa3cef','47064049e2495675c59103dded634b7495305f7da02a6fd632a5f42e59531090',1,'["2026-03-14"]');
 CREATE TABLE loose_ends_moves (
 	table_id VARCHAR NOT NULL, 
 	turn INTEGER NOT NULL, 
@@ -269,12 +269,12 @@ CREATE TABLE loose_ends_moves (
  WITHOUT ROWID
 
 ;
-INSERT INTO "loose_ends_moves" VALUES('c1249abfe6a16a98f9bfbd42',0,'A 8,8',0);
-INSERT INTO "loose_ends_moves" VALUES('c1249abfe6a16a98f9bfbd42',1,'Y 7,8 YARD:down:7,8',0);
-INSERT INTO "loose_ends_moves" VALUES('c1249abfe6a16a98f9bfbd42',2,'H 8,7 HAS:across:8,7',0);
-INSERT INTO "loose_ends_moves" VALUES('c1249abfe6a16a98f9bfbd42',3,'O 9,7 WHO:down:7,7',0);
-INSERT INTO "loose_ends_moves" VALUES('c1249abfe6a16a98f9bfbd42',4,'V 8,9 HAVE:across:8,7',0);
-INSERT INTO "loose_ends_moves" VALUES('c1249abfe6a16a98f9bfbd42',5,'E 7,7 THEY:across:7,5 SOMEHOW:down:4,7',0);
+INSERT INTO "loose_ends_moves" VALUES('443cdde0d11bb89ab855497f',0,'A 8,8',0);
+INSERT INTO "loose_ends_moves" VALUES('443cdde0d11bb89ab855497f',1,'Y 7,8 YARD:down:7,8',0);
+INSERT INTO "loose_ends_moves" VALUES('443cdde0d11bb89ab855497f',2,'O 7,9 YOU:across:7,8',0);
+INSERT INTO "loose_ends_moves" VALUES('443cdde0d11bb89ab855497f',3,'A 8,7 BAZAAR:across:8,4',0);
+INSERT INTO "loose_ends_moves" VALUES('443cdde0d11bb89ab855497f',4,'H 6,9 WHO:down:5,9',0);
+INSERT INTO "loose_ends_moves" VALUES('443cdde0d11bb89ab855497f',5,'B 6,10 NEIGHBOR:across:6,5',0);
 CREATE TABLE loose_ends_seats (
 	table_id VARCHAR NOT NULL, 
 	seat INTEGER NOT NULL, 
@@ -289,8 +289,8 @@ CREATE TABLE loose_ends_seats (
  WITHOUT ROWID
 
 ;
-INSERT INTO "loose_ends_seats" VALUES('c1249abfe6a16a98f9bfbd42',0,4,'',NULL,0,'person');
-INSERT INTO "loose_ends_seats" VALUES('c1249abfe6a16a98f9bfbd42',1,NULL,'','easy',0,'computer');
+INSERT INTO "loose_ends_seats" VALUES('443cdde0d11bb89ab855497f',0,4,'',NULL,0,'person');
+INSERT INTO "loose_ends_seats" VALUES('443cdde0d11bb89ab855497f',1,NULL,'','easy',0,'computer');
 CREATE TABLE loose_ends_tables (
 	id VARCHAR NOT NULL, 
 	revision INTEGER NOT NULL, 
@@ -301,7 +301,7 @@ CREATE TABLE loose_ends_tables (
 	finished BOOLEAN NOT NULL, rematch_of VARCHAR, 
 	CONSTRAINT pk_loose_ends_tables PRIMARY KEY (id)
 );
-INSERT INTO "loose_ends_tables" VALUES('c1249abfe6a16a98f9bfbd42',6,'2 IVHAEYOWXMKOGCQEPJRUHZACDIEFBU ENLOTSNSATRREDLIENETOASAELSRII',0,'2026-03-14 09:00:00.000000','2026-03-14 09:00:00.000000',0,NULL);
+INSERT INTO "loose_ends_tables" VALUES('443cdde0d11bb89ab855497f',6,'2 OAHEKBXYHAEURPFOGIMIJCEZVUQDWC RLETITTSSNSNLIEOOEERAIADEARNSL',0,'2026-03-14 09:00:00.000000','2026-03-14 09:00:00.000000',0,NULL);
 CREATE TABLE maker_rulings (
 	owner VARCHAR NOT NULL, 
 	theme_key VARCHAR NOT NULL, 
@@ -310,10 +310,10 @@ CREATE TABLE maker_rulings (
 	CONSTRAINT pk_maker_rulings PRIMARY KEY (owner, theme_key, word), 
 	CONSTRAINT fk_maker_rulings_owner FOREIGN KEY(owner) REFERENCES admins ("key") ON DELETE CASCADE
 );
-INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANKER',1);
-INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANK',1);
-INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANKS',1);
 INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANKED',1);
+INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANKS',1);
+INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANK',1);
+INSERT INTO "maker_rulings" VALUES('maker','WHATWASTHATNOISE','BLANKER',1);
 CREATE TABLE moves (
 	game_id INTEGER NOT NULL, 
 	turn INTEGER NOT NULL, 
@@ -386,6 +386,15 @@ CREATE TABLE past_days (
 );
 INSERT INTO "past_days" VALUES('2026-03-13',0);
 INSERT INTO "past_days" VALUES('2026-03-06',1);
+CREATE TABLE past_lists (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	owner VARCHAR, 
+	theme_key VARCHAR NOT NULL, 
+	title VARCHAR NOT NULL, 
+	request JSON NOT NULL, 
+	CONSTRAINT fk_past_lists_owner FOREIGN KEY(owner) REFERENCES admins ("key") ON DELETE CASCADE
+);
+INSERT INTO "past_lists" VALUES(1,NULL,'BIRDS','Birds','{"theme": {"title": "Birds", "words": ["ROBIN", "WREN", "EAGLE", "HERON", "SPARROW", "FINCH", "RAVEN", "CROW", "SWAN", "GOOSE", "PARROT", "FALCON", "PIGEON", "MAGPIE", "STORK", "DOVE", "PELICAN"], "also_fits": [], "day": null, "months": [], "near": [], "byline": "", "note": "", "suits": null, "always": [], "twist": null}, "difficulty": "fair", "required": [], "seeds": [], "any_difficulty": false, "ruled_decoys": [], "answers": [], "whole_list": false, "no_decoys": false}');
 CREATE TABLE player_names (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	link_id INTEGER NOT NULL, 
@@ -395,9 +404,9 @@ CREATE TABLE player_names (
 	CONSTRAINT fk_player_names_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_player_names_link_id_player_id UNIQUE (link_id, player_id)
 );
-INSERT INTO "player_names" VALUES(1,2,5,'Zoë',1,'BVMCSCPBCHVK');
-INSERT INTO "player_names" VALUES(2,2,4,'Sam',2,'BVMCSCPBCHVK');
-INSERT INTO "player_names" VALUES(3,3,6,'',1,'MQXZDXHHQMTX');
+INSERT INTO "player_names" VALUES(1,2,5,'Zoë',1,'GWPZTWXNKXCM');
+INSERT INTO "player_names" VALUES(2,2,4,'Sam',2,'GWPZTWXNKXCM');
+INSERT INTO "player_names" VALUES(3,3,6,'',1,'BTGMDFVRDNWW');
 CREATE TABLE players (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	created_at DATETIME NOT NULL
@@ -429,9 +438,9 @@ CREATE TABLE rulings (
 	CONSTRAINT pk_rulings PRIMARY KEY (theme_key, word)
 );
 INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWL',1);
-INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWLED',1);
-INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWLING',1);
 INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWLS',1);
+INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWLING',1);
+INSERT INTO "rulings" VALUES('WHATWASTHATNOISE','BOWLED',1);
 CREATE TABLE set_aside_games (
 	id INTEGER NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -465,9 +474,9 @@ CREATE TABLE shared_links (
 	CONSTRAINT fk_shared_links_owner FOREIGN KEY(owner) REFERENCES admins ("key") ON DELETE SET NULL, 
 	CONSTRAINT uq_shared_links_code UNIQUE (code)
 );
-INSERT INTO "shared_links" VALUES(1,'MGCJMHCTMBFC','Our words',NULL,1,0,0,'2026-03-14 09:00:00.000000',3,'clues',1,0);
-INSERT INTO "shared_links" VALUES(2,'BVMCSCPBCHVK','Week 12',NULL,0,1,0,'2026-03-14 09:00:00.000000',4,'neither',0,2);
-INSERT INTO "shared_links" VALUES(3,'MQXZDXHHQMTX','What was that noise?','maker',0,0,0,'2026-03-14 09:00:00.000000',8,'neither',0,1);
+INSERT INTO "shared_links" VALUES(1,'NKMXSFGDHFDH','Our words',NULL,1,0,0,'2026-03-14 09:00:00.000000',3,'clues',1,0);
+INSERT INTO "shared_links" VALUES(2,'GWPZTWXNKXCM','Week 12',NULL,0,1,0,'2026-03-14 09:00:00.000000',4,'neither',0,2);
+INSERT INTO "shared_links" VALUES(3,'BTGMDFVRDNWW','What was that noise?','maker',0,0,0,'2026-03-14 09:00:00.000000',8,'neither',0,1);
 CREATE TABLE shipped_days (
 	day DATE NOT NULL, corrections INTEGER DEFAULT '0' NOT NULL, 
 	CONSTRAINT pk_shipped_days PRIMARY KEY (day)
@@ -482,8 +491,8 @@ CREATE TABLE sign_ins (
 	CONSTRAINT pk_sign_ins PRIMARY KEY (token_hash), 
 	CONSTRAINT fk_sign_ins_admin_key FOREIGN KEY(admin_key) REFERENCES admins ("key") ON DELETE CASCADE
 );
-INSERT INTO "sign_ins" VALUES('ca4602bd2eab4347ba36be080ecbf48f5ffd1a0258e4c33ce664103deb7f67a9','editor','2026-03-14 09:00:00.000000','2026-03-21 09:00:00.000000');
-INSERT INTO "sign_ins" VALUES('b215f3b22ee7bb9eae0d57b18aa76dbf4f2427d3a4cc794289ca17cb019e23bc','maker','2026-03-14 09:00:00.000000','2026-03-21 09:00:00.000000');
+INSERT INTO "sign_ins" VALUES('cc6b2e5ff7448b555b7f4c590a545baf0af67165e581d8cc6a9516b993587bc3','editor','2026-03-14 09:00:00.000000','2026-03-21 09:00:00.000000');
+INSERT INTO "sign_ins" VALUES('b492f11ddead571867e2aafecf065858d7678733e3053af324691e108f6fec2e','maker','2026-03-14 09:00:00.000000','2026-03-21 09:00:00.000000');
 CREATE TABLE tallies (
 	board_id VARCHAR NOT NULL, 
 	kind VARCHAR NOT NULL, 
@@ -515,9 +524,9 @@ CREATE TABLE throttles (
 	resets_at DATETIME NOT NULL, 
 	CONSTRAINT pk_throttles PRIMARY KEY ("key")
 );
-INSERT INTO "throttles" VALUES('e64804679454be17dc6339f1f058cf18bd94d88d5e24155ab17f75beeac6b403',0,'2026-03-14 09:10:00.000000');
+INSERT INTO "throttles" VALUES('353a7fbaf909c1384ba26bc3034fdeca8a57e2f9cbeca445b0bcdcc0e9e51924',0,'2026-03-14 09:10:00.000000');
 INSERT INTO "throttles" VALUES('b1a31dd854f9abccb84d73ba9a16746d61ff9f6e8fa974299511e8e10d3b6cde',1,'2026-03-14 09:10:00.000000');
-INSERT INTO "throttles" VALUES('5cbf665399144a411805f9aa851d5f9048e229b6f5425379c2e998b1c67719e3',1,'2026-03-14 09:10:00.000000');
+INSERT INTO "throttles" VALUES('ef83ce8f1d847dc4fd09805d1e58e45c95a896c20faac52ae92e27d5bec7b0cd',1,'2026-03-14 09:10:00.000000');
 INSERT INTO "throttles" VALUES('2b8c0ea6dab4bef7229c0acba91ed10ce6ab676cd0358c53712542c4aea630c4',0,'2026-03-14 09:15:00.000000');
 INSERT INTO "throttles" VALUES('c979dcb016b96afdc2342ee2f068f0c1fb94baf71af2e14ec1eba1748d8a23f3',0,'2026-03-14 09:15:00.000000');
 INSERT INTO "throttles" VALUES('9f88f2bb36e10087dc5b78e00e05a41d4888375483bf113f839b2e28dfd21c0e',0,'2026-03-14 09:15:00.000000');
@@ -551,10 +560,11 @@ CREATE INDEX ix_boards_lineage ON boards (lineage);
 CREATE INDEX ix_boards_link_id ON boards (link_id);
 CREATE INDEX ix_drafts_theme_key ON drafts (theme_key);
 CREATE INDEX ix_drafts_owner ON drafts (owner);
-CREATE INDEX ix_jobs_state ON jobs (state);
 CREATE INDEX ix_jobs_batch ON jobs (batch);
+CREATE INDEX ix_jobs_state ON jobs (state);
 CREATE INDEX ix_jobs_owner ON jobs (owner);
 CREATE INDEX ix_boards_former_day ON boards (former_day);
+CREATE INDEX ix_past_lists_theme_key ON past_lists (theme_key);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('drafts',8);
 INSERT INTO "sqlite_sequence" VALUES('jobs',1);
@@ -562,4 +572,5 @@ INSERT INTO "sqlite_sequence" VALUES('player_names',3);
 INSERT INTO "sqlite_sequence" VALUES('players',6);
 INSERT INTO "sqlite_sequence" VALUES('games',8);
 INSERT INTO "sqlite_sequence" VALUES('shared_links',3);
+INSERT INTO "sqlite_sequence" VALUES('past_lists',1);
 COMMIT;

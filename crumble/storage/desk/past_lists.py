@@ -1,0 +1,31 @@
+"""The lists that an owner has had made into boards: the latest under each title."""
+
+from sqlalchemy import Connection, delete, insert, select
+
+from crumble.making.orders import Order
+from crumble.owners import Owner
+from crumble.plain_text import theme_key
+from crumble.storage.schema.desk import past_lists
+
+MOST_KEPT = 500
+"""For each owner."""
+
+
+def remember(connection: Connection, order: Order, owner: Owner) -> None:
+    theirs, key = past_lists.c.owner == owner.maker_key, theme_key(order.theme.title)
+    connection.execute(delete(past_lists).where(theirs, past_lists.c.theme_key == key))
+    row = {"owner": owner.maker_key, "theme_key": key, "title": order.theme.title, "request": order.to_json()}
+    connection.execute(insert(past_lists), row)
+    too_old = select(past_lists.c.id).where(theirs).order_by(past_lists.c.id.desc()).offset(MOST_KEPT)
+    connection.execute(delete(past_lists).where(past_lists.c.id.in_(too_old)))
+
+
+def titles(connection: Connection, owner: Owner) -> list[str]:
+    """The latest first."""
+    query = select(past_lists.c.title).where(past_lists.c.owner == owner.maker_key)
+    return list(connection.scalars(query.order_by(past_lists.c.id.desc())))
+
+
+def titled(connection: Connection, title: str, owner: Owner) -> Order | None:
+    query = select(past_lists.c.request).filter_by(owner=owner.maker_key, theme_key=theme_key(title))
+    return Order.from_json(request) if (request := connection.scalar(query)) else None
