@@ -76,7 +76,7 @@ def record_note(day: date, old: Board, note: str, folder: Path) -> None:
         _record(Correction(day, old.theme, old.rows, frozenset(), frozenset(), False, old.note, note), folder)
 
 
-def replaced_boards(folder: Path = SHIPPED_CORRECTIONS) -> Iterator[tuple[date, Board]]:
+def replaced_boards(folder: Path) -> Iterator[tuple[date, Board]]:
     for path in sorted((folder / _REPLACED).glob("*.json")):
         day, _first_row = path.stem.split("_")
         yield date.fromisoformat(day), read_trusted_board(path)
@@ -89,7 +89,7 @@ def save_replaced_board(day: date, board: Board, folder: Path) -> None:
     path.write_text(write_board(board, day), encoding="utf-8", newline="\n")
 
 
-def keep_grids_before(folder: Path = SHIPPED_CORRECTIONS) -> date:
+def keep_grids_before(folder: Path) -> date:
     """Days before this may have been played by the time that a site upgrades."""
     path = folder / _KEEP_GRIDS_BEFORE
     return date.fromisoformat(path.read_text(encoding="utf-8").strip()) if path.exists() else date.min

@@ -64,7 +64,7 @@ def readings(role: Role, ledger: Path) -> Counter[Pair]:
     return Counter({(title, word): int(times) for title, word, times in entries})
 
 
-def unread(role: Role, boards: Iterable[Board], ledger: Path, times: int = 1) -> set[Pair]:
+def unread(role: Role, boards: Iterable[Board], ledger: Path, times: int) -> set[Pair]:
     """The pairs on these boards that have been read fewer than so many times."""
     counts = readings(role, ledger)
     return {pair for pair in role.pairs(boards) if counts[pair] < times}
@@ -100,7 +100,7 @@ def record(
     return doubtful
 
 
-def relisted(board: Board, theme: Theme, *, may_leave_band: bool = False) -> Board | None:
+def relisted(board: Board, theme: Theme, *, may_leave_band: bool) -> Board | None:
     """The board with the lists that its theme now gives it, or None if it must be made again."""
     vocabulary = lexicon.vocabulary()
     listed = replace(theme.board(board.rows, board.words, vocabulary), note=board.note)
@@ -110,7 +110,7 @@ def relisted(board: Board, theme: Theme, *, may_leave_band: bool = False) -> Boa
 
 
 def bring_into_line(
-    archive: Mapping[date, Board], themes: Sequence[Theme], keep_grids_before: date = date.min
+    archive: Mapping[date, Board], themes: Sequence[Theme], keep_grids_before: date
 ) -> tuple[dict[date, Board], dict[date, Theme]]:
     """The boards that stand, relisted, and a theme for each day that needs a new board."""
     by_title = {theme.title: theme for theme in themes}

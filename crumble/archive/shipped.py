@@ -11,7 +11,7 @@ from crumble.formats.board_values import board_from_values
 from crumble.resources import SHIPPED_BOARDS
 
 
-def board_path(day: date, folder: Path = SHIPPED_BOARDS) -> Path:
+def board_path(day: date, folder: Path) -> Path:
     return folder / str(day.year) / f"{day}.json"
 
 

@@ -2,16 +2,12 @@
 
 import asyncio
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from crumble.cli.opening import opened_site
 from crumble.owners import COMMAND_LINE
-
-if TYPE_CHECKING:
-    from crumble.services.site import Site
 
 commands = typer.Typer()
 admin = typer.Typer(help="Add, invite, reset and remove admins and makers.", no_args_is_help=True)
@@ -28,7 +24,7 @@ def add(
     from crumble.services.desk.admins import add_admin
     from crumble.storage.desk.admins import Role
 
-    with _site() as site:
+    with opened_site() as site:
         asyncio.run(add_admin(site, COMMAND_LINE, name, _password(), Role.MAKER if maker else Role.ADMIN))
     typer.echo(f"Added {name}, who can now sign in at /admin.")
 
@@ -38,7 +34,7 @@ def invite(name: Annotated[str, typer.Argument(help="Whom it is for.", show_defa
     """Print a link by which one person can become a maker."""
     from crumble.services.desk import invitations
 
-    with _site() as site:
+    with opened_site() as site:
         token = asyncio.run(invitations.invite(site, COMMAND_LINE, name))
     days = invitations.INVITATION_LIFE.days
     typer.echo(
@@ -52,7 +48,7 @@ def reset(name: Name) -> None:
     """Give an admin or maker a new password, and sign them out everywhere."""
     from crumble.services.desk.admins import reset_password
 
-    with _site() as site:
+    with opened_site() as site:
         asyncio.run(reset_password(site, COMMAND_LINE, name, _password()))
     typer.echo(f"{name} has a new password, and is signed out everywhere.")
 
@@ -62,7 +58,7 @@ def remove(name: Name) -> None:
     """Remove an admin or maker. Their boards, links and drafts stay, as do their entries in the audit log."""
     from crumble.services.desk.admins import remove_admin
 
-    with _site() as site:
+    with opened_site() as site:
         asyncio.run(remove_admin(site, COMMAND_LINE, name, even_the_last=True))
     typer.echo(f"Removed {name}.")
 
@@ -75,7 +71,7 @@ def list_admins(
     from crumble.services.desk.admins import admin_names
     from crumble.storage.desk.admins import Role
 
-    with _site() as site:
+    with opened_site() as site:
         names = asyncio.run(admin_names(site, Role.MAKER if makers else Role.ADMIN))
     if names:
         typer.echo("\n".join(names))
@@ -89,7 +85,7 @@ def print_setup_link(address: str) -> None:
     """For `crumble serve`, on a site that has no admin."""
     from crumble.services.desk.admins import offer_setup
 
-    with _site() as site:
+    with opened_site() as site:
         token = asyncio.run(offer_setup(site))
     if token:
         typer.echo(
@@ -104,12 +100,3 @@ def _password() -> str:
     if sys.stdin.isatty():
         return str(typer.prompt("Password", hide_input=True, confirmation_prompt=True))
     return sys.stdin.readline().rstrip("\r\n")
-
-
-@contextmanager
-def _site() -> Iterator["Site"]:
-    from crumble.services.site import open_site
-    from crumble.settings import load_settings
-
-    with closing(open_site(load_settings())) as site:
-        yield site

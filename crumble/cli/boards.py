@@ -1,7 +1,6 @@
 """`crumble check` and `crumble import`."""
 
 import asyncio
-from contextlib import closing
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from crumble.cli.opening import opened_site
 from crumble.days.numbering import FIRST_DAY
 from crumble.engine import audit
 from crumble.errors import Refusal
@@ -61,8 +61,6 @@ def import_boards(
     """Publish board files: all of them, or none."""
     from crumble.services.first_day import first_day_of
     from crumble.services.publishing import Taken, about_players, publish
-    from crumble.services.site import open_site
-    from crumble.settings import load_settings
     from crumble.sharing.services.own_links import LinkChoices, share_files
 
     if unlisted and replace:
@@ -71,7 +69,7 @@ def import_boards(
         raise Refusal("--played goes with --replace.")
     if (no_decoys or ask_names or as_set) and not unlisted:
         raise Refusal("--as-set, --no-decoys and --ask-names are choices for a link, so add --unlisted.")
-    with closing(open_site(load_settings())) as site:
+    with opened_site() as site:
         files = _audit(paths, asyncio.run(first_day_of(site)))
         if len(files) < len(paths):
             raise Refusal("Nothing was published.")

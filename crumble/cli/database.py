@@ -1,13 +1,13 @@
 """Looking after the database: `crumble backup`, `restore`, `copy-to-postgres`, `recount` and `clear-out`."""
 
 import asyncio
-from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from crumble.cli.opening import opened_site
 from crumble.clock import system_clock
 from crumble.errors import Refusal
 from crumble.owners import COMMAND_LINE
@@ -71,10 +71,8 @@ def copy_to_postgres(
 def recount() -> None:
     """Work every stored score and crowd figure out again from the moves, and correct any that is wrong."""
     from crumble.services import recounting
-    from crumble.services.site import open_site
-    from crumble.settings import load_settings
 
-    with closing(open_site(load_settings())) as site:
+    with opened_site() as site:
         corrected = asyncio.run(recounting.recount(site, COMMAND_LINE))
     typer.echo("\n".join(f"Corrected {day}." for day in corrected) or "Every score and figure was right.")
 
@@ -88,11 +86,9 @@ def clear_out(
 ) -> None:
     """Delete abandoned Loose Ends tables, and players who own nothing. Safe while serving."""
     from crumble.services import clearing_out
-    from crumble.services.site import open_site
-    from crumble.settings import load_settings
 
     age = timedelta(days=older_than)
-    with closing(open_site(load_settings())) as site:
+    with opened_site() as site:
         if dry_run:
             typer.echo(
                 f"Would clear out {asyncio.run(clearing_out.dry_run(site, age))}. Nothing was deleted."

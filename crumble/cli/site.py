@@ -1,13 +1,13 @@
 """`crumble site`."""
 
 import asyncio
-from contextlib import closing
 from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from crumble.cli.opening import opened_site
 from crumble.errors import Refusal
 from crumble.formats.owner_choices import CHOICES, MAX_LOGO_BYTES, NONE, read_choices
 from crumble.owners import COMMAND_LINE
@@ -42,13 +42,11 @@ def choose(
     **flags: str | None,
 ) -> None:
     """Change the site's name, look and calendar. With no flags, print them."""
-    from crumble.services.site import open_site
-    from crumble.settings import load_settings
 
     typed = {field: text for field, text in flags.items() if text is not None}
     if undo and typed:
         raise Refusal("Give --undo by itself, or with --dry-run.")
-    with closing(open_site(load_settings())) as site:
+    with opened_site() as site:
         lines = asyncio.run(_change(site, typed, undo, dry_run) if typed or undo else _describe(site))
     typer.echo("\n".join(lines))
 

@@ -37,7 +37,7 @@ def is_well_formed(board: Board) -> bool:
     return not [*_link_shape_faults(board), *_letter_faults(board)]
 
 
-def warnings(board: Board, vocabulary: Vocabulary, *, may_borrow: bool = False) -> list[str]:
+def warnings(board: Board, vocabulary: Vocabulary) -> list[str]:
     """What may be unfair or dull about a board that has no faults."""
     # A list must be taken as it comes, so a board that is cut to one is held to less.
     is_classic = not calendar_shape_faults(board)
@@ -47,9 +47,7 @@ def warnings(board: Board, vocabulary: Vocabulary, *, may_borrow: bool = False) 
         "Half or more of the words can be traced at the start": (
             lit if is_classic and 2 * len(lit) >= len(board.words) else ()
         ),
-        "A word can be traced on another word's tiles": (
-            borrowers(board) if is_classic and not may_borrow else ()
-        ),
+        "A word can be traced on another word's tiles": borrowers(board) if is_classic else (),
         "An offensive word can be traced": offences(board, vocabulary),
         "A common word that can be traced is in no list, so it will be free": (
             unlisted if is_classic or board.decoys else ()

@@ -29,7 +29,7 @@ def other_words(board: Board, vocabulary: Vocabulary, extra: Iterable[str] = ())
     }
 
 
-def with_decoys(board: Board, vocabulary: Vocabulary, pool: Iterable[str] = ()) -> Board:
+def with_decoys(board: Board, vocabulary: Vocabulary, pool: Iterable[str]) -> Board:
     """The board with its decoys worked out, and all it can spell that fits added to `also_fits`.
 
     `pool` is the rest of the theme: words that fit, but need listing only if they can be traced.

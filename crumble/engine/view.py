@@ -1,6 +1,6 @@
 """What a player may see of a game. Once it is finished, `result.py` shows them the rest."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from hashlib import sha256
 
@@ -21,9 +21,9 @@ class Slot:
     state: SlotState
     word: str | None
     """As it is written."""
-    breaks: tuple[int, ...] = ()
+    breaks: tuple[int, ...]
     """How many tiles come before each gap between the words of a phrase."""
-    clue: str = ""
+    clue: str
 
 
 @dataclass
@@ -38,10 +38,10 @@ class View:
     mistakes: int
     score: int
     finished: bool
-    ready: list[str] = field(default_factory=list)
-    hint_waiting: bool = False
-    rest_cost: int = 0
-    shown: bool = False
+    ready: list[str]
+    hint_waiting: bool
+    rest_cost: int
+    shown: bool
 
 
 def checksum(game: Game) -> str:

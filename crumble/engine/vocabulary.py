@@ -10,7 +10,7 @@ VOWELS = "AEIOU"
 
 class Vocabulary:
     def __init__(
-        self, common: Iterable[str], offensive: Iterable[str] = (), families: Iterable[Sequence[str]] = ()
+        self, common: Iterable[str], offensive: Iterable[str], families: Iterable[Sequence[str]]
     ) -> None:
         self.common = frozenset(common)
         self.offensive = frozenset(offensive)
@@ -44,9 +44,6 @@ class Vocabulary:
     def is_familiar(self, word: str) -> bool:
         """Whether it is common in any of its forms: TULIPS is as well known as TULIP."""
         return not self.common.isdisjoint(self.forms(word))
-
-    def related(self, word: str, other: str) -> bool:
-        return other in self.forms(word) or word in self.forms(other)
 
     def offends(self, word: str, answers: Iterable[str]) -> bool:
         """Whether a board should not spell this on the tiles of these answers.

@@ -28,7 +28,7 @@ class BoardFile:
     """A board that passed the audit."""
 
     board: Board
-    day: date | None = None
+    day: date | None
     reviewed: bool = True
     """False when the decoys were worked out for it, and nobody has read them."""
     warnings: tuple[str, ...] = ()

@@ -17,7 +17,7 @@ from crumble.generator.usable_words import left_out_notes
 @dataclass(frozen=True)
 class ThemeFile:
     theme: Theme
-    notes: tuple[str, ...] = ()
+    notes: tuple[str, ...]
     """What its writer should know, such as which words can never be answers."""
 
 

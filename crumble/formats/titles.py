@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from crumble.errors import Refusal
+from crumble.typed_names import is_blank
 
 MAX_TITLE_LENGTH = 80
 MAX_REASON_LENGTH = 200
@@ -21,7 +22,7 @@ def read_title(text: str) -> str:
 def read_site_name(text: str) -> str:
     """It is set among our own words, so it loses the marks that would turn those words round."""
     name = _read_line(re.sub("[\u202a-\u202e\u2066-\u2069]", "", text), "The name", MAX_SITE_NAME_LENGTH)
-    if not any(unicodedata.category(ch)[0] in "LNPS" for ch in name):
+    if is_blank(name):
         raise Refusal("The site needs a name.")
     return name
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from crumble.engine.grid import CLASSIC, EMPTY, LARGEST, Route, Size, mask_of
 from crumble.engine.word_finder import Contacts, contacts_in
-from crumble.generator.style import STANDARD_STYLE, Style
+from crumble.generator.style import Style
 
 Heights = tuple[int, ...]
 """How many tiles each column holds."""
@@ -60,7 +60,7 @@ class Carving:
         return tuple(self.size.split(self.letters(filling)))
 
 
-def carve(lengths: Sequence[int], rng: Random, style: Style = STANDARD_STYLE) -> Carving | None:
+def carve(lengths: Sequence[int], rng: Random, style: Style) -> Carving | None:
     """One try at routes of these lengths, on the calendar's board, that are clearable and good to play."""
     paths = _paths(_FULL, lengths, rng, style)
     if paths is None or 3 * sum(map(_is_straight, paths)) > len(paths):

@@ -43,19 +43,16 @@ def generate(
     required: Iterable[str] = (),
     band: range | None = None,
     limit: int = CANDIDATE_LIMIT,
-    borrowings: int = 0,
 ) -> Board:
     """A fair board with its decoys listed, or a Refusal: at once if none can exist, else at the limit.
 
     `required` words are all among the answers. `band` narrows the difficulty's own range of decoy counts.
-    `borrowings` is how many routes for answers may stray on to other answers' tiles. It is a last resort for
-    words such as BALL, CALL and FALL, whose shared letters cannot all be kept apart.
     """
     if not theme.title.strip():
         raise Refusal("The theme needs a title.")
     style = style_of(difficulty)
     pool = Pool(theme, vocabulary, required, style)
-    search = _Search(theme, pool, vocabulary, band or difficulty.band, style, rng, borrowings)
+    search = _Search(theme, pool, vocabulary, band or difficulty.band, style, rng)
     for board in islice(search.candidates(), limit):
         if board:
             return board
@@ -70,14 +67,7 @@ def generate(
 
 class _Search:
     def __init__(
-        self,
-        theme: Theme,
-        pool: Pool,
-        vocabulary: Vocabulary,
-        band: range,
-        style: Style,
-        rng: Random,
-        borrowings: int,
+        self, theme: Theme, pool: Pool, vocabulary: Vocabulary, band: range, style: Style, rng: Random
     ) -> None:
         self.theme = theme
         self.pool = pool
@@ -85,7 +75,6 @@ class _Search:
         self.band = band
         self.style = style
         self.rng = rng
-        self.borrowings = borrowings
         self.fitting = theme.fitting(vocabulary) | vocabulary.fitting(pool.required)
         self.trie = build_trie(pool.words, vocabulary.trie)
 
@@ -137,7 +126,6 @@ class _Search:
     def _score(self, carving: Carving, filling: Filling) -> Score:
         words, owner, offensive = filling.words, carving.owner, self.vocabulary.offensive
         faults: list[Route] = []
-        borrowed: list[Route] = []
         decoys: dict[str, Route] = {}
         for word, route, positions in sightings(carving.letters(filling), carving.contacts, self.trie):
             if word in words:
@@ -145,7 +133,7 @@ class _Search:
                 # An answer may be traceable only on its own tiles, and only when its own route is a path.
                 # A double letter can let it be traced earlier, on the same tiles in another order.
                 if positions & ~carving.in_line[slot] or any(owner[tile] != slot for tile in route):
-                    borrowed.append(route)
+                    faults.append(route)
             elif word in offensive:
                 # The letters inside GLASS are no offence, but only while they are all on that word's tiles.
                 slot, *other_slots = {owner[tile] for tile in route}
@@ -154,7 +142,6 @@ class _Search:
             elif word not in self.fitting:
                 decoys[word] = route
 
-        faults += borrowed[self.borrowings :]
         too_many, too_few = max(0, len(decoys) - self.band[-1]), max(0, self.band[0] - len(decoys))
         blame = [1.0 if too_few else 0.1] * len(words)
         for routes, weight in ((faults, _FAULT_COST), (decoys.values() if too_many else (), 1)):
@@ -172,5 +159,4 @@ class _Search:
             return None
         board = self.theme.board(rows, answers, self.vocabulary)
         fit = len(board.decoys) in self.band and audit.has_not_yet(board)
-        may_borrow = self.borrowings > 0
-        return board if fit and not audit.warnings(board, self.vocabulary, may_borrow=may_borrow) else None
+        return board if fit and not audit.warnings(board, self.vocabulary) else None

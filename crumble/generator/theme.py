@@ -18,7 +18,7 @@ class Twist:
     kind: str
     """Such as "hidden" or "rhyme". The archive keeps two of a kind apart."""
     explanation: str
-    shown: tuple[tuple[str, str], ...] = ()
+    shown: tuple[tuple[str, str], ...]
     """Answers, each with what the ending shows for it: OFTEN with "OF[TEN]"."""
 
 

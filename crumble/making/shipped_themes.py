@@ -11,7 +11,7 @@ from crumble.plain_text import theme_key
 from crumble.resources import SHIPPED_THEMES
 
 
-def theme_files(folder: Path = SHIPPED_THEMES) -> dict[Path, Theme]:
+def theme_files(folder: Path) -> dict[Path, Theme]:
     """Each theme in a folder, by its file."""
     themes: dict[Path, Theme] = {}
     titles = set()

@@ -37,7 +37,7 @@ class Offers:
     notes: list[str]
 
 
-def offers(theme: Theme, required: Sequence[str] = ()) -> Offers:
+def offers(theme: Theme, required: Sequence[str]) -> Offers:
     words, sentence = completion(theme, required) or ((), "")
     return Offers(suggestions(theme), list(words), sentence, Judgement(theme).notes)
 

@@ -66,7 +66,7 @@ async def acknowledge(
     site: Site,
     visitor: Visitor,
     seen: Collection[tuple[date | None, str]],
-    seen_turned_down: Collection[tuple[date | None, str]] = (),
+    seen_turned_down: Collection[tuple[date | None, str]],
 ) -> None:
     """Each is named by day and word, so that a ruling made since the notice was shown is still told."""
 

@@ -8,11 +8,12 @@ import asyncio
 import pickle
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from contextlib import suppress
 from threading import Thread, Timer
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 from crumble import worker_process
 from crumble.errors import Refusal
@@ -21,6 +22,14 @@ T = TypeVar("T")
 
 KEPT_IDLE_SECONDS = 600
 CUT_SHORT = "The work was cut short, perhaps by a restart of the server. Try again."
+
+
+_queues: WeakValueDictionary[Hashable, asyncio.Semaphore] = WeakValueDictionary()
+
+
+def queue(key: Hashable, places: int) -> asyncio.Semaphore:
+    """The queue for all work under one key. It lasts while it is in use, and serves only one event loop."""
+    return _queues.setdefault((asyncio.get_running_loop(), key), asyncio.Semaphore(places))
 
 
 class Workers:

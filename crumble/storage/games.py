@@ -76,9 +76,13 @@ def finish(connection: Connection, game_id: int, score: int, now: datetime) -> N
     _FINISH(connection, game_id=game_id, score=score, finished_at=now)
 
 
+def lock(connection: Connection, *conditions: ColumnElement[bool]) -> None:
+    """Hold the games that meet some conditions. They are taken in order of id, so that no two deadlock."""
+    connection.execute(select(games.c.id).where(*conditions).order_by(games.c.id).with_for_update())
+
+
 def remove(connection: Connection, which: ColumnElement[bool]) -> None:
     """Delete the games that meet a condition on the `games` table, and take them out of the tallies."""
-    # Whatever locks many games does so in order of id, so that no two can deadlock.
-    connection.execute(select(games.c.id).where(which).order_by(games.c.id).with_for_update())
+    lock(connection, which)
     tallies.add(connection, {tally: -total for tally, total in tallies.count(connection, which).items()})
     connection.execute(delete(games).where(which))

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from sqlalchemy import ColumnElement, Connection, String, and_, bindparam, cast, func, select, update
 
 from crumble.engine.game import Move, replay
+from crumble.storage import games as game_store
 from crumble.storage import tallies
 from crumble.storage.boards import StoredBoard
-from crumble.storage.games import read_move
 from crumble.storage.schema.play import games, moves
 from crumble.storage.tallies import Kind, Tally
 
@@ -30,7 +30,7 @@ def rescore(connection: Connection, published: StoredBoard, which: ColumnElement
     Returns how many scores were wrong.
     """
     finished = and_(games.c.board_id == published.id, games.c.score.is_not(None), which)
-    connection.execute(select(games.c.id).where(finished).order_by(games.c.id).with_for_update())
+    game_store.lock(connection, finished)
     query = select(games.c.id, games.c.score, _ALL_MOVES).join(moves).where(finished).group_by(games.c.id)
     ids_by_right_score, recounted = defaultdict(list), Counter[Tally]()
     for game_id, stored_score, all_moves in connection.execute(query):
@@ -47,4 +47,4 @@ def rescore(connection: Connection, published: StoredBoard, which: ColumnElement
 
 def _read_moves(all_moves: str) -> list[Move]:
     rows = sorted((row.split(",") for row in all_moves.split(";")), key=lambda row: int(row[0]))
-    return [read_move(verdict, word, route) for _turn, verdict, word, route in rows]
+    return [game_store.read_move(verdict, word, route) for _turn, verdict, word, route in rows]

@@ -5,7 +5,7 @@ from starlette.requests import Request
 from crumble.sharing.codes import read_board_code
 from crumble.sharing.services.progress import LinkProgress, open_link
 from crumble.storage.boards import DayOrCode, is_former_code
-from crumble.web.middleware.rate_limits import network_of
+from crumble.web.middleware.rate_limits import network
 from crumble.web.visitors import day_from, site_of, visitor_of
 
 
@@ -22,5 +22,4 @@ async def day_or_code_from(request: Request, text: str) -> DayOrCode:
 
 
 async def link_from(request: Request, text: str) -> LinkProgress:
-    network = network_of(request.client.host) if request.client else ""
-    return await open_link(site_of(request), visitor_of(request), network, read_board_code(text))
+    return await open_link(site_of(request), visitor_of(request), network(request), read_board_code(text))

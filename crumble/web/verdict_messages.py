@@ -31,7 +31,7 @@ def word_to_repeat(outcome: Outcome) -> str | None:
     return None if unaccented(word) in lexicon.offensive_words() else word
 
 
-def message_for(before: Game, outcome: Outcome, *, by_link: bool = False) -> str:
+def message_for(before: Game, outcome: Outcome, *, by_link: bool) -> str:
     board, word = before.board, word_to_repeat(outcome) or "That"
     if outcome.verdict is Verdict.CLEARED:
         return _crumbles(word, before, outcome.game)

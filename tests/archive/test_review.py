@@ -11,6 +11,7 @@ from crumble.archive.review import Role
 from crumble.archive.shipped import load_archive, save_board, shipped_board
 from crumble.days.rotation import due_difficulty
 from crumble.making.shipped_themes import shipped_themes, theme_files
+from crumble.resources import SHIPPED_THEMES
 from scripts.review import app
 from tests.helpers.fair_boards import assert_fair
 
@@ -26,7 +27,7 @@ def pristine(tmp_path_factory):
     for day in DAYS:
         save_board(day, shipped_board(day), folder / "archive")
     titles = {shipped_board(day).theme for day in DAYS}
-    files = theme_files()
+    files = theme_files(folder=SHIPPED_THEMES)
     spare = next(t.title for t in files.values() if t.title not in titles and not t.day and not t.months)
     for path, theme in files.items():
         if theme.title in {*titles, spare}:
@@ -85,9 +86,9 @@ def test_a_recorded_sheet_counts_as_one_reading_and_cannot_be_recorded_again(des
     assert desk.rule("decoys", "").exit_code == 0
     assert desk.rule("decoys", "").exit_code != 0
 
-    assert not desk.unread(Role.DECOYS)
+    assert not desk.unread(Role.DECOYS, times=1)
     assert desk.unread(Role.DECOYS, times=2) == Role.DECOYS.pairs(desk.before.values())
-    assert desk.unread(Role.ANSWERS) == Role.ANSWERS.pairs(desk.before.values())
+    assert desk.unread(Role.ANSWERS, times=1) == Role.ANSWERS.pairs(desk.before.values())
 
 
 @pytest.mark.parametrize("ruling", ["No such theme: WORD", "{title}: ZZZZ", "{title} WORD"])
@@ -95,7 +96,7 @@ def test_a_ruling_that_strays_from_its_sheet_records_nothing(desk, ruling):
     result = desk.rule("decoys", ruling.format(title=desk.board.theme))
 
     assert "not on the sheet" in str(result.exception) or "line 1" in str(result.exception)
-    assert desk.unread(Role.DECOYS) == Role.DECOYS.pairs(desk.before.values())
+    assert desk.unread(Role.DECOYS, times=1) == Role.DECOYS.pairs(desk.before.values())
 
 
 def test_a_doubtful_decoy_is_forgiven_on_the_same_grid(desk):
@@ -113,7 +114,7 @@ def test_a_doubtful_decoy_is_forgiven_on_the_same_grid(desk):
 def test_a_board_that_leaves_its_band_is_made_again_and_its_new_decoys_are_unread(desk):
     remade = desk.doubt("decoys", desk.board.decoys)
 
-    assert desk.unread(Role.DECOYS) == Role.DECOYS.pairs([remade])
+    assert desk.unread(Role.DECOYS, times=1) == Role.DECOYS.pairs([remade])
 
 
 def test_a_board_with_a_doubtful_answer_is_made_again_without_it(desk):

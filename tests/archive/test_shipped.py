@@ -9,6 +9,7 @@ import pytest
 
 from crumble import lexicon
 from crumble.archive import corrections, review
+from crumble.archive.corrections import SHIPPED_CORRECTIONS
 from crumble.archive.shipped import board_path, load_archive
 from crumble.days.holidays import falls_on
 from crumble.days.numbering import FIRST_DAY, days_between
@@ -23,7 +24,7 @@ from crumble.resources import SHIPPED_BOARDS
 from tests.helpers.fair_boards import assert_fair
 
 ARCHIVE = load_archive(SHIPPED_BOARDS)
-KEEP_GRIDS_BEFORE = corrections.keep_grids_before()
+KEEP_GRIDS_BEFORE = corrections.keep_grids_before(folder=SHIPPED_CORRECTIONS)
 NEW_THEMES_FROM = date(2027, 2, 1)
 
 
@@ -47,7 +48,7 @@ def test_a_board_keeps_every_rule(day, themes):
     board = ARCHIVE[day]
 
     assert_fair(board, themes[board.theme], due_difficulty(day), may_leave_band=day < KEEP_GRIDS_BEFORE)
-    assert board_path(day).read_text(encoding="utf-8") == write_board(board, day)
+    assert board_path(day, folder=SHIPPED_BOARDS).read_text(encoding="utf-8") == write_board(board, day)
 
 
 def test_every_gentle_board_from_february_2027_opens_with_two_words_that_can_be_taken():
@@ -57,7 +58,9 @@ def test_every_gentle_board_from_february_2027_opens_with_two_words_that_can_be_
 
 
 def test_the_record_of_corrections_agrees_with_the_boards():
-    replaced = {(day, board.rows): board for day, board in corrections.replaced_boards()}
+    replaced = {
+        (day, board.rows): board for day, board in corrections.replaced_boards(folder=SHIPPED_CORRECTIONS)
+    }
     in_use = {(day, board.rows): board for day, board in ARCHIVE.items()}
 
     for correction in corrections.read_corrections():
@@ -157,6 +160,6 @@ def test_every_theme_has_spare_answers_that_can_fill_a_board_and_plenty_that_als
 
 def test_nothing_shipped_is_unread():
     ledger = SHIPPED_BOARDS.parent / "review"
-    unread = {str(role): len(review.unread(role, ARCHIVE.values(), ledger)) for role in review.Role}
+    unread = {str(role): len(review.unread(role, ARCHIVE.values(), ledger, times=1)) for role in review.Role}
 
     assert unread == {"decoys": 0, "answers": 0}, "docs/boards.md says how to have them read"

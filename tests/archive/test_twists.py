@@ -7,10 +7,10 @@ import pytest
 
 from crumble import lexicon
 from crumble.archive.shipped import load_archive
-from crumble.lexicon.wordplay import compounds, sounds
 from crumble.lexicon.wordplay.rules import find_rules
 from crumble.making.shipped_themes import shipped_themes
 from crumble.resources import SHIPPED_BOARDS
+from tests.helpers.words import go_together, rhyme, sound_alike
 
 
 @pytest.fixture(scope="module")
@@ -31,13 +31,13 @@ def differs_by_one(word, other):
 
 
 CHECKS = {
-    "before": compounds.go_together,
-    "after": lambda word, partner: compounds.go_together(partner, word),
+    "before": go_together,
+    "after": lambda word, partner: go_together(partner, word),
     "hidden": lambda word, hidden: hidden in word and hidden != word,
     "reversed": lambda word, other: word[::-1] == other and lexicon.is_word(other),
     "anagram": lambda word, other: word != other and Counter(word) == Counter(other),
-    "sounds-like": sounds.sound_alike,
-    "rhyme": lambda word, other: sounds.rhyme(word, {"HO": "GO"}.get(other, other)),  # no dictionary word
+    "sounds-like": sound_alike,
+    "rhyme": lambda word, other: rhyme(word, {"HO": "GO"}.get(other, other)),  # no dictionary word
     "letter-more": lambda word, other: has_one_more(other, word),
     "letter-less": has_one_more,
     "letter-changed": differs_by_one,

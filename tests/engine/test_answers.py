@@ -5,7 +5,7 @@ import pytest
 from crumble.engine import audit
 from crumble.engine.answers import Answer, unaccented
 from crumble.engine.board import Board
-from crumble.engine.vocabulary import Vocabulary
+from tests.helpers.words import vocabulary_of
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_tiles_lose_their_accents_one_for_one():
 def test_an_offence_is_seen_through_accents_unless_it_is_an_answer():
     board = Board("Any", ("RÂPÉ", "ÖWLS"), ("RÂPÉ", "ÖWLS"))
 
-    assert audit.offences(board, Vocabulary([], offensive=["RAPE", "ROW"])) == {"ROW"}
+    assert audit.offences(board, vocabulary_of([], offensive=["RAPE", "ROW"])) == {"ROW"}
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ from crumble.engine import audit
 from crumble.engine.board import Difficulty
 from crumble.engine.decoys import with_decoys
 from crumble.engine.solver import OutOfBudget, Solver
-from crumble.engine.vocabulary import Vocabulary
 from crumble.lexicon import vocabulary
 from tests.helpers.playing import NOISES
 from tests.helpers.positions import board_from_values, recorded_board
+from tests.helpers.words import related, vocabulary_of
 
 STRIPES = board_from_values(
     "BREEZE CLOUDY SHOWER FLURRY SQUALL DELUGE", "BREEZE CLOUDY SHOWER FLURRY SQUALL DELUGE"
@@ -44,7 +44,7 @@ def test_every_fault_is_reported_at_once():
 
 
 def test_a_sound_board_has_no_fault_or_warning():
-    words = Vocabulary(NOISES.decoys | NOISES.also_fits)
+    words = vocabulary_of(NOISES.decoys | NOISES.also_fits)
 
     assert (audit.faults(NOISES), audit.warnings(NOISES, words)) == ([], [])
 
@@ -52,11 +52,11 @@ def test_a_sound_board_has_no_fault_or_warning():
 @pytest.mark.parametrize(
     ("board", "words", "warning"),
     [
-        (STRIPES, Vocabulary([]), "Half or more of the words can be traced at the start"),
-        (recorded_board("other-route"), Vocabulary([]), "another word's tiles: FROST."),
-        (NOISES, Vocabulary([], offensive=["MOOR"]), "An offensive word can be traced: MOOR."),
-        (NOISES, Vocabulary(["WORM", "ZEBRA"]), "in no list, so it will be free: WORM."),
-        (NOISES, Vocabulary([], families=[["BOOM", "BOWL"]]), "a form of a word that fits: BOWL."),
+        (STRIPES, vocabulary_of([]), "Half or more of the words can be traced at the start"),
+        (recorded_board("other-route"), vocabulary_of([]), "another word's tiles: FROST."),
+        (NOISES, vocabulary_of([], offensive=["MOOR"]), "An offensive word can be traced: MOOR."),
+        (NOISES, vocabulary_of(["WORM", "ZEBRA"]), "in no list, so it will be free: WORM."),
+        (NOISES, vocabulary_of([], families=[["BOOM", "BOWL"]]), "a form of a word that fits: BOWL."),
     ],
 )
 def test_what_may_be_unfair_is_a_warning(board, words, warning):
@@ -65,21 +65,21 @@ def test_what_may_be_unfair_is_a_warning(board, words, warning):
 
 @pytest.mark.parametrize("inside", ["RUMB", "ELBM", "ASH", "ELBMUR"])
 def test_letters_inside_an_answer_are_no_offence_forwards_or_backwards(inside):
-    assert audit.offences(NOISES, Vocabulary([], offensive=[inside])) == set()
+    assert audit.offences(NOISES, vocabulary_of([], offensive=[inside])) == set()
 
 
 def test_the_same_letters_are_an_offence_on_other_tiles():
     # ROW is inside GROWL, and can also be traced with the R of CRASH.
-    assert audit.offences(NOISES, Vocabulary([], offensive=["ROW"])) == {"ROW"}
+    assert audit.offences(NOISES, vocabulary_of([], offensive=["ROW"])) == {"ROW"}
 
 
 @pytest.mark.parametrize("word", ["BOOM", "GROW"], ids=["an answer", "a decoy inside an answer"])
 def test_a_listed_word_that_is_offensive_is_an_offence(word):
-    assert audit.offences(NOISES, Vocabulary([], offensive=[word])) == {word}
+    assert audit.offences(NOISES, vocabulary_of([], offensive=[word])) == {word}
 
 
 def test_decoys_include_words_inside_answers_and_words_that_only_a_fall_makes():
-    decoys = with_decoys(replace(NOISES, decoys=frozenset()), vocabulary()).decoys
+    decoys = with_decoys(replace(NOISES, decoys=frozenset()), vocabulary(), pool=()).decoys
 
     assert {"CLAN", "GROW", "MONK"} <= decoys
     assert not decoys & {"HORN", "CROW", *NOISES.words}
@@ -104,7 +104,7 @@ def test_forms_and_spellings_fit_both_ways(pair):
 
 @pytest.mark.parametrize("pair", ["CORN CORNER", "SKILL SKILLET", "MOTH MOTHER", "CARP CARPET"])
 def test_words_that_only_look_alike_are_not_forms(pair):
-    assert not vocabulary().related(*pair.split())
+    assert not related(vocabulary(), *pair.split())
 
 
 def test_difficulty_follows_the_number_of_decoys():

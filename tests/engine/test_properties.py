@@ -16,10 +16,10 @@ from crumble.engine.grid import LARGEST
 from crumble.engine.hints import cost_of_rest, hint, show_rest
 from crumble.engine.result import steps_of
 from crumble.engine.view import view
-from crumble.engine.vocabulary import Vocabulary
 from crumble.generator.carving import carve, carve_columns
 from crumble.generator.style import STANDARD_STYLE
 from tests.helpers.playing import paths_for
+from tests.helpers.words import vocabulary_of
 
 SHAPES = [(7, 7, 6, 6, 5, 5), (4, 6, 5, 7, 4, 5, 5), (4, 5, 4, 5, 4, 5, 4, 5)]
 
@@ -40,7 +40,7 @@ def boards(draw):
 
 
 def classic_carving(rng):
-    while not (carving := carve(rng.choice(SHAPES), rng)):
+    while not (carving := carve(rng.choice(SHAPES), rng, style=STANDARD_STYLE)):
         pass
     return carving
 
@@ -133,4 +133,4 @@ def test_other_words_are_those_traceable_wherever_a_player_can_be_asked_to_move(
 
     expected = {word for word in words if any(paths_for(rows, word) for rows, _ in seen)}
 
-    assert other_words(board, Vocabulary(words)).keys() == expected
+    assert other_words(board, vocabulary_of(words)).keys() == expected

@@ -6,11 +6,11 @@ import pytest
 from crumble import lexicon
 from crumble.engine import audit
 from crumble.engine.board import Difficulty
-from crumble.engine.vocabulary import Vocabulary
 from crumble.engine.word_finder import sightings
 from crumble.errors import Refusal
 from crumble.generator import generate, search
 from tests.helpers.fair_boards import CAFE, assert_fair, theme_of
+from tests.helpers.words import vocabulary_of
 
 
 def make(theme=CAFE, difficulty=Difficulty.FAIR, seed=0, **options):
@@ -70,9 +70,9 @@ def test_a_word_ruled_offensive_can_no_longer_be_traced():
     common = lexicon.vocabulary().common
     banned = {word for word in make().decoys if not any(word in w + " " + w[::-1] for w in CAFE.words)}
 
-    board = generate(CAFE, Difficulty.FAIR, Vocabulary(common, banned), Random(0))
+    board = generate(CAFE, Difficulty.FAIR, vocabulary_of(common, banned), Random(0))
 
-    assert not banned & CAFE.board(board.rows, board.words, Vocabulary(common)).decoys
+    assert not banned & CAFE.board(board.rows, board.words, vocabulary_of(common)).decoys
 
 
 def test_a_hard_pool_is_given_up_at_the_limit():

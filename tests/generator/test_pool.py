@@ -8,6 +8,7 @@ from crumble.errors import Refusal
 from crumble.generator import Theme
 from crumble.generator.pool import MAX_POOL, Pool
 from tests.helpers.fair_boards import CAFE, theme_of
+from tests.helpers.words import related
 
 FIVE_SIXES = "MUFFIN QUICHE WAFFLE PANINI ECLAIR"
 TANGLED = (
@@ -50,7 +51,7 @@ def test_a_pool_past_the_limit_is_refused():
 def test_a_pool_is_refused_exactly_when_no_choice_of_its_words_fills_a_board(seed):
     def fills_a_board(words):
         return sum(map(len, words)) == 36 and not any(
-            a in b or b in a or lexicon.vocabulary().related(a, b) for a, b in combinations(words, 2)
+            a in b or b in a or related(lexicon.vocabulary(), a, b) for a, b in combinations(words, 2)
         )
 
     rng = Random(seed)

@@ -43,7 +43,7 @@ def _password_hash():
 
 
 def put_admin(site, name="Editor"):
-    admin = admins.Admin(name.lower(), name, _password_hash())
+    admin = admins.Admin(name.lower(), name, _password_hash(), admins.Role.ADMIN)
     wait_for(site.database.write(lambda db: admins.add(db, admin)))
 
 
@@ -60,7 +60,10 @@ def drafts_titled(site, title):
 
 
 def log_of(site):
-    return [f"{entry.who}: {entry.what}" for entry in read(site, lambda db: audit_log.latest(db, 100))]
+    return [
+        f"{entry.who}: {entry.what}"
+        for entry in read(site, lambda db: audit_log.latest(db, 100, before=None))
+    ]
 
 
 def file_of(day=None, *, reviewed=True, board=NOISES, **changes):

@@ -6,6 +6,7 @@ from crumble import lexicon
 from crumble.engine import audit
 from crumble.engine.decoys import other_words
 from crumble.generator import Theme
+from tests.helpers.words import related
 
 
 def theme_of(words, title="Café menu", **fields):
@@ -25,7 +26,7 @@ def assert_fair(board, theme, difficulty, *, may_leave_band=False):
     assert board.difficulty is difficulty
     assert may_leave_band or len(board.decoys) in difficulty.band
     assert set(board.words) <= set(theme.words)
-    assert not [pair for pair in combinations(board.words, 2) if vocabulary.related(*pair)]
+    assert not [pair for pair in combinations(board.words, 2) if related(vocabulary, *pair)]
 
     fitting = vocabulary.fitting(theme.listed)
     playable = {word for word in fitting if 4 <= len(word) <= 7}

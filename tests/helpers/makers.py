@@ -7,8 +7,8 @@ from tests.helpers.playing import wait_for
 
 
 def put_maker(site, name="Maker"):
-    account = admins.Admin(name.lower(), name, _password_hash())
-    wait_for(site.database.write(lambda db: admins.add(db, account, admins.Role.MAKER)))
+    account = admins.Admin(name.lower(), name, _password_hash(), admins.Role.MAKER)
+    wait_for(site.database.write(lambda db: admins.add(db, account)))
 
 
 def signed_in_maker(site, client, name="Maker"):

@@ -2,9 +2,8 @@ import pytest
 
 from crumble import lexicon
 from crumble.lexicon.meanings.judgement import Judgement
-from crumble.lexicon.wordplay.compounds import go_together
-from crumble.lexicon.wordplay.sounds import rhyme, sound_alike
 from tests.helpers.themes import theme_of
+from tests.helpers.words import go_together, rhyme, sound_alike
 
 
 @pytest.mark.parametrize(

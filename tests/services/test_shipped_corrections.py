@@ -12,7 +12,7 @@ from datetime import UTC, date, datetime
 import pytest
 from fastapi.testclient import TestClient
 
-from crumble.archive.corrections import Correction, read_corrections, replaced_boards
+from crumble.archive.corrections import SHIPPED_CORRECTIONS, Correction, read_corrections, replaced_boards
 from crumble.archive.shipped import shipped_board
 from crumble.days.rotation import due_difficulty
 from crumble.engine.board import Difficulty
@@ -111,7 +111,7 @@ def test_words_that_an_admin_chose_to_charge_stay_decoys(site, client):
 def test_a_displaced_draft_is_corrected(site):
     [draft] = drafts_titled(site, "Ways to cut")
 
-    assert (TAKEN_OVER, draft.board) in replaced_boards()
+    assert (TAKEN_OVER, draft.board) in replaced_boards(folder=SHIPPED_CORRECTIONS)
     assert "SHES" not in listed(draft.board)
 
 

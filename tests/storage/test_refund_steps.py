@@ -52,7 +52,9 @@ def free(site, *words):
     """Make a ruling, of whose refund only the first step is taken."""
     fits = dict.fromkeys(words, True)
     with patch.object(refunding, "DESK_WAITS_SECONDS", 0):
-        reach = wait_for(make_change(site, EDITOR, lambda change: rule(change, NOISES.theme, fits)))
+        reach = wait_for(
+            make_change(site, EDITOR, lambda change: rule(change, NOISES.theme, fits, refunded=None))
+        )
     wait_for(site.database.write(refund_steps.take_step))
     return reach
 

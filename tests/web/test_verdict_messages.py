@@ -12,7 +12,7 @@ from tests.helpers.playing import NOISES, Player, paths_for
 
 def message_for_stray(letters):
     game = replay(NOISES)
-    return message_for(game, Outcome(Verdict.NOT_A_WORD, game, letters))
+    return message_for(game, Outcome(Verdict.NOT_A_WORD, game, letters), by_link=False)
 
 
 def test_a_real_word_is_told_from_gibberish_without_loading_the_word_list(monkeypatch):
@@ -32,7 +32,10 @@ def test_no_barred_word_is_repeated_or_called_a_word(barred):
 def test_a_word_that_only_loose_ends_bars_is_named_when_it_is_part_of_the_puzzle():
     game = replay(NOISES)
 
-    assert message_for(game, Outcome(Verdict.ALREADY_FOUND, game, "PYGMY")) == "PYGMY is already found. Free."
+    assert (
+        message_for(game, Outcome(Verdict.ALREADY_FOUND, game, "PYGMY"), by_link=False)
+        == "PYGMY is already found. Free."
+    )
 
 
 def test_a_held_word_is_said_to_be_ready_once_its_turn_comes(player):

@@ -6,16 +6,10 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from fractions import Fraction
 
-from crumble.lexicon.wordplay.rules import Rule
+from crumble.lexicon.wordplay.rules import FEWEST_FOLLOWERS, Rule, counts_as_a_rule
 
 _MOST = 0.75
 """The share of a theme's words that must follow a pattern. It allows for a slip or two."""
-_FEWEST = 3
-_CHANCE = 1e-5
-_CHANCE_IF_THE_TITLE_AGREES = 1e-3
-"""A pattern counts only if words picked at random would be less likely than this to follow it as well."""
-_TOO_WIDE = 0.35
-"""The share of common words past which a pattern would leave too few to be decoys."""
 _LONGEST_RUN = 5
 
 _GENERAL_PATTERNS = {
@@ -48,22 +42,20 @@ def title_is_about_spelling(title: str) -> bool:
 
 def find_pattern(title: str, words: Collection[str], common: frozenset[str]) -> Rule | None:
     """The pattern that the most words follow, and of those the narrowest."""
-    if title_is_about_spelling(title):
-        most_chance = _CHANCE_IF_THE_TITLE_AGREES
-    else:
+    if not (title_agrees := title_is_about_spelling(title)):
         # A list of plurals, or of pastimes, is not about how its words end.
-        most_chance, words = _CHANCE, [re.sub("(S|ED|ING)$", "", word) for word in words]
+        words = [re.sub("(S|ED|ING)$", "", word) for word in words]
     found = []
     for expression, description in _candidates(title, words):
         follows = re.compile(expression).search
         followers = sum(1 for word in words if follows(word))
-        if followers < max(_FEWEST, _MOST * len(words)):
+        if followers < max(FEWEST_FOLLOWERS, _MOST * len(words)):
             continue
         pattern = Rule(description, frozenset(filter(follows, common)))
         share = Fraction(len(pattern.words), len(common))
         # Any word follows a pattern that was read from it, so one of them is no evidence.
         chance = math.comb(len(words), followers) * share ** (followers - 1)
-        if 0 < share <= _TOO_WIDE and chance < most_chance:
+        if share and counts_as_a_rule(share, chance, title_agrees):
             found.append((-followers, share, pattern))
     return min(found, key=lambda each: each[:2])[-1] if found else None
 

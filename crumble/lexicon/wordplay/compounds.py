@@ -36,11 +36,6 @@ def after(word: str) -> Partners:
     return _partners("after", word)
 
 
-def go_together(first: str, second: str) -> bool:
-    """Whether a dictionary lists the two in this order, joined or apart. CAR and PET pass, by accident."""
-    return second in after(first).listed
-
-
 def count_partners(side: Literal["before", "after"], words: Iterable[str]) -> Counter[str]:
     """With how many of the words a dictionary lists each partner, on one side of them."""
     query = f'SELECT "{side}" FROM partners WHERE word IN (SELECT value FROM json_each(?))'

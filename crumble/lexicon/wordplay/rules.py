@@ -16,7 +16,7 @@ _MOST = 0.6
 """The share of a theme's words that must follow a rule. No dictionary has every phrase or creature."""
 _NEARLY_ALL = 0.85
 """The share, if the words are alike in meaning. Many a tree goes before TREE, and that is no wordplay."""
-_FEWEST = 3
+FEWEST_FOLLOWERS = 3
 _CHANCE = 1e-5
 _CHANCE_IF_THE_TITLE_AGREES = 1e-3
 """A rule counts only if words picked at random would be less likely than this to follow it as well."""
@@ -56,7 +56,7 @@ class _Candidate(NamedTuple):
 def find_rules(title: str, words: Collection[str], *, title_agrees: bool, are_alike: bool) -> list[Rule]:
     """Any rule that the title states, then those that the most words follow, the narrowest first."""
     common, found = lexicon.vocabulary().common, []
-    enough = max(_FEWEST, (_NEARLY_ALL if are_alike and not title_agrees else _MOST) * len(words))
+    enough = max(FEWEST_FOLLOWERS, (_NEARLY_ALL if are_alike and not title_agrees else _MOST) * len(words))
     # If enough of the words follow a rule, one of these does. Most rules need trying on no more.
     sample = list(words)[math.ceil(enough) - 1 :]
     for description, followers, is_read_from_words, doubtful in (
@@ -69,13 +69,18 @@ def find_rules(title: str, words: Collection[str], *, title_agrees: bool, are_al
             share = Fraction(max(1, len(following)), len(common))
             # Any word follows a rule that was read from it, so one of them is no evidence.
             chance = math.comb(len(words), count) * share ** (count - is_read_from_words)
-            if share <= _TOO_WIDE and chance < (_CHANCE_IF_THE_TITLE_AGREES if title_agrees else _CHANCE):
+            if counts_as_a_rule(share, chance, title_agrees):
                 found.append(
                     (-count, chance, Rule(description, following, doubtful.union(followers(_short_words()))))
                 )
     stated = _stated_rule(title, words)
     best = [rule for fewer, _, rule in sorted(found) if fewer == min(found)[0]]
     return [stated, *best] if stated else best
+
+
+def counts_as_a_rule(share: Fraction, chance: Fraction, title_agrees: bool) -> bool:
+    """`share` of the common words follow it, and `chance` is that of random words doing as well as these."""
+    return share <= _TOO_WIDE and chance < (_CHANCE_IF_THE_TITLE_AGREES if title_agrees else _CHANCE)
 
 
 def _stated_rule(title: str, words: Collection[str]) -> Rule | None:

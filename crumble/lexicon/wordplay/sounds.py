@@ -54,18 +54,6 @@ def unstressed(ways: Iterable[str]) -> set[str]:
     return {way.replace("'", "").replace(",", "") for way in ways}
 
 
-def rhyme(word: str, other: str) -> bool:
-    """Whether two words rhyme in American English."""
-    said = pronunciations([word, other])
-    return word != other and bool(endings(said[word]) & endings(said[other]))
-
-
-def sound_alike(word: str, other: str) -> bool:
-    """Whether two words are homophones in American English."""
-    said = pronunciations([word, other])
-    return word != other and bool(unstressed(said[word]) & unstressed(said[other]))
-
-
 def _column(name: str, words: Iterable[str]) -> dict[str, set[str]]:
     query = f"SELECT word, {name} FROM sounds WHERE {name} != '' AND word IN (SELECT value FROM json_each(?))"
     rows = data_files.rows(PATH, query, json.dumps(list(words)))

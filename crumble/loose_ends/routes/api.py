@@ -127,7 +127,7 @@ async def computer_move(request: Request, table_id: str, sent: TurnRequest) -> T
 async def suggest_move(request: Request, table_id: str, turn: int) -> SuggestionReply:
     """“Show me a move”: your cheapest, with its words. It is free, and plays nothing."""
     move = await moves.suggest_move(site_of(request), visitor_of(request), table_id, turn)
-    return SuggestionReply(move=replies.placed_reply(move) if move else None)
+    return SuggestionReply(move=move)
 
 
 @router.post("/{table_id}/again", status_code=201)
@@ -187,5 +187,5 @@ def add_error_replies(app: FastAPI) -> None:
 
     @app.exception_handler(LinesRefused)
     async def lines_refused(_request: Request, error: LinesRefused) -> Response:
-        reply = RefusedReply(detail=str(error), faults=list(map(replies.fault_reply, error.faults)))
+        reply = RefusedReply(detail=str(error), faults=error.faults)
         return JSONResponse(reply.model_dump(mode="json"), 422)

@@ -105,11 +105,11 @@ def _picture(step: Step, game: Game, explainer: Explainer) -> StepPicture:
     return StepPicture(
         rows=list(game.board.rows),
         open_squares=[] if game.finished else replies.open_squares(game.board),
-        last=replies.placed_reply(latest.placed) if latest and latest.placed and not step.dead else None,
+        last=latest.placed if latest and not step.dead else None,
         tried=step.tried,
-        faults=list(map(replies.fault_reply, faults)),
+        faults=faults,
         dead=step.dead,
-        ending=replies.ending_reply(end_view(game, step.ending, explainer)) if step.ending else None,
+        ending=end_view(game, step.ending, explainer) if step.ending else None,
         racks=game.racks,
         points=game.final_count.totals if game.final_count else game.paid,
     )

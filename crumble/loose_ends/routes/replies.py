@@ -4,31 +4,35 @@ from datetime import datetime
 from functools import lru_cache
 from math import ceil
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
-from crumble.loose_ends.rules.board import Board, BoardWord, Direction, Square
-from crumble.loose_ends.rules.closing_views import EndView, Obstacle
+from crumble.loose_ends.rules.board import Board, Direction, Square
+from crumble.loose_ends.rules.closing_views import Obstacle
 from crumble.loose_ends.rules.computer import Strength
-from crumble.loose_ends.rules.game import Place, Turn
-from crumble.loose_ends.rules.play import LineFault, WordNeeded
 from crumble.loose_ends.rules.seats import SeatState, kept_for
 from crumble.loose_ends.services.matches import Sitting, see
 from crumble.loose_ends.storage import Listed
 
 
-class WordReply(BaseModel):
+class FromRules(BaseModel):
+    """A reply that has the fields of one of the rules' own values, and is filled in from one."""
+
+    model_config = ConfigDict(from_attributes=True)
+
+
+class WordReply(FromRules):
     text: str
     start: Square
     direction: Direction
 
 
-class PlacedReply(BaseModel):
+class PlacedReply(FromRules):
     square: Square
     letter: str
     words: list[WordReply] = Field(description="The explanation of the tile's whole row and whole column.")
 
 
-class TurnReply(BaseModel):
+class TurnReply(FromRules):
     seat: int
     placed: PlacedReply | None = Field(description="Null for a pass.")
     cost: int
@@ -40,7 +44,7 @@ class MoverReply(BaseModel):
     computer: bool
 
 
-class WordNeededReply(BaseModel):
+class WordNeededReply(FromRules):
     square: Square
     letter: str
     run: WordReply = Field(description="Tiles in its row or column that would have no word.")
@@ -51,13 +55,13 @@ class OpenSquare(BaseModel):
     cost: int
 
 
-class ImaginedReply(BaseModel):
+class ImaginedReply(FromRules):
     square: Square
     letter: str
     obstacle: Obstacle | None = Field(description="Why it could never have been placed, if it could not.")
 
 
-class EndingReply(BaseModel):
+class EndingReply(FromRules):
     words: list[WordReply]
     letters: list[ImaginedReply]
 
@@ -121,7 +125,7 @@ class TableReply(TableSummary):
     )
 
 
-class FaultReply(BaseModel):
+class FaultReply(FromRules):
     direction: Direction
     run: WordReply | None = Field(
         description="The tiles left without a word, unless a typed word is at fault."
@@ -129,33 +133,8 @@ class FaultReply(BaseModel):
     reason: str
 
 
-def word_reply(word: BoardWord) -> WordReply:
-    return WordReply(**word._asdict())
-
-
-def placed_reply(placed: Place) -> PlacedReply:
-    return PlacedReply(square=placed.square, letter=placed.letter, words=list(map(word_reply, placed.words)))
-
-
-@lru_cache(maxsize=512)
-def turn_reply(turn: Turn) -> TurnReply:
-    """One move of the log. It is cached, since every reply repeats the whole log."""
-    placed = placed_reply(turn.placed) if turn.placed else None
-    return TurnReply(seat=turn.seat, placed=placed, cost=turn.cost, swapped=turn.swapped)
-
-
-def fault_reply(fault: LineFault) -> FaultReply:
-    run = word_reply(fault.run) if fault.run else None
-    return FaultReply(direction=fault.direction, run=run, reason=fault.reason)
-
-
-def word_needed_reply(needed: WordNeeded) -> WordNeededReply:
-    return WordNeededReply(square=needed.square, letter=needed.letter, run=word_reply(needed.run))
-
-
-def ending_reply(ending: EndView) -> EndingReply:
-    letters = [ImaginedReply(**letter._asdict()) for letter in ending.letters]
-    return EndingReply(words=list(map(word_reply, ending.words)), letters=letters)
+# Every reply repeats the whole log.
+_turn_reply = lru_cache(maxsize=512)(TurnReply.model_validate)
 
 
 def open_squares(board: Board) -> list[OpenSquare]:
@@ -223,9 +202,9 @@ async def table_reply(sitting: Sitting, ready_for: int | None = None) -> TableRe
         must_pass=sight.must_pass,
         red_left=view.red_left,
         white_left=view.white_left,
-        history=list(map(turn_reply, view.history)),
-        endings={way: ending_reply(ending) for way, ending in endings.items()} if endings else None,
+        history=list(map(_turn_reply, view.history)),
+        endings=endings,
         movers=[MoverReply(name=mover.name, computer=mover.is_computer) for mover in sitting.match.movers],
         hand_over_in=None if wait is None else ceil(wait),
-        words_needed=list(map(word_needed_reply, sight.words_needed)),
+        words_needed=sight.words_needed,
     )

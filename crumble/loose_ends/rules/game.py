@@ -12,7 +12,7 @@ from crumble.loose_ends.rules.tiles import LEFTOVER_COST, RACK_SIZE, Deal
 class Place(NamedTuple):
     square: Square
     letter: str
-    words: tuple[BoardWord, ...] = ()
+    words: tuple[BoardWord, ...]
     """The explanation of its whole row and its whole column."""
 
 

@@ -90,7 +90,7 @@ async def list_matches(site: Site, visitor: Visitor) -> list[tuple[Sitting, List
     return await site.database.read(read)
 
 
-async def see(sitting: Sitting, ready_for: int | None = None) -> Sight:
+async def see(sitting: Sitting, ready_for: int | None) -> Sight:
     def look(explainer: Explainer) -> Sight:
         game = sitting.match.game.with_words(explainer.knows)
         view = replace(sitting.match, game=game).view_for(sitting.player, ready_for)

@@ -2,24 +2,24 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from contextlib import suppress
+from functools import cache, partial
 from random import Random, SystemRandom
 from threading import Lock
 from typing import TypeVar
 
 from crumble import lexicon
+from crumble.errors import Refusal
 from crumble.loose_ends.rules.explainer import Explainer
-from crumble.loose_ends.services.computer_process import ComputerProcess
+from crumble.services.workers import Workers, queue
 
 T = TypeVar("T")
 
 chance: Random = SystemRandom()
 
 _loading = Lock()
-# Computer players queue for one thread, so that however many there are, no person's move waits behind them.
-_computer = ThreadPoolExecutor(1, thread_name_prefix="loose-ends-computer")
-_process = ComputerProcess()
+# Behind the server, but ahead of the desk's searches, since a player is waiting.
+_computer = Workers(niceness=10, seconds=45)
 
 
 async def in_thread(job: Callable[[Explainer], T]) -> T:
@@ -28,7 +28,10 @@ async def in_thread(job: Callable[[Explainer], T]) -> T:
 
 async def in_computer_process(job: Callable[[Explainer], T]) -> T:
     """Run a search through all of a rack's moves in the computer's process. Job and result are pickled."""
-    return await asyncio.wrap_future(_computer.submit(_process.run, job))
+    async with queue(_computer, 1):  # so that one process serves every match
+        with suppress(Refusal):  # its process may have been killed, and a search is safe to repeat
+            return await _computer.run(partial(_with_explainer, job))
+        return await _computer.run(partial(_with_explainer, job))
 
 
 def _with_explainer(job: Callable[[Explainer], T]) -> T:

@@ -48,14 +48,11 @@ async def admin_names(site: Site, role: Role = Role.ADMIN) -> list[str]:
     return await site.database.read(lambda db: admins.names(db, role))
 
 
-async def add_admin(site: Site, who: Actor, name: str, password: str, role: Role = Role.ADMIN) -> None:
-    admin = await new_account(name, password)
+async def add_admin(site: Site, who: Actor, name: str, password: str, role: Role) -> None:
+    admin = await new_account(name, password, role)
 
     def add(change: Change) -> None:
-        if namesake := find_admin(change.db, admin.name):
-            holder = "an admin" if admins.role_of(change.db, namesake.key) is Role.ADMIN else "a maker"
-            raise Refusal(f"There is already {holder} called {namesake.name}.")
-        admins.add(change.db, admin, role)
+        _add(change, admin)
         change.log(f"Added the {role} {admin.name}.")
 
     await make_change(site, who, add)
@@ -78,12 +75,11 @@ async def remove_admin(site: Site, who: Actor, name: str, *, even_the_last: bool
 
     def remove(change: Change) -> None:
         admin = _existing(change, name)
-        role = admins.role_of(change.db, admin.key)
         drafts.leave_to_admins(change.db, Owner(admin.key), origin=f"Left by {admin.name}")
         admins.remove(change.db, admin.key)
-        if role is Role.ADMIN and not (even_the_last or admins.names(change.db)):
+        if admin.role is Role.ADMIN and not (even_the_last or admins.names(change.db)):
             raise Refusal(f"{admin.name} is the only admin. Add another first.")
-        change.log(f"Removed the {role} {admin.name}.")
+        change.log(f"Removed the {admin.role} {admin.name}.")
 
     await make_change(site, who, remove)
 
@@ -108,20 +104,20 @@ async def check_setup_link(site: Site, token: str) -> None:
 
 async def set_up(site: Site, token: str, name: str, password: str) -> None:
     await check_setup_link(site, token)
-    admin = await new_account(name, password)
+    admin = await new_account(name, password, Role.ADMIN)
 
     def add_first(change: Change) -> None:
         if not admins.is_setup_link(change.db, digest(token), change.now):
             raise NotFound(_SPENT_LINK)
-        admins.add(change.db, admin)
+        _add(change, admin)
         change.log("Became the first admin, with the set-up link.")
 
     await make_change(site, Actor(admin.name, NOBODY), add_first)
 
 
-async def new_account(name: str, password: str) -> Admin:
+async def new_account(name: str, password: str, role: Role) -> Admin:
     name = read_name(name)
-    return Admin(name_key(name), name, await passwords.hash_new(password))
+    return Admin(name_key(name), name, await passwords.hash_new(password), role)
 
 
 def read_name(typed: str) -> str:
@@ -130,6 +126,13 @@ def read_name(typed: str) -> str:
     if len(name) > MAX_NAME_LENGTH or not re.fullmatch(r"\w[\w .@+'’-]*", marks_removed):
         raise Refusal(f"A name has 1 to {MAX_NAME_LENGTH} letters, digits, spaces or any of . @ + ' - _")
     return name
+
+
+def _add(change: Change, admin: Admin) -> None:
+    if namesake := find_admin(change.db, admin.name):
+        holder = "an admin" if namesake.role is Role.ADMIN else "a maker"
+        raise Refusal(f"There is already {holder} called {namesake.name}.")
+    admins.add(change.db, admin)
 
 
 def _existing(change: Change, name: str) -> Admin:

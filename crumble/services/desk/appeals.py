@@ -10,15 +10,15 @@ from crumble.services.desk.rulings import Reach, count_refunds, rule, with_forms
 from crumble.services.site import Site
 from crumble.storage.boards import DayOrCode, StoredBoard, Unlisted
 from crumble.storage.desk import appeals, owned_boards
-from crumble.storage.desk.appeals import Dispute, LinkDispute
+from crumble.storage.desk.appeals import Dispute
 
 MOST_TRACED = 15
 
 
 class Disputes(NamedTuple):
-    waiting: list[Dispute | LinkDispute]
-    answered: list[Dispute | LinkDispute]
-    most_traced: list[Dispute | LinkDispute]
+    waiting: list[Dispute]
+    answered: list[Dispute]
+    most_traced: list[Dispute]
 
 
 async def uphold(site: Site, who: Actor, day: DayOrCode, word: str) -> Reach:
@@ -38,7 +38,7 @@ async def uphold(site: Site, who: Actor, day: DayOrCode, word: str) -> Reach:
     return await make_change(site, who, forgive)
 
 
-async def keep_decoy(site: Site, who: Actor, day: DayOrCode, word: str, reason: str = "") -> None:
+async def keep_decoy(site: Site, who: Actor, day: DayOrCode, word: str, reason: str) -> None:
     """Turn down the appeals so far, whose players are told. A new one brings the word back to the list."""
     reason = read_reason(reason)
 

@@ -71,7 +71,7 @@ async def accept(site: Site, token: str, name: str, password: str) -> None:
     """Accepting again under the same name, as after a lost reply, changes nothing and is not refused."""
     if (await look_at(site, token, name)).accepted_as:
         return
-    maker = await new_account(name, password)
+    maker = await new_account(name, password, Role.MAKER)
 
     def join(change: Change) -> None:
         invitation = invitations.find(change.db, digest(token))
@@ -81,7 +81,7 @@ async def accept(site: Site, token: str, name: str, password: str) -> None:
             raise NotFound(_CLOSED)
         if find_admin(change.db, maker.name):
             raise Refusal("That name is taken. Choose another.")
-        admins.add(change.db, maker, Role.MAKER)
+        admins.add(change.db, maker)
         invitations.save(change.db, invitation._replace(accepted_as=maker.key))
         change.log(f"Became a maker, with the invitation for {invitation.invitee}.")
 

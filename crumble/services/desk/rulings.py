@@ -48,7 +48,7 @@ def count_on_theme(db: Connection, title: str, words: Set[str], owner: Owner) ->
     return refunds.count_charged(db, _boards_charging(db, theme_key(title), words, owner), words)
 
 
-def rule(change: Change, title: str, fits_by_word: Mapping[str, bool], refunded: int | None = None) -> Reach:
+def rule(change: Change, title: str, fits_by_word: Mapping[str, bool], refunded: int | None) -> Reach:
     """Remember rulings, and free the words that fit on the owner's boards and drafts of the theme.
 
     Counting the refunds here can hold up a large site's moves. To avoid that, count them beforehand.

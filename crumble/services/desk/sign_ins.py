@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from crumble.errors import Refusal
-from crumble.owners import ADMINS, NOBODY, Actor, Owner
+from crumble.owners import NOBODY, Actor
 from crumble.services import guess_limits
 from crumble.services.desk import passwords
 from crumble.services.desk.admins import find_admin, loose_key, reset_password
@@ -11,7 +11,7 @@ from crumble.services.desk.changes import Change, make_change
 from crumble.services.site import Site
 from crumble.services.tokens import digest, new_token
 from crumble.storage.desk import admins
-from crumble.storage.desk.admins import Admin, Role, SignIn
+from crumble.storage.desk.admins import Admin, SignIn
 
 SIGN_IN_LIFE = timedelta(days=7)
 TRY_WINDOW = timedelta(minutes=15)
@@ -38,15 +38,6 @@ async def sign_in(site: Site, name: str, password: str, network: str) -> str:
 
 async def find_sign_in(site: Site, token: str) -> SignIn | None:
     return await site.database.peek(lambda db: admins.find_sign_in(db, digest(token), site.clock()))
-
-
-async def who_holds(site: Site, sign_in: SignIn) -> Actor | None:
-    """None if the sign-in has just ended."""
-    holder = await site.database.peek(lambda db: admins.signed_in_as(db, sign_in.token_hash))
-    if holder is None:
-        return None
-    key, role = holder
-    return Actor(sign_in.name, ADMINS if role is Role.ADMIN else Owner(key))
 
 
 async def current_sign_ins(site: Site) -> list[SignIn]:

@@ -1,14 +1,13 @@
 """Work that a request waits for, and whose cost its sender controls: files, suggestions, plans, pictures."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
 from functools import partial
 from typing import NamedTuple, ParamSpec, TypeVar
-from weakref import WeakValueDictionary
 
 from crumble.errors import Refusal
-from crumble.services.workers import CUT_SHORT, Workers
+from crumble.services.workers import CUT_SHORT, Workers, queue
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -32,8 +31,6 @@ class Asker(NamedTuple):
 asker: ContextVar[Asker | None] = ContextVar("asker", default=None)
 """Set for each request at the desk. A command has none."""
 
-_queues: WeakValueDictionary[Hashable, asyncio.Semaphore] = WeakValueDictionary()
-
 
 async def in_worker(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Call a function in a worker process, once the asker's earlier work is done. It stops if they go."""
@@ -51,10 +48,5 @@ async def in_worker(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> 
 
 
 async def _in_turn(name: str, job: Callable[[], T]) -> T:
-    async with _queue(name, 1), _queue(None, AT_ONCE):
+    async with queue((workers, name), 1), queue(workers, AT_ONCE):
         return await workers.run(job)
-
-
-def _queue(name: str | None, places: int) -> asyncio.Semaphore:
-    """One person's, or everybody's. It lasts while it is in use, and serves only one event loop."""
-    return _queues.setdefault((asyncio.get_running_loop(), name), asyncio.Semaphore(places))

@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, 
 from crumble.sharing import rules
 from crumble.sharing.rules import NOBODY, Entrant
 from crumble.sharing.storage import links
+from crumble.storage import games as game_store
 from crumble.storage import players
 from crumble.storage.schema.pairing import set_aside_games
 from crumble.storage.schema.play import boards, games
@@ -85,7 +86,7 @@ def make_way(connection: Connection, link_id: int, player: int) -> None:
     """Leave the holder and their games in the link's results, under a player who has no device."""
     stand_in = players.add_like(connection, player)
     its_boards = select(boards.c.id).where(boards.c.link_id == link_id)
-    _lock_games(connection, games.c.player_id == player, links.is_game_of(link_id))
+    game_store.lock(connection, games.c.player_id == player, links.is_game_of(link_id))
     for table, on_this_link in [
         (games, games.c.board_id.in_(its_boards)),
         (set_aside_games, set_aside_games.c.board_id.in_(its_boards)),
@@ -98,7 +99,7 @@ def make_way(connection: Connection, link_id: int, player: int) -> None:
 
 def merge(connection: Connection, source: int, target: int) -> None:
     """Give the target the source's entrants. This comes before their games are merged."""
-    _lock_games(connection, games.c.player_id.in_([source, target]))
+    game_store.lock(connection, games.c.player_id.in_([source, target]))
     for link in links.begun_by(connection, source):
         joining, there = holder(connection, link.id, source), holder(connection, link.id, target)
         if joining and there:
@@ -107,8 +108,3 @@ def merge(connection: Connection, source: int, target: int) -> None:
             else:
                 remove(connection, joining.id)
     connection.execute(update(entrants).where(entrants.c.player_id == source).values(player_id=target))
-
-
-def _lock_games(connection: Connection, *conditions: ColumnElement[bool]) -> None:
-    # Whatever locks many games does so in order of id, so that no two can deadlock.
-    connection.execute(select(games.c.id).where(*conditions).order_by(games.c.id).with_for_update())

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, true, update
 
-from crumble.storage.schema.base import upsert
+from crumble.owners import ADMINS, Actor, Owner
 from crumble.storage.schema.desk import admins, setup_links, sign_ins
 
 
@@ -21,6 +21,7 @@ class Admin(NamedTuple):
     key: str
     name: str
     password_hash: str
+    role: Role
 
 
 class SignIn(NamedTuple):
@@ -28,22 +29,27 @@ class SignIn(NamedTuple):
     name: str
     begun_at: datetime
     expires_at: datetime
+    key: str
+    role: str
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(self.name, ADMINS if self.role == Role.ADMIN else Owner(self.key))
 
 
 _SIGN_INS = select(
-    sign_ins.c.token_hash, admins.c.name, sign_ins.c.begun_at, sign_ins.c.expires_at
+    sign_ins.c.token_hash,
+    admins.c.name,
+    sign_ins.c.begun_at,
+    sign_ins.c.expires_at,
+    admins.c.key,
+    admins.c.role,
 ).select_from(sign_ins.join(admins))
 
 
 def find(connection: Connection, key: str) -> Admin | None:
-    query = select(admins.c.key, admins.c.name, admins.c.password_hash).where(admins.c.key == key)
-    row = connection.execute(query).first()
-    return Admin(*row) if row else None
-
-
-def role_of(connection: Connection, key: str) -> Role | None:
-    role = connection.scalar(select(admins.c.role).where(admins.c.key == key))
-    return Role(role) if role else None
+    row = connection.execute(select(admins).where(admins.c.key == key)).first()
+    return Admin(row.key, row.name, row.password_hash, Role(row.role)) if row else None
 
 
 def names(connection: Connection, role: Role | None = Role.ADMIN) -> list[str]:
@@ -52,15 +58,14 @@ def names(connection: Connection, role: Role | None = Role.ADMIN) -> list[str]:
     return list(connection.scalars(query.order_by(admins.c.key)))
 
 
-def add(connection: Connection, admin: Admin, role: Role = Role.ADMIN) -> bool:
-    """False if the name is taken. Once there is an admin, no set-up link works."""
-    if role is Role.ADMIN:
+def add(connection: Connection, admin: Admin) -> None:
+    """Store an account whose name is free. Once there is an admin, no set-up link works."""
+    if admin.role is Role.ADMIN:
         connection.execute(delete(setup_links))
-    adding = upsert(connection.dialect.name, admins).on_conflict_do_nothing().returning(admins.c.key)
-    return connection.scalar(adding, admin._asdict() | {"role": role.value}) is not None
+    connection.execute(insert(admins), admin._asdict() | {"role": admin.role.value})
 
 
-def set_password(connection: Connection, key: str, password_hash: str, keeping: str = "") -> None:
+def set_password(connection: Connection, key: str, password_hash: str, keeping: str) -> None:
     """Ends all of the admin's sign-ins, except the one to keep."""
     connection.execute(update(admins).where(admins.c.key == key).values(password_hash=password_hash))
     connection.execute(delete(sign_ins).where(sign_ins.c.admin_key == key, sign_ins.c.token_hash != keeping))
@@ -80,13 +85,6 @@ def find_sign_in(connection: Connection, token_hash: str, now: datetime) -> Sign
     query = _SIGN_INS.where(sign_ins.c.token_hash == token_hash, sign_ins.c.expires_at > now)
     row = connection.execute(query).first()
     return SignIn(*row) if row else None
-
-
-def signed_in_as(connection: Connection, token_hash: str) -> tuple[str, Role] | None:
-    """The key and role of whoever holds a sign-in."""
-    query = select(admins.c.key, admins.c.role).join(sign_ins).where(sign_ins.c.token_hash == token_hash)
-    row = connection.execute(query).first()
-    return (row.key, Role(row.role)) if row else None
 
 
 def current_sign_ins(connection: Connection, now: datetime) -> list[SignIn]:

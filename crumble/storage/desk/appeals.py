@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from datetime import date, datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, and_, case, exists, func, select, update
+from sqlalchemy import ColumnElement, Connection, and_, case, exists, func, literal, select, update
 
 from crumble.owners import Owner
-from crumble.storage.boards import FORMER_CODE, ITS_DAY, DayOrCode, exported_as
+from crumble.storage.boards import FORMER_CODE, ITS_DAY, exported_as
 from crumble.storage.players import PLAYER_OF_DEVICE
 from crumble.storage.schema.appeals import appeals
 from crumble.storage.schema.base import upsert
@@ -18,40 +18,21 @@ from crumble.storage.tallies import Kind
 
 
 class Dispute(NamedTuple):
-    """A decoy on one day's board."""
+    """A decoy on one board, with how many players it has caught and how many have appealed."""
 
-    day: date
+    day: date | None
+    """None on a board shared by link."""
     code: str | None
-    """Only for a board that has left the calendar."""
+    """Only for a board that is not on the calendar."""
+    link_id: int | None
+    link_title: str | None
     theme: str
     word: str
     charged: int
     players: int
-    appeals: int = 0
-    waiting: int = 0
+    appeals: int
+    waiting: int
     """The appeals made since an editor last kept it as a decoy."""
-
-    @property
-    def day_or_code(self) -> DayOrCode:
-        return self.code or self.day
-
-
-class LinkDispute(NamedTuple):
-    """The same, on a board that is shared by link."""
-
-    code: str
-    link_id: int
-    link_title: str
-    theme: str
-    word: str
-    charged: int
-    players: int
-    appeals: int = 0
-    waiting: int = 0
-
-    @property
-    def day_or_code(self) -> DayOrCode:
-        return self.code
 
 
 class TurnedDown(NamedTuple):
@@ -89,7 +70,7 @@ def made_by(connection: Connection, player_id: int) -> list[dict[str, object]]:
     ]
 
 
-def mark_answered(connection: Connection, board_id: str, word: str, reason: str = "") -> None:
+def mark_answered(connection: Connection, board_id: str, word: str, reason: str) -> None:
     """Turn down the appeals that are waiting. Those answered before keep the reason that they were given."""
     on_board = exists().where(games.c.id == appeals.c.game_id, games.c.board_id == board_id)
     waiting = update(appeals).where(appeals.c.word == word, ~appeals.c.answered, on_board)
@@ -123,18 +104,14 @@ def _tally(kind: Kind, key: ColumnElement[str] | str = "") -> ColumnElement[int]
     return func.coalesce(total.correlate_except(tallies).scalar_subquery(), 0)
 
 
-_WHERE = (ITS_DAY, FORMER_CODE, boards.c.code, boards.c.link_id, shared_links.c.title, boards.c.theme)
+_CODE = case((boards.c.day.is_(None), boards.c.code))
+_WHERE = (ITS_DAY, _CODE, boards.c.link_id, shared_links.c.title, boards.c.theme)
 _LATEST_FIRST = (ITS_DAY.desc().nulls_last(), boards.c.link_id.desc(), boards.c.place)
 # A board on the calendar has no link, so its owner is null here, like that of the admins' own links.
 _APPEALS_WITH_OWNERS = appeals.join(games).join(boards).outerjoin(shared_links)
 
 
-def _dispute(row: Row[*tuple[Any, ...]]) -> Dispute | LinkDispute:
-    day, former_code, code, link_id, link_title, *rest = row
-    return Dispute(day, former_code, *rest) if day else LinkDispute(code, link_id, link_title, *rest)
-
-
-def appealed(connection: Connection, owner: Owner) -> list[Dispute | LinkDispute]:
+def appealed(connection: Connection, owner: Owner) -> list[Dispute]:
     """Every decoy under appeal, the most appealed first. Its only charge may be in a game since set aside."""
     word, made, waiting = appeals.c.word, func.count(), func.count(case((~appeals.c.answered, 1)))
     charged, players = _tally(Kind.DECOY, word), _tally(Kind.PLAYERS)
@@ -145,7 +122,7 @@ def appealed(connection: Connection, owner: Owner) -> list[Dispute | LinkDispute
         .group_by(boards.c.id, shared_links.c.id, word)
         .order_by(made.desc(), *_LATEST_FIRST, word)
     )
-    return [_dispute(row) for row in connection.execute(query)]
+    return [Dispute._make(row) for row in connection.execute(query)]
 
 
 def count_waiting(connection: Connection, owner: Owner) -> int:
@@ -157,14 +134,15 @@ def count_waiting(connection: Connection, owner: Owner) -> int:
     return connection.scalar(select(func.count()).select_from(distinct.subquery())) or 0
 
 
-def most_traced(connection: Connection, count: int, owner: Owner) -> list[Dispute | LinkDispute]:
+def most_traced(connection: Connection, count: int, owner: Owner) -> list[Dispute]:
+    """The decoys that have caught most players. Their appeals are not counted."""
     traced = tallies.alias()
     is_forgiven = exists().where(forgiven.c.board_id == boards.c.id, forgiven.c.word == traced.c.key)
     query = (
-        select(*_WHERE, traced.c.key, traced.c.total, _tally(Kind.PLAYERS))
+        select(*_WHERE, traced.c.key, traced.c.total, _tally(Kind.PLAYERS), literal(0), literal(0))
         .select_from(traced.join(boards).outerjoin(shared_links))
         .where(traced.c.kind == Kind.DECOY.value, traced.c.total > 0, ~is_forgiven)
         .where(shared_links.c.owner == owner.maker_key)
         .order_by(traced.c.total.desc(), *_LATEST_FIRST, traced.c.key)
     )
-    return [_dispute(row) for row in connection.execute(query.limit(count))]
+    return [Dispute._make(row) for row in connection.execute(query.limit(count))]

@@ -19,7 +19,7 @@ def add(connection: Connection, at: datetime, who: str, what: str) -> None:
     connection.execute(insert(audit_log), {"at": at, "who": who, "what": what})
 
 
-def latest(connection: Connection, count: int, before: int | None = None) -> list[Entry]:
+def latest(connection: Connection, count: int, before: int | None) -> list[Entry]:
     query = select(audit_log).order_by(audit_log.c.id.desc()).limit(count)
     return [
         Entry(*row) for row in connection.execute(query.where(audit_log.c.id < before) if before else query)

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, delete, exists, insert, select, update
 
 from crumble.engine.game import Verdict
 from crumble.storage import boards, scores, tallies
+from crumble.storage import games as game_store
 from crumble.storage.desk.lock import lock_desk
 from crumble.storage.schema import play
 from crumble.storage.schema.play import games, moves
@@ -57,9 +58,7 @@ def _step_from(connection: Connection, places: dict[str, int]) -> None:
     taken = _take_games(connection, places)
     # Every game is locked before any tally, and both in order, as when players are merged or erased.
     all_ids = [game_id for game_ids in taken.values() for game_id in game_ids]
-    connection.execute(
-        select(games.c.id).where(among(games.c.id, all_ids)).order_by(games.c.id).with_for_update()
-    )
+    game_store.lock(connection, among(games.c.id, all_ids))
     for board_id, game_ids in taken.items():
         if refunded := _refunded_among(connection, board_id, game_ids):
             [published] = boards.find_stored(connection, play.boards.c.id == board_id)

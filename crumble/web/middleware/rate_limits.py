@@ -11,7 +11,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from cachetools import FIFOCache
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from crumble.web.cookies import cookies_of
@@ -60,6 +60,10 @@ def network_of(host: str) -> str:
     if isinstance(address, IPv6Address):
         return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
     return host
+
+
+def network(request: HTTPConnection) -> str:
+    return network_of(request.client.host) if request.client else ""
 
 
 class RateLimits:

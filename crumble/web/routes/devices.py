@@ -17,7 +17,7 @@ from crumble.web.branding import attachment, file_name
 from crumble.web.cookies import cookies_of
 from crumble.web.error_replies import ErrorReply
 from crumble.web.handouts import handout
-from crumble.web.middleware.rate_limits import network_of
+from crumble.web.middleware.rate_limits import network
 from crumble.web.rendering import page
 from crumble.web.visitors import earlier_games_of, require_cookie, site_of, visitor_of
 
@@ -113,8 +113,7 @@ async def confirm_recovery_code(request: Request, sent: ConfirmRequest) -> KeysR
 @router.post("/api/progress/link", responses={429: {"model": ErrorReply, "description": "Too many guesses."}})
 async def link(request: Request, sent: PairingRequest) -> PairingReply:
     """Merge this device's progress with that of a code's owner. Sending it again is safe."""
-    network = network_of(request.client.host if request.client else "")
-    merged = await pairing.pair(site_of(request), visitor_of(request), network, sent.code)
+    merged = await pairing.pair(site_of(request), visitor_of(request), network(request), sent.code)
     return PairingReply(**merged._asdict())
 
 

@@ -19,7 +19,7 @@ from crumble.formats.dates import read_date
 from crumble.owners import Actor, Owner
 from crumble.services.desk.appeals import appeals_waiting
 from crumble.services.desk.questions import Question
-from crumble.services.desk.sign_ins import find_sign_in, who_holds
+from crumble.services.desk.sign_ins import find_sign_in
 from crumble.services.desk.slow_work import Asker, asker
 from crumble.services.site import Site
 from crumble.services.tokens import digest
@@ -28,7 +28,6 @@ from crumble.web.branding import choices_for
 from crumble.web.cookies import NEWS_COOKIE, SIGN_IN_COOKIE, cookies_of
 from crumble.web.error_replies import EarlyReply
 from crumble.web.field_limits import read_form
-from crumble.web.middleware.rate_limits import network_of
 from crumble.web.rendering import page
 from crumble.web.stopping import has_gone
 from crumble.web.visitors import site_of
@@ -47,10 +46,6 @@ def open_to_makers(route: _Route) -> _Route:
     """Without this, a desk route is for admins only. With it, it must keep to `desk.owner`'s things."""
     _OPEN_TO_MAKERS.add(route)
     return route
-
-
-def network(request: Request) -> str:
-    return network_of(request.client.host) if request.client else ""
 
 
 def text_of(form: FormData, name: str) -> str:
@@ -170,14 +165,13 @@ async def signed_in(request: Request) -> AsyncIterator[AdminRequest]:
     site, token = site_of(request), cookies_of(request).get(SIGN_IN_COOKIE)
     wants_json = "application/json" in request.headers.get("accept", "")
     sign_in = await find_sign_in(site, token)
-    who = await who_holds(site, sign_in) if sign_in else None
-    if sign_in is None or who is None:
+    if sign_in is None:
         if wants_json:
             raise HTTPException(401, "You are signed out. Sign in again in another tab, and nothing is lost.")
         raise EarlyReply(await _to_sign_in(request))
 
     async with read_form(request) as form:
-        desk = AdminRequest(request, site, sign_in, csrf_for(token), form, who)
+        desk = AdminRequest(request, site, sign_in, csrf_for(token), form, sign_in.actor)
         if request.scope["endpoint"] not in _OPEN_TO_MAKERS:
             desk.require_admin()
         sent = desk.text("csrf") or request.query_params.get("csrf", "")

@@ -9,7 +9,8 @@ from crumble.services.tokens import digest
 from crumble.storage.desk.admins import Role
 from crumble.web.cookies import SIGN_IN_COOKIE, cookies_of
 from crumble.web.handouts import Handout, handout
-from crumble.web.routes.desk.admin_request import Desk, network, open_to_makers
+from crumble.web.middleware.rate_limits import network
+from crumble.web.routes.desk.admin_request import Desk, open_to_makers
 
 router = APIRouter(prefix="/admin")
 
@@ -22,7 +23,7 @@ async def people(desk: Desk) -> Response:
 @router.post("/people/add")
 async def add(desk: Desk) -> Response:
     try:
-        await admins.add_admin(desk.site, desk.who, desk.text("name"), desk.text("password"))
+        await admins.add_admin(desk.site, desk.who, desk.text("name"), desk.text("password"), Role.ADMIN)
     except Refusal as refusal:
         return await _page(desk, refusal)
     return desk.go_to("/people", "They can sign in now. Give them their password yourself.")

@@ -106,12 +106,14 @@ def test_so_does_an_upload(editor, states_its_length):
 )
 def test_a_name_or_password_one_past_its_length_is_refused(name_length, password_length, site):
     with pytest.raises(Refusal, match=r"\d+ to \d+"):
-        wait_for(admins.add_admin(site, EDITOR, "n" * name_length, "p" * password_length))
+        wait_for(
+            admins.add_admin(site, EDITOR, "n" * name_length, "p" * password_length, role=admins.Role.ADMIN)
+        )
 
 
 def test_the_longest_name_and_password_sign_in(site):
     name, password = "n" * admins.MAX_NAME_LENGTH, "p" * passwords.LENGTHS[-1]
-    wait_for(admins.add_admin(site, EDITOR, name, password))
+    wait_for(admins.add_admin(site, EDITOR, name, password, role=admins.Role.ADMIN))
 
     assert wait_for(sign_ins.sign_in(site, name, password, "home"))
 

@@ -76,6 +76,15 @@ def test_two_set_up_links_used_at_once_make_one_admin(site, new_client):
     assert len(wait_for(admin_names(site))) == 1
 
 
+def test_a_set_up_link_is_not_spent_on_the_name_of_a_maker(site, client, other_maker):
+    link = f"/admin/set-up?token={wait_for(offer_setup(site))}"
+
+    refused = client.post(link, data={"name": "other", "password": PASSWORD})
+
+    assert refused.status_code == 422 and "There is already a maker called Other." in refused.text
+    assert client.post(link, data={"name": "Head", "password": PASSWORD}).url.path == "/admin"
+
+
 def test_a_set_up_link_expires(site, client, clock):
     token = wait_for(offer_setup(site))
     clock.advance(days=1)
