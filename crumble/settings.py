@@ -47,7 +47,7 @@ def find_zone(name: str | None) -> ZoneInfo | None:
 
 
 def read_database_url(url: str) -> str:
-    """The URL in its one usual spelling, or ValueError. It may hold a password, so it is never quoted."""
+    """The URL in its one usual spelling, or ValueError. It may hold a password, so no error quotes it."""
     examples = "Use sqlite:///path/to/crumble.sqlite3 or postgresql://user:password@host/crumble"
     scheme, separator, rest = url.strip().partition("://")
     if separator and scheme.lower() not in _DRIVERS:
@@ -67,7 +67,7 @@ def read_database_url(url: str) -> str:
 
 
 def _read_origin(typed: str) -> str:
-    """As a browser writes it: in lower case and ASCII, with no usual port and no slash at the end."""
+    """An origin as a browser writes it: lower-case ASCII, with no usual port and no slash at the end."""
     advice = "Give each site's scheme and host in full, such as https://example.com,https://www.example.com"
     if "@" in typed:
         raise ValueError(f"an origin has no user name or password. {advice}")

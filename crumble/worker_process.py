@@ -37,7 +37,10 @@ def _hold_back(niceness: int) -> None:
 
 
 def _listen(jobs: SimpleQueue[bytes]) -> None:
-    """The end of the input means that the server has gone, so the process ends, even in mid-job."""
+    """Queue each job that arrives.
+
+    The end of the input means that the server has gone, so the process ends, even in mid-job.
+    """
     try:
         while True:
             jobs.put(pickle.load(sys.stdin.buffer))

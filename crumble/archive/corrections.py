@@ -42,7 +42,7 @@ class Correction:
 
 
 def read_corrections(folder: Path = SHIPPED_CORRECTIONS) -> list[Correction]:
-    """Oldest first."""
+    """Every correction on record, oldest first."""
     return [
         Correction(
             day=date.fromisoformat(line["date"]),
@@ -90,7 +90,7 @@ def save_replaced_board(day: date, board: Board, folder: Path) -> None:
 
 
 def keep_grids_before(folder: Path) -> date:
-    """Days before this may have been played by the time that a site upgrades."""
+    """The first day whose grid may be replaced. Earlier ones may have been played before a site upgrades."""
     path = folder / _KEEP_GRIDS_BEFORE
     return date.fromisoformat(path.read_text(encoding="utf-8").strip()) if path.exists() else date.min
 

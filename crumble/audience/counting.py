@@ -55,7 +55,7 @@ async def count_if_due(site: Site) -> None:
 
 
 async def recount_audience(site: Site) -> None:
-    """A small site has no stored count to correct."""
+    """Count a large site again. A small one has no stored count to correct."""
     if not await site.database.read(_is_small):
         await count_and_store(site)
 

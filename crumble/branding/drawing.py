@@ -48,13 +48,13 @@ def _is_solid(logo: Image.Image) -> bool:
 
 
 def _background_for(logo: Image.Image) -> str:
-    """Our paper, unless the logo is a pale one that was drawn for a dark page."""
+    """The colour to put behind a logo: our paper, unless it is a pale one drawn for a dark page."""
     [brightness] = ImageStat.Stat(logo.convert("L"), logo.getchannel("A")).mean
     return INK if brightness > 200 and not _is_solid(logo) else PAPER
 
 
 def _on_plate(logo: Image.Image, background: str) -> Image.Image:
-    """A logo with clear parts gets a background of its own, or it would vanish in either light or dark."""
+    """The logo on a background, if it has clear parts. It would otherwise vanish in light or in dark."""
     if _is_solid(logo):
         return logo
     margin = min(logo.size) // 7
@@ -64,7 +64,7 @@ def _on_plate(logo: Image.Image, background: str) -> Image.Image:
 
 
 def _fitted(picture: Image.Image, box: tuple[int, int]) -> Image.Image:
-    """As large as fits in the box, and never less than a pixel across."""
+    """The picture, as large as fits in the box, and never less than a pixel across."""
     scale = min(box[0] / picture.width, box[1] / picture.height)
     size = max(1, round(scale * picture.width)), max(1, round(scale * picture.height))
     return picture.resize(size, Image.Resampling.LANCZOS)
@@ -118,7 +118,7 @@ def _board(colour: str) -> Image.Image:
 
 
 def _heading(name: str) -> Image.Image:
-    """A long name is broken into lines, and then shrunk to fit."""
+    """A picture of the name. A long one is broken into lines, and then shrunk to fit."""
     lines = textwrap.fill(name, max(12, len(name) // 2), break_long_words=False)
     heading = _lettering(lines, _display_font(112), INK)
     heading.thumbnail((CARD_TEXT_WIDTH, 230), Image.Resampling.LANCZOS)
@@ -140,7 +140,7 @@ def _initial(name: str) -> str:
 
 
 def _can_draw(text: str) -> bool:
-    """A typeface draws the same box for every character that it lacks."""
+    """Whether our typeface has every character. It draws the same box for each that it lacks."""
     font = _display_font(24)
     box = bytes(font.getmask("\uffff"))
     return all(bytes(font.getmask(character)) != box for character in text.replace(" ", ""))

@@ -57,7 +57,7 @@ def to_png(picture: Image.Image) -> bytes:
 
 
 def _opened(data: bytes) -> Image.Image:
-    """Only the header has been read so far."""
+    """Open a picture, and refuse a huge one from its header, before any pixel is read."""
     picture = Image.open(io.BytesIO(data), formats=_FORMATS)
     picture.draft(None, (max(KEPT_SIZE), max(KEPT_SIZE)))
     if picture.width * picture.height > MAX_LOGO_PIXELS:
@@ -66,7 +66,7 @@ def _opened(data: bytes) -> Image.Image:
 
 
 def _first_visible_frame(picture: Image.Image) -> Image.Image:
-    """The first that shows something: an animation may begin clear, or in one flat colour."""
+    """The first frame that shows something: an animation may begin clear, or in one flat colour."""
     flat = None
     for frame in islice(ImageSequence.Iterator(picture), MOST_FRAMES):
         shown = _as_shown(frame)
@@ -79,7 +79,7 @@ def _first_visible_frame(picture: Image.Image) -> Image.Image:
 
 
 def _as_shown(frame: Image.Image) -> Image.Image:
-    """Upright and in its true colours. EXIF data or a colour profile that is damaged is passed over."""
+    """A frame upright and in its true colours. Damaged EXIF data or a damaged profile is passed over."""
     if frame.mode == "I;16":  # 16-bit grey, which `convert` would turn almost all white
         frame = frame.point(lambda level: level / 256)
     shown = (_as_printed(frame) if frame.mode == "CMYK" else frame).convert("RGBA")

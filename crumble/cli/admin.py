@@ -82,7 +82,7 @@ def list_admins(
 
 
 def print_setup_link(address: str) -> None:
-    """For `crumble serve`, on a site that has no admin."""
+    """Print the desk's address, or on a site with no admin, a link that makes one."""
     from crumble.services.desk.admins import offer_setup
 
     with opened_site() as site:
@@ -96,7 +96,7 @@ def print_setup_link(address: str) -> None:
 
 
 def _password() -> str:
-    """Never an argument, which the shell's history and other users could read."""
+    """Ask for a password, or read it. It is never an argument, which history and other users could read."""
     if sys.stdin.isatty():
         return str(typer.prompt("Password", hide_input=True, confirmation_prompt=True))
     return sys.stdin.readline().rstrip("\r\n")

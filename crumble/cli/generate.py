@@ -154,7 +154,7 @@ def _seed(given: int | None) -> int:
 
 
 def _write_set(plan: "Plan", seed: int, out: Path | None) -> None:
-    """The files' names sort in playing order."""
+    """Make a set's boards and write them, under names that sort in playing order."""
     from crumble.formats.board_file import write_board
     from crumble.making.board_search import find_set
 
@@ -175,13 +175,13 @@ def _write_set(plan: "Plan", seed: int, out: Path | None) -> None:
 
 
 def _file_stem(title: str) -> str:
-    """In plain letters, which every file system can name."""
+    """A title in plain letters, which every file system can name."""
     folded = " ".join(map(plain_letters, title.split())).lower()
     return "-".join(re.findall("[a-z0-9]+", folded))[:50] or "board"
 
 
 def _write_new(path: Path, text: str) -> None:
-    """A file that differs may hold someone's reading of its decoys, so it is never written over."""
+    """Write a file, but never over one that differs, which may hold someone's reading of its decoys."""
     if path.exists() and path.read_bytes() != text.encode():
         raise Refusal(f"{path} already holds something else. Move it, or use another --out.")
     path.write_bytes(text.encode())

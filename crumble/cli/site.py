@@ -19,7 +19,7 @@ commands = typer.Typer()
 
 
 def _with_a_flag_for_each_choice(command: Any) -> Any:
-    """Typer reads a command's flags from its signature, so they go there, in place of `**flags`."""
+    """Put a flag for each choice in a command's signature, where Typer reads them, in place of `**flags`."""
     flags = [
         Parameter(
             field,

@@ -20,5 +20,5 @@ def last_day_begun_everywhere(now: datetime) -> date:
 
 
 def seconds_until(day: date, now: datetime, zone: tzinfo) -> int:
-    """Until a day begins in a zone, however long daylight saving makes the days between."""
+    """The seconds until a day begins in a zone, however long daylight saving makes the days between."""
     return round(datetime.combine(day, time(), zone).timestamp() - now.timestamp())

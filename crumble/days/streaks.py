@@ -23,7 +23,7 @@ def earliest_beginning(now: datetime, seconds_waited: int, zone: tzinfo) -> date
 
 
 def begun_in_time(day: date, begun_on: date, blank: Set[date]) -> bool:
-    """A board counts if it is begun on its own day, or on one of the blank days before the next board."""
+    """Whether a board was begun on its own day, or on one of the blank days before the next board."""
     return day <= begun_on <= _last_day_to_begin(day, blank)
 
 
@@ -34,7 +34,9 @@ def _last_day_to_begin(day: date, blank: Set[date]) -> date:
 
 
 def streaks(earned: Set[date], voided: Set[date], today: date, blank: Set[date] = frozenset()) -> Streaks:
-    """`earned` holds the days whose board was begun in time and finished, and `blank` those with no board.
+    """The current and the best run of days played.
+
+    `earned` holds the days whose board was begun in time and finished, and `blank` those with no board.
 
     A board breaks a run only once it is too late to begin it. A day after today may be earned already, by a
     player who has since travelled west.

@@ -76,7 +76,10 @@ def capitals(text: str) -> str:
 
 
 def tiles_of(written: str) -> str:
-    """An accent with no composed letter, such as a stress mark in Russian, is written but is on no tile."""
+    """The letters that some text puts on tiles, in capitals.
+
+    An accent with no composed letter, such as a stress mark in Russian, is written but is on no tile.
+    """
     if written.isascii() and written.isalpha():
         return written.upper()
     return "".join(filter(_is_letter, capitals(written)))
@@ -112,7 +115,10 @@ def _is_letter(ch: str) -> bool:
 
 
 def _capital(ch: str) -> str:
-    """ß would become two letters, and the dotless i would become another letter, so those stay small."""
+    """A letter's capital.
+
+    ß would become two letters, and the dotless i another letter, so those stay small.
+    """
     if ch in "ẞ\N{LATIN SMALL LETTER DOTLESS I}":
         return ch.lower()
     return capital if len(capital := ch.upper()) == 1 else ch

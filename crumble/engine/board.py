@@ -112,7 +112,7 @@ class Board:
         return tuple(sorted(self.words, key=lambda w: (-len(w), sha256(f"{secret}:{w}".encode()).digest())))
 
     def mirrored(self) -> "Board":
-        """Flipped left to right. Tiles fall the same way in a mirror, so every verdict stays the same."""
+        """The board flipped left to right. Tiles fall the same way in a mirror, so no verdict changes."""
         return replace(self, rows=tuple(row[::-1] for row in self.rows))
 
     def forgiving(self, words: Iterable[str]) -> "Board":

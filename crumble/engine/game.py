@@ -95,5 +95,5 @@ class Game:
 
 
 def replay(board: Board, moves: Iterable[Move] = ()) -> Game:
-    """Nothing is judged again, so the board is not solved."""
+    """The game after some stored moves. Nothing is judged again, so the board is not solved."""
     return Game(board, board.start).after(*moves)

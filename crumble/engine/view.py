@@ -45,7 +45,7 @@ class View:
 
 
 def checksum(game: Game) -> str:
-    """Tells apart two games at the same turn.
+    """A short hash of the moves, which tells apart two games at the same turn.
 
     A hint's word is left out. Otherwise a player could hash guesses until one matched, and so learn it.
     """
@@ -59,7 +59,10 @@ def ready_words(game: Game) -> list[str]:
 
 
 def view(game: Game, *, clues: bool = False) -> View:
-    """A slot has its clue if `clues` are to be shown, and in any case once the game is finished."""
+    """The game as its player sees it.
+
+    A slot has its clue if `clues` are to be shown, and in any case once the game is finished.
+    """
     board, position = game.board, game.position
     layout = board.layout(position)
     lit = {take.word for take in board.solver.takes(position)}

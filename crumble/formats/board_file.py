@@ -127,7 +127,7 @@ def rotation_warnings(board: Board, day: date | None) -> list[str]:
 def write_board(
     board: Board, day: date | None = None, *, reviewed: bool = True, needs_review: bool = False
 ) -> str:
-    """In format 1 if that can say the board, so that older releases can read it."""
+    """A board file's text. It is in format 1 if that can say the board, so older releases can read it."""
     values = {"date": day and day.isoformat(), **board_to_values(board), "annotated": None}
     is_plain = "".join([board.letters, *board.also_fits]).isascii() and not board.annotated
     if not is_plain or audit.calendar_shape_faults(board):

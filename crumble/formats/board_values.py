@@ -12,7 +12,9 @@ from crumble.engine.board import Board
 
 
 def board_to_values(board: Board) -> dict[str, Any]:
-    """A published board's id is a hash of these, so their order matters, and an empty extra is left out.
+    """A board as a dict for JSON.
+
+    A published board's id is a hash of these, so their order matters, and an empty extra is left out.
 
     Each field of an `Answer` is stored under its own name, so a new one needs only a default.
     """

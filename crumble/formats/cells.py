@@ -18,7 +18,7 @@ csv.field_size_limit(MAX_SHEET_BYTES)  # or a long cell would look like a quote 
 
 
 def read_sources(given: bytes | str) -> list[Source]:
-    """Each sheet of a workbook, or else the one text, which may have been typed."""
+    """The cells of each sheet of a workbook, or else of the one text, which may have been typed."""
     if len(given) > MAX_SHEET_BYTES:
         raise Refusal(f"The spreadsheet is too large: the limit is {MAX_SHEET_BYTES // 1_000_000} MB.")
     if isinstance(given, str):
@@ -37,7 +37,7 @@ def is_workbook(data: bytes) -> bool:
 
 
 def column_name(index: int) -> str:
-    """As a spreadsheet shows it: 0 is A, and 26 is AA."""
+    """A column's letters, as a spreadsheet shows them: 0 is A, and 26 is AA."""
     before, letter = divmod(index, 26)
     return (column_name(before - 1) if before else "") + chr(ord("A") + letter)
 
@@ -50,7 +50,7 @@ def to_csv(rows: Iterable[Sequence[object]]) -> str:
 
 @contextmanager
 def unpacking(reason: str) -> Iterator[None]:
-    """A damaged file can fail in any of the zip, XML and cell readers, with an error of any kind."""
+    """Turn any error into a Refusal: a damaged file can fail in the zip, XML or cell code in any way."""
     try:
         yield
     except (Refusal, MemoryError):
@@ -60,7 +60,7 @@ def unpacking(reason: str) -> Iterator[None]:
 
 
 def _split_text(text: str, notes: tuple[str, ...]) -> Source:
-    """By the separator that gives a row of headings, or else by the one that splits most rows."""
+    """Cut text into cells at the separator that gives a row of headings, or else that splits most rows."""
     if "\n#html:true" in text[:200]:  # a flashcard export that keeps its cards' styling
         text = html.unescape(re.sub(r"</?\w[^<>]{0,200}>", "", re.sub(r"<br ?/?>|</div>", " ", text)))
     text = re.sub(r'" ++(?=[;|,\t\r\n]|$)', '"', text.lstrip("\ufeff").rstrip())
@@ -86,7 +86,10 @@ def _split(lines: list[str], separator: str) -> tuple[Cells, str]:
 
 
 def _likelihood(splitting: tuple[Cells, str]) -> tuple[bool, int, bool]:
-    """The wrong separator leaves a row whole, or cuts through its quotes."""
+    """How likely a separator is to be the right one.
+
+    The wrong separator leaves a row whole, or cuts through its quotes.
+    """
     cells, fault = splitting
     split_cleanly = sum(len(row) > 1 and not any(cell.count('"') % 2 for cell in row) for row in cells)
     return any(map(is_header, cells)), split_cleanly, not fault

@@ -72,7 +72,10 @@ def find_header(rows: Sequence[Row]) -> Row | None:
 
 
 def guess_roles(header: Sequence[str], body: Sequence[Row], *, titles_first: bool) -> list[Role]:
-    """`titles_first` says that each row is a title and then its words, a word to a cell."""
+    """What each column holds.
+
+    `titles_first` says that each row is a title and then its words, a word to a cell.
+    """
     columns = columns_of(body)
     width = max(len(header), *(len(row.cells) for row in body), 1)
     header = [*header, *[""] * (width - len(header))]

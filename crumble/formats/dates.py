@@ -50,7 +50,7 @@ def read_first_day(text: str) -> date:
 
 
 def _read_any_date(text: str, day_first: bool | None = None) -> date:
-    """Any spelling that can mean only one day."""
+    """The day that a text names, in any spelling that can mean only one."""
     text = text.strip()[:60]
     if re.fullmatch(r"[45]\d{4}", text):  # a spreadsheet's date that has lost its format
         text = str(_SPREADSHEET_DAY_ZERO + timedelta(days=int(text)))

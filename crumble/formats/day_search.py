@@ -35,7 +35,7 @@ def days_named(text: str, numbers: Mapping[date, int]) -> set[date]:
 
 
 def _readings(text: str) -> list[PartialDate]:
-    """Month first and day first, unless the year leads."""
+    """The dates that a text could be: month first and day first, unless the year leads."""
     readings = []
     for day_first in [False] if re.match(r"\d{4}", text) else [False, True]:
         with suppress(ValueError, OverflowError):

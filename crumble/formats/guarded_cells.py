@@ -18,7 +18,7 @@ _IN_NUMBERS = r"(?<=\d)(e(?=[+-]?\d)|t(?=\d\d:)|(?<=:\d\d)z$|\s*[ap]m\b|\s+[ap]$
 
 
 def as_text(text: str) -> str:
-    """An apostrophe stops a spreadsheet from taking it for a formula, a number, a date or TRUE."""
+    """Text for a cell, with an apostrophe if a spreadsheet would take it for a formula, number or date."""
     # Where the separator is a semicolon, text is split at its own, and each part is a cell.
     text = re.sub(f";(?={_FORMULA})", ";'", text)
     return f"'{text}" if _would_change(unicodedata.normalize("NFKC", text).lower().strip()) else text
@@ -32,5 +32,5 @@ def _would_change(cell: str) -> bool:
 
 
 def _is_month(word: str) -> bool:
-    """Or the start of one."""
+    """Whether a word is a month's name, or the start of one."""
     return len(word) >= 3 and f" {word}" in _MONTHS

@@ -75,13 +75,13 @@ def is_header(row: list[str]) -> bool:
 
 
 def doubt_about(header: list[str]) -> int:
-    """Zero if it has the very headings “theme” and “words”, and more for each step away from those."""
+    """How unsure a header is: 0 for the very headings “theme” and “words”, and more for looser ones."""
     read = [_read(cell[:60]) for cell in header]
     return sum(min(rank for role, rank in read if role is each) for each in (Role.THEME, Role.WORDS))
 
 
 def roles_under(header: list[str]) -> list[Role | None]:
-    """None for a column whose heading says nothing. Only a list may have several columns."""
+    """Each column's role, or None if its heading says nothing. Only a list may have several columns."""
     read = [_read(cell[:60]) for cell in header]
     surest = {role: min(rank for other, rank in read if other is role) for role, _ in set(read)}
     roles: list[Role | None] = []

@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 def read_limited(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
-    """Reads one byte past the limit at most, which is enough for the file to be refused."""
+    """A file's bytes, up to one past the limit, which is enough for it to be refused."""
     try:
         with path.open("rb") as file:
             return file.read(limit + 1)
@@ -79,14 +79,14 @@ class Fields:
     def words(
         self, name: str, *, required: bool = False, split: Callable[[str], list[str]] = split_words
     ) -> list[str] | None:
-        """For a board, where spaces in a listed word do not matter."""
+        """A list of a board's words, in plain capitals. Spaces in a listed word do not matter."""
         value = self._text_or_list(name, required)
         if isinstance(value, str):
             return split(value)
         return None if value is None else [word for item in value if (word := plain_letters(item))]
 
     def entries(self, name: str, *, required: bool = False) -> list[str]:
-        """For a theme, where a space makes a phrase."""
+        """A list of a theme's entries, in capitals. A space makes a phrase."""
         return list(map(capitals, split_entries(self._text_or_list(name, required) or "")))
 
     def texts(self, name: str, *, required: bool = False) -> list[str] | None:
@@ -113,7 +113,7 @@ class Fields:
 
 
 def to_json(values: Mapping[str, object]) -> str:
-    """One field to a line, so that a change to a shipped file reads well in a diff."""
+    """A file's text, with one field to a line, so that a change to a shipped file reads well in a diff."""
     lines = [
         f"  {json.dumps(name)}: {json.dumps(value, ensure_ascii=False)}"
         for name, value in {"format": 1, **values}.items()

@@ -41,7 +41,7 @@ def labelled(text: str) -> tuple[str, str] | None:
 
 
 def read_lines(rows: Sequence[Row]) -> Iterator[Line]:
-    """Each row has one cell, which is its line."""
+    """Part each line into its title, words and clue. Each row has one cell, which is its line."""
     pairs = [pair for row in rows if (pair := labelled(row.text)) and pair[1] and not heading(pair[0])]
     has_meanings = 2 * sum(_is_meaning(*pair) for pair in pairs) >= len(pairs) > 0
     titles = _titles_by_place(rows)
@@ -78,13 +78,16 @@ def read_lines(rows: Sequence[Row]) -> Iterator[Line]:
 
 
 def _is_heading(text: str) -> bool:
-    """A list of spellings may well begin with the word "answer"."""
+    """Whether a line is a heading such as "Words". A list of spellings may well begin with "answer"."""
     is_sure = re.search("word|spelling|vocab|answers", text[:20], re.IGNORECASE) and " " not in text[:-2]
     return bool(is_sure) and heading(text) is Role.WORDS
 
 
 def _is_meaning(label: str, rest: str) -> bool:
-    """A word in small letters may have a few others for its meaning, where a title has a list."""
+    """Whether a line is a word and its meaning, rather than a title and its list.
+
+    A word in small letters may have a few others for its meaning.
+    """
     return not _NAMES_A_LIST.search(label) and not is_list(rest, FEWEST_WORDS if label.islower() else 3)
 
 

@@ -30,7 +30,7 @@ _COMMENT = re.compile(r"#[a-z][a-z ]*:|#+ .*?[,:]|#+( \S+){6}")
 
 
 def read_sheet(given: bytes | str, name: str, said: Corrections) -> Sheet:
-    """A file's bytes or some typed text, with what has been said about it. `name` may be its only title."""
+    """The sheet in a file's bytes or some typed text, corrected as `said`. `name` may be its only title."""
     sources = [source for source in read_sources(given) if any(map(str.isalnum, "".join(source.lines)))]
     if not sources:
         raise Refusal("The file is empty." if name else "Type or paste some words, one to a line.")
@@ -92,7 +92,7 @@ def _guess(source: Source, name: str, layout: Layout | None) -> Sheet:
 
 
 def _rows(source: Source, cells: Sequence[Sequence[str]]) -> list[Row]:
-    """A row of dashes is as good as blank."""
+    """The rows that hold anything, with hidden ones and comments marked. A row of dashes is blank."""
     rows = [Row(number, row) for number, row in enumerate(cells, 1) if any(map(str.isalnum, "".join(row)))]
     return [
         replace(row, left_out="it is hidden" if row.number in source.hidden else "it is a comment")
@@ -103,7 +103,10 @@ def _rows(source: Source, cells: Sequence[Sequence[str]]) -> list[Row]:
 
 
 def _repeats(row: Row, header: Row) -> bool:
-    """A theme's own words may include "topic" and "answer", so every cell must be a heading."""
+    """Whether a row repeats the headings.
+
+    A theme's own words may include "topic" and "answer", so every cell must be a heading.
+    """
     is_another = is_header(list(row.cells)) and all(heading(cell) for cell in row.cells if cell)
     if (
         is_another
@@ -115,7 +118,7 @@ def _repeats(row: Row, header: Row) -> bool:
 
 
 def _declared_headings(source: Source) -> list[str]:
-    """A flashcard export says which of its columns are not the cards, as in "#tags column:3"."""
+    """Headings for the columns that a flashcard export says are not cards, as in "#tags column:3"."""
     numbers = {
         int(number) for number in re.findall(r"(?m)^#\w+ column:(\d\d?)$", "\n".join(source.lines[:10]))
     }
@@ -123,7 +126,10 @@ def _declared_headings(source: Source) -> list[str]:
 
 
 def _from_columns(rows: Sequence[Row]) -> Sheet:
-    """More columns, with titles of their own, may begin below a blank row."""
+    """A sheet from a list in each column.
+
+    More columns, with titles of their own, may begin below a blank row.
+    """
     passed = [Row(row.number, ["", row.text], row.left_out) for row in rows if row.left_out]
     rows = [row for row in rows if not row.left_out]
     while len(rows) > 1 and sum(map(bool, rows[0].cells)) == 1 < sum(map(bool, rows[1].cells)):
@@ -189,7 +195,7 @@ def _from_lines(rows: Sequence[Row], file_title: str) -> Sheet:
 
 
 def _an_entry_to_a_row(layout: Layout, lines: Sequence[Line], title: str) -> Sheet:
-    """So that each can be seen by itself, and left out."""
+    """A sheet with a row for each entry, so that each can be seen by itself, and left out."""
     texts = [line.parts.get(Role.WORDS, "") for line in lines if not line.left_out]
     check_lengths(texts)
     # Spaces part a list's only line, unless it has just two words, as "food chain" has.

@@ -55,7 +55,10 @@ class WordList:
         return " ".join(dict.fromkeys(cell.text for cell in self.cells[role]))
 
     def entries(self, role: Role) -> list[tuple[Cell, str]]:
-        """Spaces part the entries of a whole list in one cell, and never those of a cell among many."""
+        """Each entry in the columns of one role, with its cell.
+
+        Spaces part the entries of a whole list in one cell, and never those of a cell among many.
+        """
         cells = [cell for cell in self.cells[role] if has_letters(cell.text)]
         texts = [cell.text for cell in cells]
         check_lengths(texts)
@@ -77,7 +80,7 @@ class WordList:
 
     @property
     def is_short(self) -> bool:
-        """Too short to be a theme by itself."""
+        """Whether it has too few words to be a theme by itself."""
         texts = [cell.text for cell in self.cells[Role.WORDS]]
         return len(split_entries(texts[0] if len(texts) == 1 else texts)) < FEWEST_WORDS
 
@@ -91,7 +94,7 @@ class WordList:
         return self
 
     def agrees_with(self, other: "WordList") -> bool:
-        """A row with another date or difficulty is a theme of its own."""
+        """Whether the two can be one theme: they do not differ in date or difficulty."""
         pairs = ((self.cells[role], other.cells[role]) for role in (Role.DATE, Role.DIFFICULTY))
         return all(ours[0].text == theirs[0].text for ours, theirs in pairs if ours and theirs)
 
@@ -109,7 +112,7 @@ def blanked(clue: str, written: str) -> str:
 
 
 def lists_in(sheet: Sheet) -> list[WordList]:
-    """Each row is a theme, unless it only carries on the words of an earlier one."""
+    """A sheet's lists. Each row is a theme, unless it only carries on the words of an earlier one."""
     if Role.WORDS not in sheet.roles:
         raise Refusal("Say which column holds the words.")
     lists: list[WordList] = []
@@ -173,7 +176,7 @@ def _rows(sheet: Sheet) -> Iterator[tuple[WordList, bool]]:
 
 
 def _take_out_errors(listed: WordList) -> None:
-    """Names the cells of broken formulas. A list can do without one of its words, or a clue."""
+    """Remove the cells of broken formulas, and report each. A list can do without a word or a clue."""
     for role, cells in listed.cells.items():
         errors = dict.fromkeys(cell for cell in cells if SPREADSHEET_ERROR.fullmatch(cell.text))
         for cell in errors:

@@ -120,7 +120,7 @@ class Sheet:
         ]
 
     def rows_left_out(self, first: int = 0) -> list[str]:
-        """A sentence for each, from this place on, for those who cannot see them in the sheet."""
+        """A sentence for each row that is left out, from this place on."""
         return [
             f"{self.place_of(row)}, “{row.text[:60]}”, was left out, as {row.left_out}."
             for row in self.rows[first:]

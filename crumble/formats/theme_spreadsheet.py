@@ -45,7 +45,7 @@ class ThemeRow:
 
     @property
     def own_faults(self) -> list[str]:
-        """Less a date that waits for the answer to its file's question."""
+        """Its faults, without that of a date which waits for the answer to its file's question."""
         return [fault for fault in self.faults if fault != UNSETTLED_DATE]
 
     def located(self, message: str) -> str:

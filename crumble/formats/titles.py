@@ -20,7 +20,7 @@ def read_title(text: str) -> str:
 
 
 def read_site_name(text: str) -> str:
-    """It is set among our own words, so it loses the marks that would turn those words round."""
+    """The site's name. It is set among our own words, so it loses the marks that would turn those round."""
     name = _read_line(re.sub("[\u202a-\u202e\u2066-\u2069]", "", text), "The name", MAX_SITE_NAME_LENGTH)
     if is_blank(name):
         raise Refusal("The site needs a name.")

@@ -53,7 +53,7 @@ class Upload:
 
 
 def is_sheet(name: str, data: bytes) -> bool:
-    """Anything but a file that is named or begins as JSON does."""
+    """Whether a file is to be read as a sheet: any is, unless it is named or begins as JSON does."""
     return not (name.lower().endswith(".json") or data.lstrip(_BEFORE_JSON).startswith(b"{"))
 
 

@@ -120,7 +120,10 @@ def left_out_of(text: str) -> list[str]:
 
 
 def _entry(part: str) -> str:
-    """Apostrophes stay, as in "dogs’", unless they are a pair of quotes. So does the stop of "Mrs."."""
+    """An entry without the punctuation round it.
+
+    Apostrophes stay, as in "dogs’", unless they are a pair of quotes. So does the stop of "Mrs.".
+    """
     entry = tidy(part).strip(_AROUND_ENTRIES)
     if re.fullmatch(r"Mrs?|Ms|Dr|St|(\w\.)+\w", entry) and f"{entry}." in part:
         return f"{entry}."
@@ -132,7 +135,7 @@ def _plain(word: str) -> str:
 
 
 def split_grid(text: str) -> list[str]:
-    """A row to a line, however its letters are parted; or all the rows on one line."""
+    """A typed grid's rows: one to a line, however its letters are parted, or all on one line."""
     lines = [row for line in text.splitlines() if (row := "".join(split_words(line)))]
     if len(lines) != 1:
         return lines

@@ -60,7 +60,7 @@ def visible_sheets(data: bytes) -> Iterator[Source]:
 
 
 def _numbered_rows(sheet: Element) -> Iterator[tuple[int, Element]]:
-    """A row that does not say where it is comes next after the last."""
+    """Each row with its number. A row that does not say where it is comes next after the last."""
     number = 0
     for row in sheet.iter(f"{_IN}row"):
         number = int(float(row.get("r", number + 1)))
@@ -68,7 +68,10 @@ def _numbered_rows(sheet: Element) -> Iterator[tuple[int, Element]]:
 
 
 class _WithoutEntities(TreeBuilder):
-    """Only a document type can declare entities, by which a few bytes may stand for gigabytes."""
+    """Refuses XML that has a document type.
+
+    Only a document type can declare entities, by which a few bytes may stand for gigabytes.
+    """
 
     def doctype(self, *_: object) -> NoReturn:
         raise ValueError("No part of a workbook has a document type.")
@@ -112,7 +115,10 @@ class _Workbook:
         return list(dict.fromkeys(paths[link] for link in visible if link in paths))
 
     def filled_cells(self, sheet: Element) -> Filled:
-        """A cell that does not say where it is comes next after the last."""
+        """The text of each cell that has any.
+
+        A cell that does not say where it is comes next after the last.
+        """
         cells: Filled = {}
         for row, line in _numbered_rows(sheet):
             column = 0
@@ -153,7 +159,7 @@ class _Workbook:
 
 
 def _text_in(element: Element) -> str:
-    """It may be in runs of different styles. Excel writes a carriage return as _x000D_."""
+    """An element's text, which may be in runs of different styles. Excel writes a return as _x000D_."""
     return unescape("".join(run.findtext(f"{_IN}t", "") for run in [element, *element.findall(f"{_IN}r")]))
 
 
@@ -168,7 +174,7 @@ def _date_styles(styles: Element) -> set[int]:
 
 
 def _merged_cells(sheet: Element) -> Filled:
-    """Those below the top of each merged block."""
+    """A ditto mark for each cell below the top of a merged block."""
     cells: Filled = {}
     count = 0
     for block in sheet.iter(f"{_IN}mergeCell"):

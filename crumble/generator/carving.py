@@ -153,7 +153,10 @@ def _beside(width: int) -> dict[Spot, list[Spot]]:
 
 
 def _may_clear(heights: Sequence[int], lengths: Sequence[int]) -> bool:
-    """No path crosses an empty column, so the tiles to its left must make up whole words."""
+    """Whether words of these lengths might clear these columns.
+
+    No path crosses an empty column, so the tiles to its left must make up whole words.
+    """
     if all(heights):
         return True
     totals = 1
@@ -179,7 +182,10 @@ def _as_routes(heights: Heights, paths: Sequence[Sequence[Spot]]) -> list[Route]
 
 @cache
 def _path_test(size: Size) -> IsPath:
-    """A tile's height is the number of tiles left below it, so this needs no layout."""
+    """A test of whether a route is a path, on a board of this size.
+
+    A tile's height is the number of tiles left below it, so it needs no layout.
+    """
     width = size.width
     below = [mask_of(range(tile + width, size.cells, width)) for tile in range(size.cells)]
 

@@ -121,7 +121,10 @@ class _Search:
         return theme.list_words(board, self.vocabulary) if self.decoys else board
 
     def _is_barred(self, word: str) -> bool:
-        """Letters inside an answer can be traced anyway, and CLASS, PASS and MASS must share some."""
+        """Whether the tiles must not spell a word.
+
+        Letters inside an answer can be traced anyway, and CLASS, PASS and MASS must share some.
+        """
         return self.vocabulary.offends(word, map(unaccented, self.words))
 
     def _flaws(self, board: Board) -> _Flaws:

@@ -151,7 +151,10 @@ class _Search:
         return Score(_FAULT_COST * len(faults) + too_many + too_few, blame)
 
     def _confirm(self, carving: Carving, filling: Filling) -> Board | None:
-        """Check with the real engine, since the search does not look at positions that are already spoilt."""
+        """The finished board, if the real engine passes it.
+
+        The search itself does not look at positions that are already spoilt.
+        """
         rows = carving.rows(filling)
         # The carving's order is a solution, so listing the answers in it would give that away.
         answers = tuple(sorted(filling.words, key=lambda word: (-len(word), word)))

@@ -14,7 +14,7 @@ NO_COMPLETION = "No words were found that would complete it."
 
 
 def with_advice(themes: Themes, to_complete: Container[int]) -> Themes:
-    """Each list that can fill a board gets any warning. Of the others, those asked about are offered words.
+    """The themes, with any warning on each that can fill a board, and words to complete those asked about.
 
     Finding those takes a moment for each list. `to_complete` holds places in `themes.rows`.
     """
@@ -33,7 +33,10 @@ def with_advice(themes: Themes, to_complete: Container[int]) -> Themes:
 
 
 def read_with_advice(files: Sequence[GivenFile], first_day: date, to_complete: Sequence[int]) -> list[Upload]:
-    """`to_complete` is empty, or has the place of a file and then that of one of its lists."""
+    """Read an upload's files, and advise on their themes.
+
+    `to_complete` is empty, or has the place of a file and then that of one of its lists.
+    """
     uploads = read_uploads(files, first_day)
     if any(upload.themes for upload in uploads) and any(upload.file for upload in uploads):
         raise Refusal("Upload board files and spreadsheets of themes separately.")

@@ -61,5 +61,5 @@ def find_board(order: Order, seed: int) -> Board:
 
 @lru_cache(maxsize=1)
 def _judged(order: Order) -> Theme:
-    """Kept, because a process makes an order's boards one after another."""
+    """The order's theme with its near words. It is cached, as an order's boards are made in a row."""
     return with_near_words(order.theme, order.ruled_decoys)

@@ -42,7 +42,7 @@ class Plan:
 
 
 def plan_sheet(sheet: Sheet, title: str = "") -> Plan:
-    """All the lists of a sheet, as one. Their dates and difficulties mean nothing to a link."""
+    """One plan for all the lists of a sheet. Their dates and difficulties mean nothing to a link."""
     lists = lists_in(sheet)
     if faults := [fault for each in lists for fault in each.faults]:
         raise Refusal(*faults)
@@ -67,7 +67,7 @@ def plan_sheet(sheet: Sheet, title: str = "") -> Plan:
 
 
 def plan_set(theme: Theme, entries: Iterable[Answer], notes: Sequence[str] = ()) -> Plan:
-    """An entry that is listed again with no new clue is placed once."""
+    """Share the entries out among boards. An entry that is listed again with no new clue is placed once."""
     distinct: dict[tuple[str, str], Answer] = {}
     left_out: dict[str, list[str]] = {}
     for entry in entries:
@@ -90,7 +90,10 @@ def plan_set(theme: Theme, entries: Iterable[Answer], notes: Sequence[str] = ())
 
 
 def _perhaps_misspelt(answers: Sequence[Answer]) -> list[str]:
-    """The dictionary has only plain English words, so it cannot judge names or a list in another language."""
+    """The answers that the dictionary lacks.
+
+    It has only plain English words, so it cannot judge names or a list in another language.
+    """
     plain = [each.written for each in answers if each.written.isascii() and each.written.isalpha()]
     ordinary = list(filter(str.islower, plain)) or list(filter(str.isupper, plain))
     unknown = [word for word in ordinary if not lexicon.is_word(word.upper())]

@@ -68,7 +68,10 @@ async def acknowledge(
     seen: Collection[tuple[date | None, str]],
     seen_turned_down: Collection[tuple[date | None, str]],
 ) -> None:
-    """Each is named by day and word, so that a ruling made since the notice was shown is still told."""
+    """Mark refunds and answers as seen.
+
+    Each is named by day and word, so that a ruling made since the notice was shown is still told.
+    """
 
     def store(connection: Connection) -> None:
         if players.player_of(connection, visitor.device) is None:

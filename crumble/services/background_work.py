@@ -22,7 +22,7 @@ _log = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def background_work(site: Site) -> AsyncIterator[None]:
-    """For as long as a server runs."""
+    """Keep the background tasks running for as long as a server does."""
     works = (_keep_looking, _keep_counting_the_audience, _keep_removing_old_copies)
     tasks = [asyncio.create_task(work(site)) for work in works]
     try:
@@ -48,7 +48,7 @@ async def _keep_looking(site: Site) -> None:
 
 
 async def _keep_counting_the_audience(site: Site) -> None:
-    """A count can take minutes, so it has a loop of its own, where it holds up no other work."""
+    """Count whenever that is due. It can take minutes, so it has a loop of its own."""
     while True:
         await asyncio.sleep(LOOK_EVERY_SECONDS)
         with _surviving_faults():

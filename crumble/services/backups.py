@@ -16,7 +16,7 @@ from crumble.storage.start_checks import check_database
 
 
 def back_up(url: str, backup: Path) -> None:
-    """Safe while serving. The site's database is only read, and never migrated."""
+    """Copy the site into a new file. It is safe while serving: the site is only read, never migrated."""
     if backup.exists():
         raise Refusal(f"{backup} exists already. Choose another name.")
     with _explaining("No backup was made"), sqlite_files.atomic_write(backup) as draft:

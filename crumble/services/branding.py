@@ -15,7 +15,7 @@ async def current_choices(site: Site) -> OwnerChoices:
 
 
 def choices_at_start(site: Site) -> OwnerChoices:
-    """For use before there is an event loop."""
+    """The owner's choices, read before there is an event loop."""
     with site.database.engine.connect() as connection:
         return owner_choices.read(connection)
 

@@ -32,7 +32,7 @@ async def dry_run(site: Site, age: timedelta) -> Cleared:
 
 
 async def clear_out(site: Site, who: Actor, age: timedelta) -> Cleared:
-    """Safe while serving. Tables go first, since one may be all that its players own."""
+    """Delete abandoned matches, then the players who own nothing without them. Safe while serving."""
     now = site.clock()
     matches = await _remove(site, abandoned_matches(now - age))
     cleared = Cleared(matches, await _remove(site, empty_players(now - age, now)))

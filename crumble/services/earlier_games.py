@@ -33,7 +33,10 @@ class Found(NamedTuple):
 
 
 async def note_https(site: Site) -> None:
-    """No device made from now on is handed over, so nobody can make one in order to plant it."""
+    """Record that the site is on HTTPS.
+
+    No device made from now on is handed over, so nobody can make one in order to plant it.
+    """
     await site.database.write(lambda db: earlier_games.note_https(db, site.clock()))
 
 
@@ -54,17 +57,20 @@ async def hand_over_unshared(site: Site, own: Sequence[str], earlier: Sequence[s
 
 
 async def accept(site: Site, device: str, offer: EarlierGames) -> None:
-    """The player has said that these games are theirs. Other devices and codes go on working."""
+    """Hand over games that the player has said are theirs. Other devices and codes go on working."""
     await site.database.write(partial(_hand_over, site, device, offer.device, True))
 
 
 async def decline(site: Site, device: str) -> None:
-    """A browser that has a player is not asked again. The offers stay, in case this was a slip."""
+    """Give the browser a player of its own.
+
+    A browser that has a player is not asked again. The offers stay, in case this was a slip.
+    """
     await site.database.write(lambda db: players.ensure_player(db, device, site.clock()))
 
 
 def _look(own: Sequence[str], earlier: Sequence[str], connection: Connection) -> tuple[Found, bool]:
-    """Also says whether the browser has finished a game, where there is anything to offer it."""
+    """What the earlier tokens lead to; and, if there are offers, whether the browser has finished a game."""
     known = earlier_games.known_among(connection, [*own, *earlier])
     mine = {known[each].player for each in own if each in known}
     theirs = {known[each].player: each for each in earlier if each in known and known[each].before_https}

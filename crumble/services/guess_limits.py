@@ -28,8 +28,10 @@ async def guess(site: Site, key: str, limit: int, window: timedelta) -> AsyncIte
 
 
 async def check_wrong_guesses(site: Site, key: str, limit: int) -> None:
-    """With `count_wrong_guess`, for a secret that is sent with every request, and too long for a few guesses
-    that slip past to matter. A right guess then writes nothing.
+    """Refuse a key that `count_wrong_guess` has counted too often.
+
+    This is for a secret that comes with every request, so that a right guess writes nothing. It must be too
+    long for a few guesses that slip past to matter.
     """
     now = site.clock()
     tries, resets_at = await site.database.peek(lambda db: guess_counts.tries_made(db, digest(key), now))
@@ -38,7 +40,7 @@ async def check_wrong_guesses(site: Site, key: str, limit: int) -> None:
 
 
 async def count_wrong_guess(site: Site, key: str, guessed: str, window: timedelta) -> None:
-    """The same guess counts once, however many people make it."""
+    """Count a wrong guess under a key. The same guess counts once, however many people make it."""
 
     def count(connection: Connection) -> None:
         times_made, _ = guess_counts.count_try(connection, digest(f"{key} {guessed}"), site.clock(), window)

@@ -72,7 +72,7 @@ async def add_recovery_code(site: Site, visitor: Visitor) -> str:
 
 
 async def confirm_recovery_code(site: Site, visitor: Visitor, typed: str) -> None:
-    """The player has seen this code, so their earlier ones can end."""
+    """End a player's earlier recovery codes, now that they have seen this one."""
     code, now = read_code(typed), site.clock()
 
     def end_earlier(connection: Connection) -> None:
@@ -154,7 +154,7 @@ async def join_strays(site: Site, device: str, strays: Iterable[str]) -> None:
 
 
 async def unpair_this_device(site: Site, visitor: Visitor) -> None:
-    """It starts afresh, and the progress stays with the others."""
+    """Make this device a new player. The progress stays with the others."""
 
     def leave(connection: Connection) -> None:
         if players.player_of(connection, visitor.device) is None:

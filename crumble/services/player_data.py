@@ -64,12 +64,12 @@ async def export(site: Site, visitor: Visitor) -> dict[str, Any]:
 
 
 async def erase(site: Site, visitor: Visitor) -> None:
-    """Afterwards each device that was paired is a new player of its own."""
+    """Delete all that is a player's. Each device that was paired is then a new player of its own."""
     await site.database.write(lambda db: _erase(db, players.hold_player(db, visitor.device, site.clock())))
 
 
 def _refunds(connection: Connection, player: int) -> list[dict[str, object]]:
-    """A word that was charged both in a game that stands and in one set aside is listed once."""
+    """A player's refunds. A word charged both in a game that stands and in one set aside is listed once."""
     both = refunds.made_to(connection, player) + player_games.set_aside_refunds(connection, player)
     return list({(each["date"], each.get("theme"), each["word"]): each for each in both}.values())
 

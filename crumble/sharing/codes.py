@@ -18,7 +18,7 @@ def code_at(link_code: str, place: int) -> str:
 
 
 def read_board_code(typed: str) -> str:
-    """Case, spaces and punctuation are ignored. What comes back need not be the code of any board."""
+    """A typed code in its usual form, whatever its case, spaces and punctuation. It may be no board's."""
     code = re.sub(r"[^A-Z0-9]", "", plain_letters(typed))
     link_code, place = code[:CODE_LENGTH], code[CODE_LENGTH:]
     return link_code if place in ("", "1") else f"{link_code}-{place}"

@@ -21,7 +21,7 @@ NOBODY = 0
 
 
 class Entrant(NamedTuple):
-    """With the defaults, one who has yet to be stored."""
+    """One person on one link. With the defaults, one who has yet to be stored."""
 
     id: int = NOBODY
     number: int = 0

@@ -42,7 +42,7 @@ def sqlite_file(url: str) -> Path | None:
 
 
 def connect(url: str) -> Engine:
-    """Its errors leave out the values in a query, since they go to the log."""
+    """An engine for either database. Its errors leave out a query's values, since they go to the log."""
     return _connect_sqlite(url) if sqlite_file(url) else _connect_postgres(parse_url(url))
 
 
@@ -116,7 +116,9 @@ def _configure_postgres(engine: Engine) -> None:
 
 
 def _prepare_nothing_behind_a_pooler(connection: Any, record: ConnectionPoolEntry) -> None:
-    """PgBouncer may give each transaction to another server process, which lacks what was prepared.
+    """Turn prepared statements off behind a pooler.
+
+    PgBouncer may give each transaction to another server process, which lacks what was prepared.
 
     A pooler shows itself by greeting us with a process id that is not that of the process that answers.
     """
@@ -130,7 +132,10 @@ def _prepare_nothing_behind_a_pooler(connection: Any, record: ConnectionPoolEntr
 
 
 def lock_timeout_sql(seconds: float) -> str:
-    """For one transaction alone, because a pooler would pass a session's setting on to its other clients."""
+    """SQL that limits waits for locks in one transaction.
+
+    A pooler would pass a session's setting on to its other clients.
+    """
     return f"SET LOCAL lock_timeout = {ceil(1000 * seconds)}"
 
 
@@ -145,7 +150,10 @@ def lock_deadline() -> float:
 
 
 def time_left(deadline: float) -> float:
-    """Time in a queue counts. Otherwise a queue behind a stuck database would long outlast the fault."""
+    """The seconds to a deadline, or Unavailable if it has passed.
+
+    Time in a queue counts. Otherwise a queue behind a stuck database would long outlast the fault.
+    """
     if (seconds := deadline - monotonic()) <= 0:
         raise Unavailable("The database is too slow for the requests that are waiting.")
     return seconds

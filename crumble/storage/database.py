@@ -37,7 +37,9 @@ class Database(ABC):
 
     @abstractmethod
     async def write(self, job: Callable[[Connection], T]) -> T:
-        """All of the job's changes are durable when this returns, and none is made if it raises.
+        """Run a job as one transaction.
+
+        All of the job's changes are durable when this returns, and none is made if it raises.
 
         On SQLite every other write waits for the job, so do slow work (hashing, searching) before it.
         """
@@ -65,7 +67,7 @@ class Database(ABC):
 
 
 class PostgresDatabase(Database):
-    """Each transaction has a thread and a pooled connection of its own."""
+    """PostgreSQL, where each transaction has a thread and a pooled connection of its own."""
 
     def __init__(self, url: str) -> None:
         super().__init__(url, POSTGRES_THREADS)

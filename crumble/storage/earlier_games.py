@@ -30,7 +30,7 @@ class KnownDevice(NamedTuple):
 
 
 def note_https(connection: Connection, now: datetime) -> None:
-    """Only the first call for a database changes anything."""
+    """Record when the site was first reached by HTTPS. Later calls change nothing."""
     statement = upsert(connection.dialect.name, https_start).on_conflict_do_nothing()
     connection.execute(statement, {"id": 1, "at": now})
 

@@ -49,7 +49,7 @@ def read_move(verdict: str, word: str, route: str) -> Move:
 
 
 def progress(connection: Connection, day: DayOrCode, device: str) -> Progress | None:
-    """None when there is no such board."""
+    """A board's revision and a device's moves on it, or None if there is no such board."""
     query = _PROGRESS_ON_CODE if isinstance(day, str) else _PROGRESS_ON_DAY
     rows = query(connection, sought=day, device=device)
     if not rows:
@@ -67,7 +67,7 @@ def begin(connection: Connection, player_id: int, board_id: str, local_day: date
 
 
 def add_move(connection: Connection, game_id: int, turn: int, move: Move) -> None:
-    """Raises IntegrityError if the turn is taken or the game is gone."""
+    """Store a move. Raises IntegrityError if the turn is taken or the game is gone."""
     route = " ".join(map(str, move.route))
     _ADD_MOVE(connection, game_id=game_id, turn=turn, verdict=move.verdict.value, word=move.word, route=route)
 

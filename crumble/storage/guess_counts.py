@@ -9,7 +9,7 @@ from crumble.storage.schema.play import throttles
 
 
 def count_try(connection: Connection, key: str, now: datetime, window: timedelta) -> tuple[int, datetime]:
-    """The tries made under a key, this one included, and when that count starts again."""
+    """Count a try under a key. Returns the tries so far, and when that count starts again."""
     connection.execute(delete(throttles).where(throttles.c.resets_at <= now))
     counting = (
         upsert(connection.dialect.name, throttles)

@@ -22,7 +22,7 @@ class Leftovers(NamedTuple):
         return connection.execute(select(func.count(self.key)).where(self.condition)).scalar_one()
 
     def find(self, connection: Connection, limit: int, after: object = None) -> Sequence[object]:
-        """Their keys, in order."""
+        """The keys of some of the rows, in order."""
         query = select(self.key).where(self.condition).order_by(self.key).limit(limit)
         return connection.scalars(query if after is None else query.where(self.key > after)).all()
 
@@ -39,7 +39,7 @@ def abandoned_matches(before: datetime) -> Leftovers:
 
 
 def empty_players(before: datetime, now: datetime, without: Leftovers | None = None) -> Leftovers:
-    """Given some matches, those who would own nothing without them."""
+    """The players who own nothing, or who would own nothing `without` some matches."""
     seated = exists().where(seats.c.player_id == players.c.id)
     if without:
         seated = seated.where(seats.c.table_id == matches.c.id, ~without.condition)

@@ -26,13 +26,13 @@ def alembic_config(connection: Connection, clock: Clock = system_clock) -> Confi
 
 
 def revision_of(connection: Connection) -> str | None:
-    """None for a database that Crumble has never opened."""
+    """The database's last migration, or None if Crumble has never opened it."""
     return MigrationContext.configure(connection).get_current_revision()
 
 
 @cache
 def _known_revisions(folder: Path) -> list[str]:
-    """Newest first."""
+    """This release's migrations, newest first."""
     return [script.revision for script in ScriptDirectory(folder).walk_revisions()]
 
 

@@ -11,12 +11,12 @@ EARLIER_LOGO = "earlier-logo"
 
 
 def find(connection: Connection, name: str) -> bytes:
-    """Empty if there is none."""
+    """A picture's PNG, which is empty if there is none."""
     return connection.scalar(select(owner_pictures.c.png).where(owner_pictures.c.name == name)) or b""
 
 
 def replace_all(connection: Connection, pictures: Mapping[str, bytes]) -> None:
-    """Any that is empty is left out."""
+    """Store these pictures in place of all the others. Any that is empty is left out."""
     connection.execute(delete(owner_pictures))
     if rows := [{"name": name, "png": png} for name, png in pictures.items() if png]:
         connection.execute(insert(owner_pictures), rows)

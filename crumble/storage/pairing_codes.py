@@ -29,7 +29,7 @@ def add(
 
 
 def owner(connection: Connection, code_hash: str, now: datetime) -> int | None:
-    """None unless the code still works."""
+    """The player that a code leads to, if it still works."""
     works = or_(_IS_RECOVERY, codes.c.expires_at > now)
     player: int | None = connection.scalar(
         select(codes.c.player_id).where(codes.c.code_hash == code_hash, works)
@@ -42,7 +42,7 @@ def end_pairing_code(connection: Connection, player: int) -> None:
 
 
 def end_earlier_recovery_codes(connection: Connection, player: int, code_hash: str) -> None:
-    """A later one is left alone, since it may be on the screen of another tab."""
+    """End the recovery codes made before this one. A later one may be on the screen of another tab."""
     made_at = connection.scalar(select(codes.c.made_at).where(codes.c.code_hash == code_hash))
     earlier = and_(codes.c.made_at <= made_at, codes.c.code_hash != code_hash)
     connection.execute(delete(codes).where(codes.c.player_id == player, _IS_RECOVERY, earlier))

@@ -46,7 +46,10 @@ def standing(connection: Connection, player: int) -> list[KeptGame]:
 
 
 def set_aside(connection: Connection, player: int) -> list[KeptGame]:
-    """Refunds do not correct these games' stored scores, so each is worked out from its board."""
+    """A player's set-aside games.
+
+    Refunds do not correct these games' stored scores, so each is worked out from its board.
+    """
 
     def rescored(row: Row[Any]) -> KeptGame:
         game = _kept(row, row.moves)
@@ -56,7 +59,7 @@ def set_aside(connection: Connection, player: int) -> list[KeptGame]:
 
 
 def count(connection: Connection, player: int) -> int:
-    """How many stand."""
+    """How many games a player has, leaving out those set aside."""
     return connection.execute(select(func.count()).where(games.c.player_id == player)).scalar_one()
 
 
@@ -120,7 +123,7 @@ def _pass_on(connection: Connection, beaten: int, standing: int) -> None:
 
 
 def _words_found(connection: Connection, *players: int) -> dict[int, int]:
-    """How many in each of their unfinished games that has any."""
+    """How many words were found in each of these players' unfinished games that has any."""
     unfinished = games.c.player_id.in_(players), games.c.finished_at.is_(None)
     query = (
         select(games.c.id, func.count()).join(moves).where(*unfinished, moves.c.verdict == Verdict.CLEARED)
@@ -129,7 +132,7 @@ def _words_found(connection: Connection, *players: int) -> dict[int, int]:
 
 
 def _precedence(game: Row[Any], words_found: int) -> tuple[bool, int, datetime, datetime]:
-    """The game finished first stands; or else the one with more words found; or else the one begun first."""
+    """Sorts first the game that stands: the first finished, else the furthest on, else the first begun."""
     return game.finished_at is None, -words_found, game.finished_at or game.begun_at, game.begun_at
 
 

@@ -88,7 +88,7 @@ def hold_both(connection: Connection, device: str, other: str, now: datetime) ->
 
 
 def lock(connection: Connection, *ids: int) -> bool:
-    """False if one of them has gone. Locks are taken in one order always, so that they cannot deadlock."""
+    """Hold some players, always in one order, so that no two deadlock. False if one of them has gone."""
     query = select(players.c.id).where(players.c.id.in_(ids)).order_by(players.c.id).with_for_update()
     return set(connection.scalars(query)) == set(ids)
 
@@ -132,5 +132,5 @@ def in_browser_of(device: str) -> ColumnElement[bool]:
 
 
 def remove(connection: Connection, player: int) -> None:
-    """Their devices, codes and set-aside games go with them. Their games must have gone first."""
+    """Delete a player, with their devices, codes and set-aside games. Their games must have gone first."""
     connection.execute(delete(players).where(players.c.id == player))

@@ -41,7 +41,7 @@ def keep_before_restoring(path: Path, backup: Path) -> Path | None:
 
 
 def remove_expired(path: Path) -> None:
-    """Also any half-made copy that a killed process left."""
+    """Remove the copies that are too old, and any half-made one that a killed process left."""
     remove_abandoned(path.parent)
     for file in _copies_of(path):
         with suppress(FileNotFoundError):  # another worker has removed it
@@ -54,7 +54,7 @@ def _named(path: Path, label: str) -> Path:
 
 
 def _copies_of(path: Path) -> list[Path]:
-    """With their logs, and with the numbered ones that earlier releases piled up."""
+    """A database's safety copies, with their logs and the numbered ones that earlier releases piled up."""
     label = r"\.(schema-\d{4}|before-restore)(-\d+)?"
     ours = re.compile(re.escape(path.stem) + label + re.escape(path.suffix) + "(-wal|-shm)?")
     return [file for file in path.parent.iterdir() if ours.fullmatch(file.name)]

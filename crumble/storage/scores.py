@@ -20,7 +20,7 @@ _ALL_MOVES = func.aggregate_strings(
 
 
 def among(column: ColumnElement[int], ids: Iterable[int]) -> ColumnElement[bool]:
-    """The numbers are written into the SQL, because as parameters they are slow and limited in number."""
+    """The condition `column IN ids`, with the ids in the SQL: parameters are slow and limited in number."""
     return column.in_(bindparam(None, sorted(ids), expanding=True, literal_execute=True))
 
 

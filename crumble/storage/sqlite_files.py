@@ -13,7 +13,7 @@ from crumble.storage.scratch_folders import draft_in
 
 
 def start_lock(path: Path) -> FileLock:
-    """Held while a database is migrated or replaced."""
+    """The lock that is held while a database is migrated or replaced."""
     path.parent.mkdir(parents=True, exist_ok=True)
     return FileLock(f"{path}.lock")
 
@@ -61,7 +61,7 @@ def move(path: Path, target: Path) -> bool:
 
 
 def has_been_served(path: Path) -> bool:
-    """A site is put in WAL mode when it is first opened, and a snapshot is taken out of it."""
+    """Whether a file is in WAL mode, which a site is once it has been opened, and a snapshot is not."""
     with closing(_open(path)) as connection:
         return bool(connection.execute("PRAGMA journal_mode").fetchone() == ("wal",))
 

@@ -14,7 +14,7 @@ def is_link_code(text: str) -> bool:
 
 
 async def day_or_code_from(request: Request, text: str) -> DayOrCode:
-    """A link's code that is wrong, or whose link is closed, is refused here."""
+    """The day or code in an address. A link's code that is wrong, or whose link is closed, is refused."""
     if not is_link_code(text):
         return text if is_former_code(text) else day_from(text)
     await link_from(request, text)

@@ -36,12 +36,12 @@ class _Source(NamedTuple):
 
 
 def without_comments(text: str) -> str:
-    """Only comments on lines of their own are dropped, since telling the rest from strings takes a parser."""
+    """The text without the comments that have lines of their own. Finding the rest would take a parser."""
     return _COMMENT_LINES.sub("", text)
 
 
 def compact(text: str) -> str:
-    """Without indents, or the line breaks that can mean nothing. No string may run over a line's end."""
+    """The text without indents or needless line breaks. No string may run over a line's end."""
     lines = filter(None, map(str.lstrip, text.split("\n")))
     return "".join(line if line[-1] in "{};,([" and "//" not in line else line + "\n" for line in lines)
 
@@ -94,7 +94,7 @@ def _module_in_own_scope(source: _Source, constants: Mapping[str, str]) -> str:
 
 
 def _with_imports_linked(source: _Source, constants: Mapping[str, str]) -> str:
-    """Each import becomes a look-up in the constant of the module that it names."""
+    """The module with each import made into a look-up in the constant of the module that it names."""
 
     def linked(found: re.Match[str]) -> str:
         names = found["names"].replace(" as ", ": ")

@@ -62,7 +62,7 @@ def cookies_of(request: HTTPConnection) -> "Cookies":
 
 
 def new_token_name() -> str:
-    """Each token has a cookie of its own, so that no later one overwrites it."""
+    """A cookie's name for a new token. Each has its own, so that no later one overwrites it."""
     return f"{PLAYER_COOKIE}_{secrets.token_hex(4)}"
 
 
@@ -91,7 +91,7 @@ class Cookies:
 
     @property
     def earlier_tokens(self) -> list[Cookie]:
-        """Those that a browser on HTTPS has without `__Host-`. We set them once, or else a sibling did."""
+        """The tokens that a browser on HTTPS has without `__Host-`. We set them once, or a sibling did."""
         return [each for each in self._sent if self._is_strict and not each.form.prefix and _is_token(each)]
 
     def get(self, name: str) -> str:
@@ -121,7 +121,7 @@ class Cookies:
             self._set(PLAYER_COOKIE, token.value, plain, COOKIE_SECONDS)
 
     def remove(self, cookie: Cookie) -> None:
-        """One from the root is left alone under a base path, since it may be another site's."""
+        """Delete a cookie. One from the root is left alone under a base path: it may be another site's."""
         if cookie.form.site == self._own.site:
             self._to_remove.append(cookie)
 
@@ -139,7 +139,7 @@ class Cookies:
         return [self._own.prefix] if self._is_strict or not self.on_https else [self._own.prefix, ""]
 
     def _believed_tokens(self, may_be_framed: bool) -> list[Cookie]:
-        """Those of the best form that came. The root's count for a site that has since moved under a path."""
+        """The tokens of the best form that came. The root's count for a site since moved under a path."""
         tokens = [each for each in self._sent if _is_token(each)]
         framings = ["", ".framed"] if may_be_framed else [""]
         for site, prefix, framed in product([self._own.site, ""], self._believed_prefixes(), framings):

@@ -84,7 +84,7 @@ def earlier_games_of(request: HTTPConnection) -> Found:
 
 
 def _device_meanwhile(request: HTTPConnection, earlier: Found) -> str:
-    """A browser may read an earlier cookie's games before it is handed them, but may store nothing there."""
+    """The device to read as, until an earlier cookie's games are handed over. Nothing may be stored."""
     likeliest = earlier.offers[0]
     is_write = request.scope["method"] != "GET"
     if is_write and not cookies_of(request).tokens:

@@ -36,7 +36,10 @@ _EMPTY_TITLE_WORDS = frozenset({
 
 
 class Judgement:
-    """`hidden` names shipped themes that it must not learn from, so that it can be measured on them."""
+    """What one theme's title and words say about which other words fit it.
+
+    `hidden` names shipped themes that it must not learn from, so that it can be measured on them.
+    """
 
     def __init__(self, theme: Theme, hidden: Collection[str] = ()) -> None:
         self.theme = theme
@@ -212,7 +215,7 @@ def doubtful_decoys(board: Board, ruled_decoys: Iterable[str] = ()) -> frozenset
 
 @lru_cache(maxsize=1)
 def _close_to(title_words: frozenset[str]) -> list[str]:
-    """Kept, because a theme's boards are made one after another."""
+    """The words nearest to a title. They are cached, as a theme's boards are made one after another."""
     return nearness.ranked(thesaurus.possible_decoys(), [*meanings_of(title_words).values()])[
         :_CLOSE_TO_THE_TITLE
     ]

@@ -36,7 +36,7 @@ _TITLE_ABOUT_SPELLING = re.compile(
 
 
 def title_is_about_spelling(title: str) -> bool:
-    """Only a sign: "Writing letters" passes too."""
+    """Whether a title speaks of letters or sounds. It is only a sign: "Writing letters" passes too."""
     return _TITLE_ABOUT_SPELLING.search(title) is not None
 
 

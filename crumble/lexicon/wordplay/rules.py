@@ -193,7 +193,7 @@ def _sorted_letters(members: frozenset[str]) -> set[str]:
 
 @cache
 def _short_words() -> list[str]:
-    """EYE goes before BALL, so EYES is free."""
+    """The common three-letter words. They are never played, but EYE goes before BALL, so EYES is free."""
     return [word for word in lexicon.common_crossword_words() if len(word) == 3]
 
 

@@ -24,7 +24,7 @@ router = APIRouter(prefix="/loose-ends", include_in_schema=False)
 
 @router.get("")
 async def lobby(request: Request) -> Response:
-    """Your games, and a new one. Where the owner has hidden the game, it is only for those with tables."""
+    """Your games, and a new one. Where the owner has hidden the game, it is only for those who have any."""
     visitor = visitor_of(request)
     listed = await list_matches(site_of(request), visitor)
     if not listed and not choices_for(request).loose_ends:

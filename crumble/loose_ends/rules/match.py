@@ -64,7 +64,7 @@ class Match:
 
     @property
     def seat_for_newcomer(self) -> int | None:
-        """The one that the link gives: a seat that would hold up the game, before one with a stand-in."""
+        """The seat that an invitation gives: one that would hold up the game, before one with a stand-in."""
         unkept = (n for n in self.free_seats + self.open_seats if self.seats[n].state is SeatState.INVITED)
         return next(unkept, None)
 

@@ -29,12 +29,15 @@ def name_key(name: str) -> str:
 
 
 def loose_key(name: str) -> str:
-    """The same however a keyboard draws the name's apostrophes."""
+    """A key for a name that is the same however a keyboard draws its apostrophes."""
     return name_key(name.translate(_STRAIGHTENED))
 
 
 def find_admin(connection: Connection, name: str) -> Admin | None:
-    """An exact match comes first, since a site may hold both O'Neil and O’Neil from an earlier release."""
+    """The account with a name.
+
+    An exact match comes first, since a site may hold both O'Neil and O’Neil from an earlier release.
+    """
     key = loose_key(name)
     alike = (other for other in admins.names(connection, role=None) if loose_key(other) == key)
     return admins.find(connection, name_key(name)) or admins.find(connection, name_key(next(alike, "")))
@@ -59,7 +62,7 @@ async def add_admin(site: Site, who: Actor, name: str, password: str, role: Role
 
 
 async def reset_password(site: Site, who: Actor, name: str, password: str, keeping: str = "") -> None:
-    """Signs them out everywhere, except for the sign-in whose hash is `keeping`."""
+    """Set a password, and end every sign-in but the one whose hash is `keeping`."""
     password_hash = await passwords.hash_new(password)
 
     def reset(change: Change) -> None:
@@ -71,7 +74,10 @@ async def reset_password(site: Site, who: Actor, name: str, password: str, keepi
 
 
 async def remove_admin(site: Site, who: Actor, name: str, *, even_the_last: bool = False) -> None:
-    """A maker's sign-ins, jobs and rulings go with them. Their links and drafts pass to the admins."""
+    """Delete an account.
+
+    A maker's sign-ins, jobs and rulings go with them. Their links and drafts pass to the admins.
+    """
 
     def remove(change: Change) -> None:
         admin = _existing(change, name)

@@ -63,7 +63,10 @@ async def appeals_waiting(site: Site, owner: Owner) -> int:
 
 
 def _charging(change: Change, day: DayOrCode, word: str) -> StoredBoard:
-    """Somebody else's board gets the same answer as one that does not exist."""
+    """The board that charges for a word.
+
+    Somebody else's board gets the same answer as one that does not exist.
+    """
     published = owned_boards.at(change.db, day, change.owner)
     if published is None or word not in published.board.decoys:
         if isinstance(day, str):
@@ -73,5 +76,5 @@ def _charging(change: Change, day: DayOrCode, word: str) -> StoredBoard:
 
 
 def _place(published: StoredBoard) -> str:
-    """For the audit log, which keeps no code."""
+    """Where a board is, in words for the audit log, which keeps no code."""
     return "shared by link" if isinstance(published, Unlisted) else str(published.day)

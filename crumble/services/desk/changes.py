@@ -28,7 +28,7 @@ class Change:
 
     @property
     def owner(self) -> Owner:
-        """Whose drafts, jobs and rulings it works on."""
+        """The owner whose drafts, jobs and rulings it works on."""
         return self.who.owner
 
     def log(self, what: str) -> None:

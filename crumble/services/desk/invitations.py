@@ -22,7 +22,10 @@ _CLOSED = (
 
 
 async def invite(site: Site, who: Actor, invitee: str, token: str = "") -> str:
-    """The link's secret. A form that may be sent twice supplies it, and so makes one invitation."""
+    """Make an invitation, and return its link's secret.
+
+    A form that may be sent twice supplies the secret, and so makes one invitation.
+    """
     invitee, token = read_name(invitee), token or new_token()
 
     def add(change: Change) -> None:
@@ -60,7 +63,7 @@ async def cancel(site: Site, who: Actor, token_hash: str) -> None:
 
 
 async def look_at(site: Site, token: str, name: str = "") -> Invitation:
-    """One that is open, or that was accepted under this name."""
+    """The invitation with a secret, if it is open or was accepted under this name."""
     invitation = await site.database.peek(lambda db: invitations.find(db, digest(token)))
     if invitation and (invitation.is_open(site.clock()) or invitation.accepted_as == name_key(name)):
         return invitation
@@ -68,7 +71,7 @@ async def look_at(site: Site, token: str, name: str = "") -> Invitation:
 
 
 async def accept(site: Site, token: str, name: str, password: str) -> None:
-    """Accepting again under the same name, as after a lost reply, changes nothing and is not refused."""
+    """Make a maker. Accepting again under the same name, as after a lost reply, changes nothing."""
     if (await look_at(site, token, name)).accepted_as:
         return
     maker = await new_account(name, password, Role.MAKER)

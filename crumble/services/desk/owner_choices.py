@@ -99,7 +99,7 @@ def _as_typed(choices: OwnerChoices, field: str) -> str:
 
 
 def _difference(before: OwnerChoices, after: OwnerChoices, field: str) -> str:
-    """This gives the old value too, so that the audit log holds what is needed to go back to it."""
+    """A sentence for one change. It has the old value too, so that the audit log shows the way back."""
     if field == "logo":
         return f"Logo: {'added' if not before.logo else 'replaced' if after.logo else 'removed'}."
     return f"{CHOICES[field].label}: from “{_as_typed(before, field)}” to “{_as_typed(after, field)}”."

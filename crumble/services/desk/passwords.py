@@ -24,7 +24,10 @@ async def hash_new(password: str) -> str:
 
 
 async def matches(password: str, stored: str | None) -> bool:
-    """Takes as long when nothing is stored, so that the wait does not say which names are admins."""
+    """Whether a password is the stored one.
+
+    Takes as long when nothing is stored, so that the wait does not say which names are admins.
+    """
 
     def verify() -> bool:
         if stored is None:
@@ -39,5 +42,5 @@ async def matches(password: str, stored: str | None) -> bool:
 
 
 def _as_bytes(password: str) -> bytes:
-    """Keyboards differ in how they send an accent."""
+    """A password in one form, since keyboards differ in how they send an accent."""
     return unicodedata.normalize("NFKC", password).encode(errors="surrogatepass")

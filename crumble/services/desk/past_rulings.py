@@ -25,7 +25,7 @@ def forgiving_ruled(connection: Connection, board: Board, owner: Owner) -> Board
 
 
 def with_rulings(connection: Connection, board: Board, reviewed: bool, owner: Owner) -> Board:
-    """Words ruled to fit are always freed.
+    """The board with its owner's rulings on its theme applied. Words ruled to fit are always freed.
 
     Words ruled to be decoys are charged only if nobody has reviewed this board's lists, since a reviewer's
     choice to free one stands.

@@ -25,6 +25,9 @@ class Question(Exception):
         return digest(repr([self.heading, *self.facts]))[:16]
 
     def ask(self, agreed: str | None) -> None:
-        """`agreed` is the token that the editor sent, or empty. A program passes None, and is not asked."""
+        """Raise the question, unless it has been answered.
+
+        `agreed` is the token that the editor sent, or empty. A program passes None, and is not asked.
+        """
         if agreed not in (None, self.token):
             raise self

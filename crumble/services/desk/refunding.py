@@ -24,6 +24,6 @@ async def finish_refunds(site: Site, within_seconds: float = inf) -> None:
 
 
 async def refund_while_the_admin_waits(site: Site) -> None:
-    """Only a large refund outlasts this. The ruling is stored, and `background_work` does the rest."""
+    """Work on refunds for a few seconds. Only a large one outlasts this, and `background_work` ends it."""
     with suppress(Unavailable):
         await finish_refunds(site, DESK_WAITS_SECONDS)

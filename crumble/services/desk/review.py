@@ -49,7 +49,7 @@ async def mark_words(site: Site, who: Actor, draft_id: int, fits_by_word: Mappin
 
 
 def _marked_as_fitting(draft: Draft, word: str, forms: set[str]) -> Draft:
-    """Its forms are freed with it, and noted, so that the choice can be undone."""
+    """The draft with a word freed. Its forms are freed too, and noted, so that this can be undone."""
     # A form that another choice has freed is noted too: it must stay free if that choice is undone.
     freed = (forms - {word}) & draft.board.decoys.union(*draft.freed_forms.values())
     standing = {other: fits for other, fits in draft.rulings.items() if fits or other not in freed}
@@ -62,7 +62,7 @@ def _marked_as_fitting(draft: Draft, word: str, forms: set[str]) -> Draft:
 
 
 def _marked_as_decoy(draft: Draft, word: str, remembered: Mapping[str, bool]) -> Draft:
-    """The forms that it freed are decoys again, unless something else frees them."""
+    """The draft with a word charged, and the forms that it freed too, unless something else frees them."""
     others = {other: forms for other, forms in draft.freed_forms.items() if other != word}
     still_free = fitting({**remembered, **draft.rulings}).union(*others.values())
     charged = {word} | set(draft.freed_forms.get(word, ())) - still_free
@@ -71,7 +71,7 @@ def _marked_as_decoy(draft: Draft, word: str, remembered: Mapping[str, bool]) ->
 
 
 async def confirm_sheet(site: Site, who: Actor, draft_id: int) -> Reach:
-    """The draft may now be published, and the rulings made on it belong to its theme."""
+    """Mark a draft as reviewed, so that it may be published, and give its rulings to its theme."""
     seen = await open_draft(site, draft_id, who.owner)
     forms = await with_forms(fitting(seen.rulings))
     free = fitting(dict.fromkeys(forms, True) | dict(seen.rulings))

@@ -28,7 +28,7 @@ class Reach(NamedTuple):
 
 
 async def with_forms(words: Iterable[str]) -> set[str]:
-    """Any form of a word that fits does too."""
+    """The words and all their forms that are long enough to play, since any form of a word fits too."""
     vocabulary = await asyncio.to_thread(lexicon.vocabulary)
     return {form for form in vocabulary.fitting(words) if len(form) in WORD_LENGTHS}
 
@@ -44,7 +44,10 @@ async def count_refunds(site: Site, day: DayOrCode, words: Set[str], owner: Owne
 
 
 def count_on_theme(db: Connection, title: str, words: Set[str], owner: Owner) -> int:
-    """This may read every game on the theme, so it belongs in a read, where it holds up no move."""
+    """How many games on a theme were charged for the words.
+
+    This may read every game on the theme, so it belongs in a read, where it holds up no move.
+    """
     return refunds.count_charged(db, _boards_charging(db, theme_key(title), words, owner), words)
 
 

@@ -23,7 +23,7 @@ _NO_MATCH = "That name and password do not match."
 
 
 async def sign_in(site: Site, name: str, password: str, network: str) -> str:
-    """The secret for the admin's cookie."""
+    """Check a password and begin a sign-in. Returns the secret for its cookie."""
     admin, token = await _prove(site, name, password, network), new_token()
 
     def begin(change: Change) -> None:

@@ -181,7 +181,10 @@ async def _name_or_game(request: Request, progress: LinkProgress, code: str) -> 
 
 
 async def _may_be_new(request: Request, progress: LinkProgress) -> bool:
-    """Where players give names they may share a device, so its other games say nothing about them."""
+    """Whether to show a newcomer's tips.
+
+    Where players give names they may share a device, so its other games say nothing about them.
+    """
     if progress.link.asks_names:
         return not any(each.begun_at for each in progress.boards)
     return not await has_played(site_of(request), visitor_of(request))

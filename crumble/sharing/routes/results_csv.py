@@ -46,5 +46,5 @@ def _row(player: PlayerResult, zone: tzinfo) -> list[object]:
 
 
 def _words(words: list[str]) -> str:
-    """Even a single word needs care: it may be TRUE."""
+    """A cell of words, guarded even if there is one: it may be TRUE."""
     return as_text(", ".join(dict.fromkeys(words)))

@@ -101,12 +101,12 @@ class LinkResults:
 
     @property
     def hinted_words(self) -> Counter[str]:
-        """How many players needed a hint for each."""
+        """How many players needed a hint for each word."""
         return Counter(word for player in self.players for word in sorted(set(player.hinted)))
 
     @property
     def decoys(self) -> Counter[str]:
-        """How many players each caught."""
+        """How many players each decoy caught."""
         return Counter(word for player in self.players for word in sorted(set(player.decoys)))
 
 

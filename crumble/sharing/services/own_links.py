@@ -114,7 +114,7 @@ async def why_no_decoys(site: Site, link: SharedLink) -> str:
 
 
 async def change_choices(site: Site, who: Actor, link_id: int, choices: LinkChoices) -> None:
-    """Games go on under the new choices. Nobody who has played is ever charged more."""
+    """Edit a link. Games go on under the new choices, and nobody who has played is ever charged more."""
 
     def choose(change: Change) -> None:
         links.hold(change.db, link_id)  # a first move may be under way
@@ -138,7 +138,7 @@ async def set_closed(site: Site, who: Actor, link_id: int, *, closed: bool) -> N
 
 
 async def renew_code(site: Site, who: Actor, link_id: int, old_code: str, agreed: str | None) -> None:
-    """A form that is sent twice names a code that has gone, and so does not spoil the new one."""
+    """Give a link a new code. A form that is sent twice names one that has gone, and changes nothing."""
 
     def renew(change: Change) -> None:
         link = existing_link(change.db, link_id, change.owner)
@@ -156,7 +156,7 @@ async def renew_code(site: Site, who: Actor, link_id: int, old_code: str, agreed
 
 
 async def copy_to_drafts(site: Site, who: Actor, link_id: int) -> list[int]:
-    """So that the same boards can go to another class, with results of its own."""
+    """Copy a link's boards as drafts, so that they can go to another class with results of its own."""
 
     def copy(change: Change) -> list[int]:
         link = existing_link(change.db, link_id, change.owner)
@@ -173,7 +173,7 @@ async def copy_to_drafts(site: Site, who: Actor, link_id: int) -> list[int]:
 
 
 async def delete_link(site: Site, who: Actor, link_id: int, agreed: str | None) -> SharedLink:
-    """If this is cut short, the link is left closed, and can be deleted again."""
+    """Delete a link and its results. If this is cut short, it is left closed, and can be deleted again."""
 
     def close(change: Change) -> SharedLink:
         link = existing_link(change.db, link_id, change.owner)
@@ -198,7 +198,10 @@ async def delete_link(site: Site, who: Actor, link_id: int, agreed: str | None) 
 
 
 def existing_link(connection: Connection, link_id: int, owner: Owner) -> SharedLink:
-    """Admins answer for the whole site, so they reach every link. To a maker, another's does not exist."""
+    """The link, if this owner may reach it.
+
+    Admins answer for the whole site, so they reach every link. To a maker, another's does not exist.
+    """
     link = links.by_id(connection, link_id)
     if link and owner in (ADMINS, link.owner):
         return link
@@ -288,7 +291,7 @@ def _why_no_decoys(connection: Connection, link: SharedLink) -> str:
 
 
 def _in_small_letters(board: Board) -> Board:
-    """A list that was typed all in capitals is lowered. Any other keeps its own, as in April."""
+    """The board with its answers lowered, if they were typed all in capitals. Any other keeps its own."""
     if any(ch.islower() and ch not in board.letters for ch in "".join(board.written_words)):
         return board
     return board.with_answers(replace(each, written=each.written.lower()) for each in board.answers.values())

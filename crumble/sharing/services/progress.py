@@ -45,17 +45,20 @@ class LinkProgress:
 
     @property
     def scores(self) -> list[int]:
-        """Those of the boards that are finished."""
+        """The scores on the boards that are finished."""
         return [board.score for board in self.boards if board.score is not None]
 
     @property
     def next_code(self) -> str | None:
-        """That of the first board that is not finished."""
+        """The code of the first board that is not finished."""
         return next((board.code for board in self.boards if board.score is None), None)
 
     @property
     def known_code(self) -> str | None:
-        """A new code is meant to shut out those who had the old one, so it is not passed on to them."""
+        """The code to carry on by, if the player may be told it.
+
+        A new code is meant to shut out those who had the old one, so it is not passed on to them.
+        """
         knows_it = self.holder and self.holder.code == self.link.code
         return (self.next_code or self.link.code) if knows_it else None
 

@@ -53,7 +53,7 @@ def count(connection: Connection, link_id: int, *, named: bool = False) -> int:
 
 
 def add(connection: Connection, link_id: int, player: int, name: str) -> int:
-    """Returns the entrant's id. The caller holds the player and the link."""
+    """Store a new entrant, and return their id. The caller holds the player and the link."""
     counted = (
         update(shared_links).where(shared_links.c.id == link_id).values(joined=shared_links.c.joined + 1)
     )

@@ -75,7 +75,7 @@ def of_board(connection: Connection, code: str) -> SharedLink | None:
 
 
 def begun_by(connection: Connection, player: int) -> list[SharedLink]:
-    """Those on which the player has an entrant."""
+    """The links on which a player has an entrant."""
     return find(
         connection, shared_links.c.id.in_(select(entrants.c.link_id).where(entrants.c.player_id == player))
     )
@@ -88,7 +88,7 @@ def count_owned(connection: Connection, owner: Owner) -> int:
 
 
 def boards_of(connection: Connection, link_id: int) -> list[Unlisted]:
-    """In the order in which they are played."""
+    """A link's boards, in the order in which they are played."""
     return board_store.find_unlisted(connection, boards.c.link_id == link_id)
 
 
@@ -103,25 +103,25 @@ def scores_of(connection: Connection, link_id: int, player: int) -> list[BoardSc
 
 
 def is_game_of(link_id: int) -> ColumnElement[bool]:
-    """A condition on the `games` table."""
+    """A condition on the `games` table: the game is on one of this link's boards."""
     return games.c.board_id.in_(select(boards.c.id).where(boards.c.link_id == link_id))
 
 
 def hold(connection: Connection, link_id: int) -> bool:
-    """False if the link has gone. Otherwise nobody else can change it until the transaction ends."""
+    """Keep others from changing a link until the transaction ends. False if it has gone."""
     query = select(shared_links.c.id).where(shared_links.c.id == link_id).with_for_update()
     return connection.scalar(query) is not None
 
 
 def remove_some_games(connection: Connection, link_id: int, most: int) -> bool:
-    """Returns whether any are left."""
+    """Delete up to `most` of a link's games. Returns whether any are left."""
     ids = connection.scalars(select(games.c.id).where(is_game_of(link_id)).limit(most)).all()
     game_store.remove(connection, games.c.id.in_(ids))
     return bool(connection.scalar(select(exists().where(is_game_of(link_id)))))
 
 
 def remove(connection: Connection, link_id: int) -> None:
-    """Its boards, games and entrants go with it."""
+    """Delete a link, with its boards, games and entrants."""
     hold(connection, link_id)
     # A first move may be under way. Taking the lock waits for it, so that its game is removed too.
     connection.execute(select(boards.c.id).where(boards.c.link_id == link_id).with_for_update())

@@ -53,7 +53,7 @@ def find(connection: Connection, key: str) -> Admin | None:
 
 
 def names(connection: Connection, role: Role | None = Role.ADMIN) -> list[str]:
-    """With no role, everybody's."""
+    """The names of those with a role, or with none, everybody's."""
     query = select(admins.c.name).where(admins.c.role == role.value if role else true())
     return list(connection.scalars(query.order_by(admins.c.key)))
 
@@ -66,7 +66,7 @@ def add(connection: Connection, admin: Admin) -> None:
 
 
 def set_password(connection: Connection, key: str, password_hash: str, keeping: str) -> None:
-    """Ends all of the admin's sign-ins, except the one to keep."""
+    """Store a new password, and end all the account's sign-ins except the one to keep."""
     connection.execute(update(admins).where(admins.c.key == key).values(password_hash=password_hash))
     connection.execute(delete(sign_ins).where(sign_ins.c.admin_key == key, sign_ins.c.token_hash != keeping))
 

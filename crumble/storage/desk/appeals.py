@@ -49,7 +49,7 @@ class TurnedDown(NamedTuple):
 
 
 def add(connection: Connection, game_id: int, word: str, now: datetime) -> None:
-    """Once for each word: a second appeal changes nothing."""
+    """Store an appeal. A second for the same word changes nothing."""
     row = {"game_id": game_id, "word": word, "made_at": now, "answered": False}
     connection.execute(upsert(connection.dialect.name, appeals).on_conflict_do_nothing(), row)
 

@@ -24,7 +24,7 @@ def find(connection: Connection, token_hash: str) -> Invitation | None:
 
 
 def still_open(connection: Connection, now: datetime) -> list[Invitation]:
-    """The newest first."""
+    """The invitations that can still be accepted, newest first."""
     query = select(invitations).where(invitations.c.accepted_as.is_(None), invitations.c.expires_at > now)
     newest_first = query.order_by(invitations.c.expires_at.desc(), invitations.c.invitee)
     return [Invitation(*row) for row in connection.execute(newest_first)]

@@ -29,7 +29,9 @@ AWAITS_ITS_STEP = exists().where(
 
 
 def begin(connection: Connection, board_ids: Collection[str]) -> None:
-    """Start from each board's first game, even if an earlier refund is under way.
+    """Start a refund from each board's first game, even if an earlier one is under way.
+
+    If one step will do, it is taken at once.
 
     If one step will do, it is taken at once.
     """
@@ -48,7 +50,7 @@ def unfinished(connection: Connection) -> dict[str, int]:
 
 
 def take_step(connection: Connection) -> bool:
-    """Returns whether there is more to do."""
+    """Correct the next few games. Returns whether there is more to do."""
     lock_desk(connection)  # so that no ruling, and no other server's step, runs beside this one
     _step_from(connection, unfinished(connection))
     return bool(unfinished(connection))

@@ -65,7 +65,10 @@ def correct(connection: Connection, old_and_new: Sequence[tuple[StoredBoard, Sto
 
 
 def count_charged(connection: Connection, charging: Sequence[StoredBoard], words: Collection[str]) -> int:
-    """Where players have traced several of the words on one board, this reads all of its games."""
+    """How many games were charged for any of the words.
+
+    Where players have traced several of the words on one board, this reads all of its games.
+    """
     return sum(_count_on_board(connection, published, words) for published in charging)
 
 

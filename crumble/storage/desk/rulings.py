@@ -10,7 +10,7 @@ from crumble.storage.schema.desk import maker_rulings, rulings
 
 
 def of_theme(connection: Connection, theme_key: str, owner: Owner) -> dict[str, bool]:
-    """Whether each word fits."""
+    """An owner's rulings on a theme: whether each word fits."""
     ruled = select(maker_rulings).filter_by(owner=owner.maker_key) if owner.is_maker else select(rulings)
     return {row.word: row.fits for row in connection.execute(ruled.filter_by(theme_key=theme_key))}
 

@@ -26,7 +26,10 @@ async def accent(version: str, digits: str) -> Response:
 
 @router.get("/{version}/{name}.png")
 async def picture(request: Request, version: str, name: str) -> Response:
-    """An old address gets today's picture, because a link that was shared long ago may still ask for it."""
+    """One of the owner's pictures.
+
+    An old address gets today's picture, because a link that was shared long ago may still ask for it.
+    """
     if name not in OUR_PICTURES:
         raise HTTPException(404)
     png, current = await find_picture(site_of(request), name)

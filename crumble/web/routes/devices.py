@@ -156,7 +156,10 @@ async def answer_about_earlier_games(request: Request, sent: EarlierGamesAnswer)
 
 
 async def ask_about_earlier_games(request: Request, _answer_needed: Exception) -> Response:
-    """The question stands in for any page. A script takes a redirect to mean that its page needs a reload."""
+    """Ask whose some earlier games are.
+
+    The question stands in for any page. A script takes a redirect to mean that its page needs a reload.
+    """
     if request.method != "GET":
         return RedirectResponse("/", 303)
     return page(request, "progress/earlier_games.html", offers=earlier_games_of(request).offers)

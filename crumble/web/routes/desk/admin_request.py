@@ -43,7 +43,7 @@ _OPEN_TO_MAKERS: set[Callable[..., Any]] = set()
 
 
 def open_to_makers(route: _Route) -> _Route:
-    """Without this, a desk route is for admins only. With it, it must keep to `desk.owner`'s things."""
+    """Let makers reach a desk route, which must then keep to `desk.owner`'s things."""
     _OPEN_TO_MAKERS.add(route)
     return route
 
@@ -69,14 +69,14 @@ def fields_to_resend(form: FormData) -> list[tuple[str, str]]:
 
 
 def _cleaned(text: str) -> str:
-    """Without what no database or page can hold."""
+    """The text without what no database or page can hold."""
     return text.replace("\0", "").encode(errors="replace").decode()
 
 
 def form_page(
     request: Request, template: str, form: FormData, refusal: Refusal | None, **context: Any
 ) -> Response:
-    """After a refusal, the page shows its reasons and whatever was typed."""
+    """A desk page. After a refusal, it shows the reasons and whatever was typed."""
     typed = {name: text_of(form, name) for name in form if "password" not in name}
     faults = refusal.reasons if refusal else []
     response = page(
@@ -99,12 +99,12 @@ class AdminRequest:
 
     @property
     def owner(self) -> Owner:
-        """For the services that look things up."""
+        """Whose things the services should look up."""
         return self.who.owner
 
     @property
     def form_id(self) -> str:
-        """The same each time that one page sends the same fields. Empty if they hold no `page_id`."""
+        """An id that is the same whenever one page sends the same fields. Empty if they lack `page_id`."""
         return digest(repr([self.csrf, fields_to_resend(self.form)]))[:16] if self.text("page_id") else ""
 
     @property
@@ -131,7 +131,7 @@ class AdminRequest:
         return read_date(typed, choices_for(self.request).first_day) if typed.strip() else None
 
     def numbers(self, name: str) -> list[int]:
-        """One field may hold several, as the tick box of a set of drafts does."""
+        """The numbers in a field. One may hold several, as the tick box of a set of drafts does."""
         return numbers_in(" ".join(self.texts(name)).split())
 
     async def page(self, template: str, refusal: Refusal | None = None, **context: Any) -> Response:
@@ -154,14 +154,17 @@ class AdminRequest:
         return response
 
     def go_to(self, path: str, news: str = "") -> Response:
-        """`news` is shown once, at the top of the next page."""
+        """Redirect to a desk page. `news` is shown once, at its top."""
         if news:
             cookies_of(self.request).set(NEWS_COOKIE, quote(news[:300]), 60)
         return RedirectResponse(f"/admin{path}", 303)
 
 
 async def signed_in(request: Request) -> AsyncIterator[AdminRequest]:
-    """Turns away anyone else, and any write without its page's token. Neither loses what was typed."""
+    """The request of whoever is signed in.
+
+    It turns away anyone else, and any write without its page's token. Neither loses what was typed.
+    """
     site, token = site_of(request), cookies_of(request).get(SIGN_IN_COOKIE)
     wants_json = "application/json" in request.headers.get("accept", "")
     sign_in = await find_sign_in(site, token)
@@ -192,7 +195,10 @@ def csrf_for(sign_in_token: str) -> str:
 
 
 async def _to_sign_in(request: Request) -> Response:
-    """A form is shown the sign-in page at once, which carries what was typed and sends it on afterwards."""
+    """Send someone to sign in.
+
+    A form is shown the sign-in page at once, which carries what was typed and sends it on afterwards.
+    """
     if request.method == "GET":
         return RedirectResponse(f"/admin/sign-in?next={quote(request.url.path)}", 303)
     size = request.headers.get("content-length", "")

@@ -50,7 +50,7 @@ async def received(desk: Desk) -> list[GivenFile]:
 
 
 def carried_files(desk: Desk) -> list[GivenFile]:
-    """Each with the corrections to its sheet."""
+    """The files that a dry run's page sent back, each with the corrections to its sheet."""
     sent = list(zip_longest(*map(desk.texts, ("name", "text", "text_digest", "original")), fillvalue=""))
     if len(sent) > MAX_FILES:
         raise Refusal(f"That is {len(sent)} files; the limit is {MAX_FILES} at a time.")
@@ -75,7 +75,7 @@ def _tidy(name: str) -> str:
 
 
 def _digest(text: str) -> str:
-    """A browser changes the line ends of whatever is in a text box."""
+    """A hash of a text box's text, whatever a browser has done to its line ends."""
     return digest(text.replace("\r\n", "\n").replace("\r", "\n"))
 
 

@@ -31,7 +31,10 @@ async def add(desk: Desk) -> Response:
 
 @router.post("/people/invite")
 async def invite(desk: Desk) -> Response:
-    """The link is not stored. It is derived from the form, so that sending that again shows the same link."""
+    """Make an invitation and show its link.
+
+    The link is not stored. It is derived from the form, so that sending that again shows the same link.
+    """
     token = digest(f"invitation {desk.csrf} {desk.form_id}")[:32] if desk.form_id else ""
     try:
         token = await invitations.invite(desk.site, desk.who, desk.text("invitee"), token)
@@ -51,7 +54,7 @@ async def cancel_invitation(desk: Desk) -> Response:
 
 @router.post("/people/reset")
 async def reset_maker(desk: Desk) -> Response:
-    """A maker may have no way to reach whoever runs the server."""
+    """Give a maker a new password. They may have no way to reach whoever runs the server."""
     name = desk.text("maker")
     try:
         if name not in await admins.admin_names(desk.site, Role.MAKER):

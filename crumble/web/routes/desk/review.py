@@ -46,7 +46,10 @@ async def mark(desk: Desk, draft_id: RowId, sent: Mark) -> Marked:
 @router.post("/{draft_id}/confirm")
 @open_to_makers
 async def confirm(desk: Desk, draft_id: RowId) -> Response:
-    """The page saves each choice as it is made. Any that failed to save arrives with this form."""
+    """Confirm a sheet.
+
+    The page saves each choice as it is made. Any that failed to save arrives with this form.
+    """
     saved = set(desk.text("saved_decoys").split())
     chosen = {name[5:]: desk.text(name) == "fits" for name in desk.form if name.startswith("word:")}
     if changed := {word: fits for word, fits in chosen.items() if fits == (word in saved)}:

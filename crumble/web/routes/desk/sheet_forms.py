@@ -48,7 +48,7 @@ class SheetForm(NamedTuple):
 def sheet_forms(
     sheets: Sequence[tuple[Sheet | None, bytes | str, Corrections]], share: float = 1
 ) -> Iterator[SheetForm | None]:
-    """For each sheet, with what it was read from. A smaller form takes a `share` of the usual room."""
+    """A form for each sheet, given what it was read from. A smaller page takes a `share` of the room."""
     fields, characters = share * MOST_FIELDS, share * MOST_CHARACTERS
     for key, (sheet, source, said) in enumerate(sheets):
         if sheet is None:

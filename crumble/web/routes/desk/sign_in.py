@@ -93,7 +93,7 @@ async def _enter(request: Request, form: FormData) -> Response:
 
 
 async def _enter_and_resend(request: Request, form: FormData, path: str) -> Response:
-    """The form also holds the fields of another, which was sent after its sign-in had ended."""
+    """Sign in, and send on the fields of the form that was sent after the last sign-in had ended."""
     name, password = text_of(form, "sign_in_name"), text_of(form, "sign_in_password")
     try:
         token = await sign_ins.sign_in(site_of(request), name, password, network(request))

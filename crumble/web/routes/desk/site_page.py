@@ -94,7 +94,7 @@ async def _preview_page(desk: Desk, preview: Preview, new_logo: bytes | None) ->
 
 
 def _pictures(desk: Desk, preview: Preview) -> dict[str, str]:
-    """Those that the change brings. Any newly drawn is not stored yet, so the page itself holds it."""
+    """The pictures that a change brings. Any newly drawn is not stored yet, so the page itself holds it."""
     if preview.drawn is None:
         return {}
     return {
