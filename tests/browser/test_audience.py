@@ -16,6 +16,6 @@ def test_the_readers_page_is_accessible_and_fits_a_phone(phone, site, text_size)
     expect(phone.get_by_role("rowheader")).to_have_count(40)
     phone.evaluate("size => { document.documentElement.style.fontSize = size }", text_size)
 
-    expect(phone.get_by_role("img", name="A bar chart")).to_have_count(4)
+    expect(phone.get_by_role("img", name="A bar chart")).to_have_count(5)
     assert_accessible(phone)
     assert phone.evaluate("document.documentElement.scrollWidth") == phone.viewport_size["width"]

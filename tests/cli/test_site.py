@@ -6,8 +6,8 @@ from tests.helpers.desk import log_of
 def test_with_no_flags_the_choices_are_printed(crumble):
     assert crumble("site") == (
         0,
-        "Name: Crumble\nFirst day: 2026-01-01\nShipped boards: on\nEncores: on\nLoose Ends: on\n"
-        "Accent colour: none\nHome link: none\nLogo: none\n",
+        "Name: Crumble\nFirst day: 2026-01-01\nFirst number: 1\nShipped boards: on\nEncores: on\n"
+        "Loose Ends: on\nAccent colour: none\nHome link: none\nLogo: none\n",
     )
 
 
@@ -15,12 +15,13 @@ def test_every_flag_reaches_a_running_site_and_one_undo_takes_all_back(crumble, 
     (tmp_path / "logo.jpg").write_bytes(picture_file("JPEG"))
     flags = ["--name", "Tumble", "--first-day", "1 March 2026", "--shipped-boards", "off", "--encores", "off"]
     flags += ["--loose-ends", "off", "--accent", "1d6fb8", "--home-link", "https://example.org"]
+    flags += ["--first-number", "100"]
 
     assert crumble("site", *flags, "--logo", tmp_path / "logo.jpg").code == 0
 
     assert crumble("site").said == (
-        "Name: Tumble\nFirst day: 2026-03-01\nShipped boards: off\nEncores: off\nLoose Ends: off\n"
-        "Accent colour: #1d6fb8\nHome link: https://example.org/\nLogo: your own\n"
+        "Name: Tumble\nFirst day: 2026-03-01\nFirst number: 100\nShipped boards: off\nEncores: off\n"
+        "Loose Ends: off\nAccent colour: #1d6fb8\nHome link: https://example.org/\nLogo: your own\n"
     )
     assert "· Tumble</title>" in client.get("/").text
     assert log_of(site)[0].startswith("(command line): Changed the site. Name: from “Crumble” to “Tumble”.")

@@ -46,7 +46,7 @@ def test_erasing_leaves_nothing_for_any_linked_device(site, client, new_client):
     erase(other)
 
     left = {table.name for table in metadata.tables.values() if count_rows(site, table)}
-    assert left <= {"boards", "shipped_days", "tallies", "throttles", "audit_log", "drafts"}
+    assert left <= {"boards", "day_numbers", "shipped_days", "tallies", "throttles", "audit_log", "drafts"}
     assert (crowd(site).players, crowd(site).hints, crowd(site).finishers) == (0, 0, 0)
     assert enter_code(client, recovery_code).status_code == 422
     play(client)

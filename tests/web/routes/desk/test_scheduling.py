@@ -42,7 +42,8 @@ def test_a_withdrawn_board_becomes_a_draft_that_can_go_on_another_day(editor, si
     board = board_on(site, SOON).board
 
     editor.change_day(SOON, "withdraw")
-    assert board_on(site, SOON) is None and "5 days left" in editor.get("").text
+    assert board_on(site, SOON) is None
+    assert f"{(shipped_days()[-1] - TODAY).days - 1:,} days left" in editor.get("").text
 
     editor.post(f"/days/{NEXT}/fill", draft=drafts_titled(site, board.theme)[0].id)
     assert board_on(site, NEXT).board == board and drafts_titled(site, board.theme) == []
