@@ -10,7 +10,7 @@ IN_A_TEMPLATE = re.compile(r"""(href|src|srcset|action)=["']?(/|\{\{ *["']/|\{\{
 IN_A_SCRIPT = re.compile(
     r"""((fetch|assign|open|register|URL|location\.replace)\(|State\(.*, )["'`]/"""
     r"""|(href|src|action)("?,|:| =) ["'`]/"""
-    r"|location\.(origin|pathname|host)"
+    r"|location\.(origin|pathname|host)\b"
 )
 IN_A_STYLE_SHEET = re.compile(r"""(url\(|@import )["']?/""")
 
@@ -19,7 +19,7 @@ def strays(folder, files, pattern):
     return [
         f"{file.relative_to(folder)}:{number}: {line.strip()}"
         for file in sorted(folder.rglob(files))
-        if file.name != "address.js"
+        if file.name not in ("address.js", "embed.js")  # the second runs in the owner's page
         for number, line in enumerate(file.read_text("utf-8").splitlines(), 1)
         if pattern.search(line)
     ]
