@@ -28,7 +28,7 @@ def order(site, monkeypatch):
     monkeypatch.setattr(job_runner, "HEARTBEAT_SECONDS", 0.02)
     monkeypatch.setattr(board_orders, "new_seed", lambda: 1)
     words = tuple(BIRDS.upper().split())
-    rows = [ThemeRow(2, title, theme=Theme(title, words), difficulty=Difficulty.FAIR) for title in TITLES]
+    rows = [ThemeRow(title, theme=Theme(title, words), difficulty=Difficulty.FAIR) for title in TITLES]
     return lambda who=EDITOR: wait_for(spreadsheets.order_drafts(site, who, rows, again=True))
 
 

@@ -107,6 +107,7 @@ def new_seed() -> int:
 
 def new_batch(change: Change, size: int, form_id: str = "") -> str:
     jobs.forget_finished(change.db, change.now - jobs.KEPT_FOR)
+    past_lists.forget_oldest(change.db, change.owner)
     check_room_for_jobs(change, size)
     if sum(jobs.unfinished_batches(change.db, change.owner).values()) + size > MAX_WAITING:
         raise Refusal(f"At most {MAX_WAITING:,} themes can wait to be made. Let some finish, or stop them.")

@@ -16,6 +16,10 @@ def remember(connection: Connection, order: Order, owner: Owner) -> None:
     connection.execute(delete(past_lists).where(theirs, past_lists.c.theme_key == key))
     row = {"owner": owner.maker_key, "theme_key": key, "title": order.theme.title, "request": order.to_json()}
     connection.execute(insert(past_lists), row)
+
+
+def forget_oldest(connection: Connection, owner: Owner) -> None:
+    theirs = past_lists.c.owner == owner.maker_key
     too_old = select(past_lists.c.id).where(theirs).order_by(past_lists.c.id.desc()).offset(MOST_KEPT)
     connection.execute(delete(past_lists).where(past_lists.c.id.in_(too_old)))
 
@@ -23,7 +27,7 @@ def remember(connection: Connection, order: Order, owner: Owner) -> None:
 def titles(connection: Connection, owner: Owner) -> list[str]:
     """The latest first."""
     query = select(past_lists.c.title).where(past_lists.c.owner == owner.maker_key)
-    return list(connection.scalars(query.order_by(past_lists.c.id.desc())))
+    return list(connection.scalars(query.order_by(past_lists.c.id.desc()).limit(MOST_KEPT)))
 
 
 def titled(connection: Connection, title: str, owner: Owner) -> Order | None:
