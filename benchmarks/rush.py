@@ -1,12 +1,15 @@
 """A morning rush: what a first visit's files cost, 500 new players at once, and a new connection's wait.
 
-python -m benchmarks.rush [--postgres]
+python -m benchmarks.rush [--postgres] [--most | --against CHECKOUT]
 """
 
 import asyncio
 import resource
 import sys
 from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from random import Random
 from statistics import median
 from time import perf_counter
@@ -15,10 +18,12 @@ import httpx
 
 from benchmarks.games import Step, whole_game
 from benchmarks.loading import Server, load, machine, player_headers, scratch_database, serving, stored_moves
+from benchmarks.side_by_side import compare_with
 from benchmarks.visits import Connection, first_visits_files
 from crumble.archive.shipped import shipped_board, shipped_days
 
 PLAYERS = 500
+MOST_WITHIN = 0.1  # how close `--most` comes to the limit
 ARRIVAL_SECONDS = 10
 DEADLINE_SECONDS = 20
 CONNECTIONS_PER_BROWSER = 6
@@ -72,14 +77,14 @@ async def visit(site: Server, number: int, files: list[str], game: list[Step]) -
     return connections
 
 
-async def report_rush(site: Server, url: str, files: list[str]) -> bool:
+async def report_rush(site: Server, url: str, files: list[str], players: int) -> bool:
     """Returns whether every player finished in time, with every move stored."""
     rng = Random(1)
-    games = [whole_game(shipped_board(TODAY), rng) for _ in range(PLAYERS)]
+    games = [whole_game(shipped_board(TODAY), rng) for _ in range(players)]
     left_open: list[Connection] = []  # as a browser leaves them
 
     async def arrive(number: int, game: list[Step]) -> None:
-        await asyncio.sleep(ARRIVAL_SECONDS * number / PLAYERS)
+        await asyncio.sleep(ARRIVAL_SECONDS * number / players)
         left_open.extend(await visit(site, number, files, game))
 
     began, processor_before = perf_counter(), site.processor_seconds
@@ -88,13 +93,13 @@ async def report_rush(site: Server, url: str, files: list[str]) -> bool:
     await asyncio.gather(*visits)  # the late ones too, or the cost of a visit would be understated
     seconds, processor = perf_counter() - began, site.processor_seconds - processor_before
     print(
-        f"Of {PLAYERS} arriving in {ARRIVAL_SECONDS} s, {len(in_time)} finished in {DEADLINE_SECONDS} s, "
-        f"and all in {seconds:.1f} s. Each took {1000 * processor / PLAYERS:.1f} ms of processor; "
+        f"Of {players} arriving in {ARRIVAL_SECONDS} s, {len(in_time)} finished in {DEADLINE_SECONDS} s, "
+        f"and all in {seconds:.1f} s. Each took {1000 * processor / players:.1f} ms of processor; "
         f"the worker peaked at {site.megabytes('VmHWM'):.0f} MB, with {len(left_open):,} connections open"
     )
     for connection in left_open:
         connection.close()
-    return len(in_time) == PLAYERS and stored_moves(url) == sum(map(len, games))
+    return len(in_time) == players and stored_moves(url) == sum(map(len, games))
 
 
 async def report_waits(site: Server) -> None:
@@ -126,16 +131,49 @@ async def report_waits(site: Server) -> None:
     )
 
 
-def main() -> None:
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--postgres", action="store_true", help="use a private PostgreSQL, not SQLite")
-    print(machine())
-    with scratch_database(parser.parse_args().postgres) as url, serving(url, "future") as site:
+@contextmanager
+def new_site(postgres: bool) -> Iterator[tuple[Server, str, list[str]]]:
+    """Yields the server, its database's URL and a first visit's files."""
+    with scratch_database(postgres) as url, serving(url, "future") as site:
         # The server has started already, so it does not inherit this and must see to its own limit.
         _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-        files = first_visits_files(site.address)
-        all_finished = asyncio.run(report_rush(site, url, files))
+        yield site, url, first_visits_files(site.address)
+
+
+def report_most(postgres: bool) -> None:
+    """Doubles the crowd until a new site cannot take it, and then halves the gap."""
+
+    def takes(players: int) -> bool:
+        with new_site(postgres) as (site, url, files):
+            try:
+                return asyncio.run(report_rush(site, url, files, players))
+            except (OSError, EOFError, RuntimeError) as error:
+                print(f"Of {players}, one failed: {error!r}")
+                return False
+
+    taken, too_many = 0, PLAYERS
+    while takes(too_many):
+        taken, too_many = too_many, 2 * too_many
+    while too_many - taken > max(1, MOST_WITHIN * taken):
+        players = (taken + too_many) // 2
+        taken, too_many = (players, too_many) if takes(players) else (taken, players)
+    print(f"One worker takes {taken} players in {ARRIVAL_SECONDS} s, and not {too_many}.")
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--postgres", action="store_true", help="use a private PostgreSQL, not SQLite")
+    parser.add_argument("--most", action="store_true", help="find how many players one worker can take")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="compare a visit's cost, on SQLite")
+    options = parser.parse_args()
+    print(machine())
+    if options.against:
+        return compare_with(options.against)
+    if options.most:
+        return report_most(options.postgres)
+    with new_site(options.postgres) as (site, url, files):
+        all_finished = asyncio.run(report_rush(site, url, files, PLAYERS))
         asyncio.run(report_waits(site))
         report_files(site, files)
     sys.exit(not all_finished)
