@@ -14,7 +14,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-ROUNDS = 9
+ROUNDS = 7
 VISITS_A_ROUND = 50
 SECONDS_APART = 0.02  # as in the rush
 

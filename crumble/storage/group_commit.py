@@ -36,7 +36,8 @@ class _Write:
 
 class GroupCommitter:
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        self._connection = engine.connect()
+        self._driver = cast(sqlite3.Connection, self._connection.connection.driver_connection)
         self._waiting: SimpleQueue[_Write | None] = SimpleQueue()
         self._jobs_done = Event()
         self._right_of_way_ends = 0.0
@@ -68,6 +69,7 @@ class GroupCommitter:
     def close(self) -> None:
         self._waiting.put(None)
         self._thread.join()
+        self._connection.close()
 
     def _run(self) -> None:
         while True:
@@ -82,31 +84,31 @@ class GroupCommitter:
 
     def _commit(self, batch: list[_Write]) -> None:
         try:
-            with self._engine.begin() as connection:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            with self._connection.begin():
+                self._driver.execute("BEGIN IMMEDIATE")
                 self._jobs_done.clear()
                 self._right_of_way_ends = monotonic() + RIGHT_OF_WAY_SECONDS
                 for write in batch:
                     if write.claim.acquire(blocking=False):
-                        _attempt(connection, write)
+                        self._attempt(write)
                 self._jobs_done.set()
         except Exception as error:
+            with suppress(sqlite3.Error):
+                self._driver.rollback()  # a commit that is refused leaves its transaction open
             for write in batch:
                 write.error = error
 
-
-def _attempt(connection: Connection, write: _Write) -> None:
-    """Run one job in a savepoint, so that its failure spoils no other."""
-    driver = cast(sqlite3.Connection, connection.connection.driver_connection)
-    driver.execute("SAVEPOINT job")
-    try:
-        write.result = write.job(connection)
-    except Exception as error:
-        if not driver.in_transaction:  # a full disk, for one, undoes the whole batch
-            raise
-        driver.execute("ROLLBACK TO job")
-        write.error = error
-    driver.execute("RELEASE job")
+    def _attempt(self, write: _Write) -> None:
+        """Run one job in a savepoint, so that its failure spoils no other."""
+        self._driver.execute("SAVEPOINT job")
+        try:
+            write.result = write.job(self._connection)
+        except Exception as error:
+            if not self._driver.in_transaction:  # a full disk, for one, undoes the whole batch
+                raise
+            self._driver.execute("ROLLBACK TO job")
+            write.error = error
+        self._driver.execute("RELEASE job")
 
 
 def _announce(batch: list[_Write]) -> None:

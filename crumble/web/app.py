@@ -14,7 +14,7 @@ from crumble.services.background_work import background_work
 from crumble.services.branding import choices_at_start
 from crumble.services.site import open_site
 from crumble.settings import Settings, load_settings
-from crumble.web.assets import Assets
+from crumble.web.assets import ReadyFiles, SourceFiles
 from crumble.web.error_replies import add_error_replies
 from crumble.web.middleware.base_path import UnderBasePath
 from crumble.web.middleware.compression import Compression
@@ -47,9 +47,9 @@ class GuardedApp(FastAPI):
         app: ASGIApp = SizeLimits(super().build_middleware_stack())
         if settings.rate_limit == "on":
             app = RateLimits(app)
-        app = RefuseCrossSiteWrites(RequestQueue(app))
+        app = RefuseCrossSiteWrites(RequestQueue(ReadyFiles(app)))
         app = SecurityHeaders(app, settings.embed_in, owns_host=not settings.base_path)
-        app = Observer(app, access_log=settings.access_log == "on")
+        app = Observer(app, access_log=settings.access_log == "on", metrics=bool(settings.metrics_token))
         if settings.base_path:
             app = UnderBasePath(app, settings.base_path)
         return BehindProxies(HeadAsGet(app), settings.trusted_proxies)
@@ -82,9 +82,9 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
     )
     app.state.site = site
     app.state.last_choices = choices_at_start(site)
-    app.mount("/static/swagger", api_docs.swagger_files)
-    app.mount("/static", Assets())
     app.routes.extend(ROUTES.routes)
+    app.mount("/static/swagger", api_docs.swagger_files)
+    app.mount("/static", SourceFiles())
     add_error_replies(app)
     loose_ends.api.add_error_replies(app)
     app.add_exception_handler(AnswerNeeded, devices.ask_about_earlier_games)

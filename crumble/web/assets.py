@@ -12,10 +12,9 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from starlette.datastructures import Headers
 from starlette.responses import Response
-from starlette.staticfiles import NotModifiedResponse, StaticFiles
-from starlette.types import Scope
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from crumble.resources import STATIC
 from crumble.web.bundling import bundle, compact, without_comments
@@ -66,32 +65,40 @@ def asset_url(path: str) -> str:
     return f"/static/{fingerprint()}/{path}"
 
 
-class Assets(StaticFiles):
+class SourceFiles(StaticFiles):
     """An address with another release's fingerprint, or with none, gets the source file as it is on disk."""
 
     def __init__(self) -> None:
         super().__init__(directory=STATIC)
-        self._files = {f"{fingerprint()}/{path}": file for path, file in _ready_files().items()}
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        path = path.replace("\\", "/")  # Starlette gives it in the system's own form
-        if path in self._files and scope["method"] in ("GET", "HEAD"):
-            return self._from_memory(self._files[path], Headers(scope=scope))
-        other_release = _FINGERPRINTED.fullmatch(path)
+        other_release = _FINGERPRINTED.fullmatch(path.replace("\\", "/"))  # it comes in the system's own form
         response = await super().get_response(other_release["path"] if other_release else path, scope)
         # This is this release's file, which must not be kept for good under another's name.
         response.headers["Cache-Control"] = "no-cache"
         return response
 
-    def _from_memory(self, file: _ReadyFile, asked: Headers) -> Response:
-        headers = {"Cache-Control": "public, max-age=31536000, immutable", "ETag": f'"{fingerprint()}"'}
-        content = file.plain
-        if file.gzipped:
-            headers["Vary"] = "Accept-Encoding"
-            if "gzip" in asked.get("Accept-Encoding", ""):
-                content = file.gzipped
-                headers |= {"Content-Encoding": "gzip", "ETag": f'"{fingerprint()}-gzip"'}
-        response = Response(content, headers=headers, media_type=file.media_type)
-        if self.is_not_modified(response.headers, asked):
-            return NotModifiedResponse(response.headers)
-        return response
+
+class ReadyFiles:
+    """Answers for this release's files. They are many of all requests, and need no cookie, limit or route."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+        self._files = {asset_url(path): file for path, file in _ready_files().items()}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        file = self._files.get(scope["path"]) if scope.get("method") == "GET" else None
+        await (_reply(file, dict(scope["headers"])) if file else self.app)(scope, receive, send)
+
+
+def _reply(file: _ReadyFile, asked: dict[bytes, bytes]) -> Response:
+    headers = {"Cache-Control": "public, max-age=31536000, immutable", "ETag": f'"{fingerprint()}"'}
+    content = file.plain
+    if file.gzipped:
+        headers["Vary"] = "Accept-Encoding"
+        if b"gzip" in asked.get(b"accept-encoding", b""):
+            content = file.gzipped
+            headers |= {"Content-Encoding": "gzip", "ETag": f'"{fingerprint()}-gzip"'}
+    if headers["ETag"].encode() in asked.get(b"if-none-match", b""):
+        return Response(status_code=304, headers=headers)
+    return Response(content, headers=headers, media_type=file.media_type)

@@ -38,23 +38,8 @@ from crumble.web.routes.desk import (
 )
 from crumble.web.routes.desk.admin_request import signed_in
 
-_OPEN = (
-    games,
-    play_pages,
-    loose_ends,
-    archive,
-    stats,
-    feed,
-    devices,
-    home_screen,
-    branding,
-    results,
-    link_play,
-    learning,
-    appeals,
-    health,
-    api_docs,
-)
+_ON_EVERY_VISIT = (games, play_pages, home_screen, appeals)
+_OPEN = (loose_ends, archive, stats, feed, devices, branding, results, link_play, learning, health, api_docs)
 _AT_THE_DESK = (
     home,
     board_orders,
@@ -71,7 +56,9 @@ _AT_THE_DESK = (
     site_page,
 )
 
+# FastAPI goes through an included router's routes twice, so the busiest are not in one.
 ROUTES = APIRouter()
+ROUTES.routes += [route for part in _ON_EVERY_VISIT for route in part.router.routes]
 for part in _OPEN:
     ROUTES.include_router(part.router)
 ROUTES.include_router(sign_in.router, include_in_schema=False)

@@ -1,5 +1,6 @@
 """Turning templates into pages."""
 
+from collections.abc import MutableMapping
 from datetime import date
 from functools import cache
 from typing import Any
@@ -29,7 +30,13 @@ def _short_date(day: date) -> str:
     return f"{day:%a} {day.day} {day:%b}"
 
 
-templates = Environment(
+class _Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """A plain copy. Jinja goes through the globals at every import, and its own ChainMap is slow."""
+        return {**self.globals, **(d or {})}
+
+
+templates = _Templates(
     loader=FileSystemLoader(TEMPLATES),
     autoescape=True,
     auto_reload=False,  # or every page looks at the disk for each template that it uses

@@ -23,9 +23,9 @@ def _route(scope: Scope) -> str:
 
 
 class Observer:
-    def __init__(self, app: ASGIApp, access_log: bool) -> None:
+    def __init__(self, app: ASGIApp, access_log: bool, metrics: bool) -> None:
         self.app = app
-        self._access_log = access_log
+        self._access_log, self._metrics = access_log, metrics
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         began = perf_counter()
@@ -39,6 +39,7 @@ class Observer:
 
     def _note(self, scope: Scope, status: int, seconds: float) -> None:
         method, route = scope["method"] if scope["method"] in _METHODS else "other", _route(scope)
-        count_request(method, route, status, seconds)
+        if self._metrics:
+            count_request(method, route, status, seconds)
         if self._access_log or status == 500:
             log.info("%s %s %d %.0f ms", method, route, status, 1000 * seconds)
