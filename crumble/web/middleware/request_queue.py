@@ -25,6 +25,7 @@ class RequestQueue:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         # A place is held until the next round and no longer, so a slow request keeps nobody waiting.
-        async with _places(asyncio.get_running_loop()):
-            await asyncio.sleep(0)
+        places = _places(loop := asyncio.get_running_loop())
+        await places.acquire()
+        loop.call_soon(places.release)
         await self.app(scope, receive, send)
