@@ -258,9 +258,12 @@ def sources_by_day(connection: Connection, first: date, last: date = date.max) -
     return {day: Source(source) for day, source in connection.execute(query)}
 
 
+_VOIDS = select(voided_days)
+
+
 def voids(connection: Connection) -> dict[date, str]:
     """Each voided day, whether or not it has a board, with the editor's reason."""
-    return {row.day: row.reason for row in connection.execute(select(voided_days))}
+    return {row.day: row.reason for row in connection.execute(_VOIDS)}
 
 
 def add(connection: Connection, published: StoredBoard) -> None:

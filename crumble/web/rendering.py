@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from pydantic_core import to_json
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
@@ -51,6 +52,7 @@ templates.globals |= {"mistake_cost": MISTAKE_COST, "lowest_score": LOWEST_SCORE
 templates.filters |= {"long_date": spell_date, "short_date": _short_date, "counted": counted}
 templates.filters["with_untranslated_words"] = with_untranslated_words
 templates.filters["pieces"] = pieces_of
+templates.policies["json.dumps_function"] = lambda value, **_: to_json(value).decode()  # it takes models too
 templates.filters["remembered"] = remembered
 templates.filters["host"] = lambda link: (urlsplit(link).hostname or "").removeprefix("www.")
 templates.filters["round"] = round_half_up  # Jinja's own rounds 92.5 to 92

@@ -1,6 +1,9 @@
 // What every page does.
 
 import { address } from "./common/address.js";
+import { waitForTheSite } from "./install/offline.js";
+
+if (document.querySelector("main.offline")) waitForTheSite();
 
 const menu = document.querySelector("details.menu");
 

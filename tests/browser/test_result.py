@@ -41,7 +41,7 @@ def test_the_result_shows_the_working_the_decoys_the_crowd_and_the_wait(finished
 
 def test_a_result_that_cannot_be_fetched_visibly_waits(page):
     game = PlayPage(page)
-    page.route("**/play/2026-03-14", lambda route: route.abort(), times=1)
+    page.route("**/play/2026-03-14?only=result", lambda route: route.abort(), times=1)
 
     for _, path in solution():
         game.drag(path)

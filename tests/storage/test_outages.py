@@ -4,13 +4,13 @@ from contextlib import ExitStack, closing
 
 import httpx
 import pytest
-from sqlalchemy import event, text, true
+from sqlalchemy import text, true
 
 from crumble.days.numbering import FIRST_DAY
 from crumble.storage import boards, connections, tallies
 from crumble.storage.connections import connected, sqlite_file
 from tests.helpers.crowd import Crowd, lost_moves
-from tests.helpers.playing import Player
+from tests.helpers.playing import Player, wait_for
 from tests.helpers.servers import serve_as_process
 
 
@@ -81,16 +81,14 @@ def test_a_disk_that_takes_no_more_gives_503_until_it_does(database_url):
 
 @pytest.mark.only_on("sqlite")
 def test_a_full_database_stores_exactly_the_moves_it_acknowledged(site, new_client):
-    room = {"pages": 1}  # SQLite takes this to mean the size it is now
+    def limit_size(pages):
+        wait_for(site.database.write(lambda db: db.scalar(text(f"PRAGMA max_page_count = {pages}"))))
 
-    @event.listens_for(site.database.engine, "checkout")
-    def limit_size(connection, *_):
-        connection.execute(f"PRAGMA max_page_count = {room['pages']}")
-
+    limit_size(1)  # SQLite takes this to mean the size it is now
     players = [Player(new_client()) for _ in range(100)]
     with ThreadPoolExecutor(10) as pool:
         statuses = list(pool.map(lambda player: player.send("hint", turn=0).status_code, players))
-    room["pages"] = 10**6
+    limit_size(10**6)
 
     assert set(statuses) == {200, 503}
     assert [player.game["mistakes"] for player in players] == [status == 200 for status in statuses]

@@ -1,6 +1,5 @@
 """A player's side of boards shared by link: their pages, and the API for names and for the links begun."""
 
-from dataclasses import asdict
 from difflib import get_close_matches
 from typing import Annotated, Any
 
@@ -168,7 +167,7 @@ async def _name_or_game(request: Request, progress: LinkProgress, code: str) -> 
         return page(request, "shared/name.html", **context)
     sitting = await open_game(site, visitor, code)
     if sitting.game.finished:
-        context["result"] = asdict(await result_of(site, sitting))
+        context["result"] = await result_of(site, sitting)
     return page(
         request,
         "shared/board.html",

@@ -1,6 +1,5 @@
 """The page on which a day's board is played."""
 
-from dataclasses import asdict
 from typing import Any
 
 from fastapi import APIRouter, Request
@@ -60,17 +59,19 @@ async def _day_page(request: Request, sitting: Sitting) -> HTMLResponse:
     calendar = {
         "today": today.isoformat(),
         "latest": ahead.latest.isoformat() if ahead.latest else "",
-        "zone": visitor.zone.key,
+        "drawn_at": site.clock(),
         "next_board_in": seconds_until(ahead.next, site.clock(), visitor.zone) if ahead.next else None,
     }
     ending: dict[str, Any] = {}
     if sitting.game.finished:
         ending = {
-            "result": asdict(await result_of(site, sitting)),
+            "result": await result_of(site, sitting),
             "streak": (await stats_for(site, visitor)).current_streak,
-            "todays_board_waits": await todays_board_waits(site, visitor),
+            "todays_board_waits": game.date != ahead.latest and await todays_board_waits(site, visitor),
         }
-    first_visit = not await has_played(site, visitor)
+        if request.query_params.get("only") == "result":  # for a page whose game has just ended
+            return page(request, "play/result.html", game=game, ahead=ahead, calendar=calendar, **ending)
+    first_visit = not (sitting.game_id or await has_played(site, visitor))
     zone_known = cookies_of(request).get(ZONE_COOKIE) or "time-zone" in request.headers
     return page(
         request,

@@ -76,8 +76,11 @@ export async function tellOfRefunds(makeWay) {
   else seen();
 }
 
-/** @param {GamePage} page */
-export function watchForRefunds(page) {
+/**
+ * @param {GamePage} page
+ * @param {boolean} mayHavePlayed Otherwise there is nothing to tell on arrival.
+ */
+export function watchForRefunds(page, mayHavePlayed) {
   // A drag under way must not end behind the dialog.
   const look = () => tellOfRefunds(() => page.take({ type: "clear" }));
   let { decoys } = page.game;
@@ -87,5 +90,5 @@ export function watchForRefunds(page) {
     decoys = page.game.decoys;
     if (refunded) look();
   });
-  look();
+  if (mayHavePlayed) look();
 }

@@ -14,6 +14,8 @@ function tryAgain() {
   else location.reload();
 }
 
-document.querySelector("button")?.addEventListener("click", tryAgain);
-addEventListener("online", reloadIfBack);
-setInterval(reloadIfBack, CHECK_EVERY_MS);
+export function waitForTheSite() {
+  document.querySelector("button")?.addEventListener("click", tryAgain);
+  addEventListener("online", reloadIfBack);
+  setInterval(reloadIfBack, CHECK_EVERY_MS);
+}

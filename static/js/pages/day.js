@@ -21,6 +21,6 @@ await confirmDate(page, calendar);
 page.open();
 keepUp(page, calendar);
 offerAppeals(page);
-watchForRefunds(page);
+watchForRefunds(page, !pageData("first-visit"));
 watchForBlockedCookies(page, pageData("had-cookies"));
 sendUnsentMoves(page);

@@ -49,6 +49,6 @@ whenMaybeStale(keepUp);
 offerAppeals(page);
 offerToStartAfresh(link);
 if (link.name) takeName(link);
-watchForRefunds(page);
+watchForRefunds(page, true);
 watchForBlockedCookies(page, pageData("had-cookies"));
 sendUnsentMoves(page);

@@ -2,7 +2,7 @@
 
 import { address, currentPath } from "../common/address.js";
 import { announce, find } from "../common/dom.js";
-import { browserZone, request, requestUntilAnswered } from "../common/http.js";
+import { request, requestUntilAnswered } from "../common/http.js";
 import { siteName } from "../common/site-name.js";
 import { whenMaybeStale } from "../common/tabs.js";
 import { showToast } from "../common/toast.js";
@@ -13,7 +13,8 @@ import { showWaiting } from "./status.js";
 /**
  * @typedef {object} Calendar As it stood when the page was drawn.
  * @property {string} latest The date of the board that the front page offers.
- * @property {string} zone
+ * @property {string} today By the zone that the server took the visitor to be in.
+ * @property {string} drawn_at By the server's clock, since the browser's may be wrong.
  * @property {number | null} next_board_in Seconds, or null if no board is due.
  */
 
@@ -24,7 +25,8 @@ import { showWaiting } from "./status.js";
  * @param {Calendar} calendar
  */
 export async function confirmDate(page, calendar) {
-  if (calendar.zone !== browserZone()) await reloadIfAnotherDay(page, calendar);
+  const [drawnAt, localMidnight] = [new Date(calendar.drawn_at), new Date(`${calendar.today}T00:00`)];
+  if (drawnAt.toDateString() !== localMidnight.toDateString()) await reloadIfAnotherDay(page, calendar);
   // Until now the server has kept a day that might be tomorrow out of sight, and out of the title.
   find(".play").classList.remove("may-be-early");
   document.title = `${page.game.theme} · ${siteName()}`;

@@ -15,10 +15,10 @@ import { listenToShare } from "./share.js";
  */
 async function fetchResult(page) {
   const { ok, body } = await requestUntilAnswered(
-    `/play/${dayOrCode(page.game)}`,
+    `/play/${dayOrCode(page.game)}?only=result`,
     undefined,
     (reason) => showWaiting(`${reason} Your game is saved, and the result will follow.`),
-    (html) => new DOMParser().parseFromString(html, "text/html").querySelector(".play"),
+    (html) => new DOMParser().parseFromString(html, "text/html").querySelector("body:has(.play, .result)"),
   );
   return ok ? body.querySelector(".result") : null;
 }
