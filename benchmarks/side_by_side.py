@@ -9,13 +9,14 @@ import os
 import subprocess
 import sys
 from contextlib import ExitStack
-from itertools import count
+from itertools import count, cycle, islice
 from pathlib import Path
 from random import Random
 from statistics import median
 
 ROUNDS = 7
-VISITS_A_ROUND = 50
+VISITS_A_ROUND = 60
+MOVES = (7, 8, 9, 10)  # the two boards may differ, so their games are picked to be equally long
 SECONDS_APART = 0.02  # as in the rush
 
 
@@ -53,18 +54,22 @@ def _one_round(side: subprocess.Popen[str]) -> float:
 
 def _visit_when_asked() -> None:
     """For each line that comes, makes a round of visits and prints the processor seconds of one."""
-    from benchmarks.games import whole_game
+    from benchmarks.games import Step, whole_game
     from benchmarks.loading import scratch_database, serving
     from benchmarks.rush import TODAY, visit
     from benchmarks.visits import first_visits_files
     from crumble.archive.shipped import shipped_board
 
     board, rng, numbers = shipped_board(TODAY), Random(1), count()
+
+    def game_of(moves: int) -> list[Step]:
+        return next(game for _ in range(1000) if len(game := whole_game(board, rng)) == moves)
+
     with scratch_database() as url, serving(url, "future") as site:
         files = first_visits_files(site.address)
 
         async def one_round() -> float:
-            games = [whole_game(board, rng) for _ in range(VISITS_A_ROUND)]
+            games = [game_of(moves) for moves in islice(cycle(MOVES), VISITS_A_ROUND)]
             before, visits = site.processor_seconds, []
             for game in games:
                 visits.append(asyncio.create_task(visit(site, next(numbers), files, game)))

@@ -5,9 +5,7 @@ The two differ by CRUMBLE_BASE_PATH. Routes deal in paths alone, even in a redir
 """
 
 from dataclasses import dataclass
-from typing import Annotated
 
-from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from crumble.web.assets import asset_url
@@ -27,15 +25,6 @@ class Addresses:
 
 def addresses_for(request: HTTPConnection) -> Addresses:
     return Addresses(request.app.state.site.settings.base_path)
-
-
-async def _addresses(request: HTTPConnection) -> Addresses:
-    """FastAPI would run a dependency that is not async in a thread."""
-    return addresses_for(request)
-
-
-AT_THE_ROOT = Addresses("")
-SiteAddresses = Annotated[Addresses, Depends(_addresses)]
 
 
 def full_address(request: HTTPConnection, path: str) -> str:

@@ -1,10 +1,8 @@
 """The owner's choices as replies use them: the paths of pictures and colours, and the names of downloads."""
 
 import re
-from typing import Annotated
 from urllib.parse import quote
 
-from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from crumble.formats.owner_choices import OwnerChoices
@@ -27,14 +25,6 @@ def choices_for(request: HTTPConnection) -> OwnerChoices:
     """As `middleware/owner_choices.py` read them for this request, or else as this worker last saw them."""
     choices: OwnerChoices = request.scope.get("crumble.choices") or request.app.state.last_choices
     return choices
-
-
-async def _choices(request: HTTPConnection) -> OwnerChoices:
-    """FastAPI would run `choices_for` itself in a thread."""
-    return choices_for(request)
-
-
-Choices = Annotated[OwnerChoices, Depends(_choices)]
 
 
 def picture_path(choices: OwnerChoices, name: str) -> str:
