@@ -26,6 +26,7 @@ class _Write:
     future: "asyncio.Future[Any]"
     result: Any = None
     error: Exception | None = None
+    timer: asyncio.TimerHandle = field(init=False)
     claim: Lock = field(default_factory=Lock)
     """Taken either by the writer or by the timer that gives up, so a write that was refused never runs."""
 
@@ -50,8 +51,7 @@ class GroupCommitter:
         future: asyncio.Future[T] = loop.create_future()
         write = _Write(job, future)
         # SQLite's own timeout would not do, because it does not count the wait behind an earlier batch.
-        timer = loop.call_later(lock_wait_seconds(), write.give_up)
-        future.add_done_callback(lambda _: timer.cancel())
+        write.timer = loop.call_later(lock_wait_seconds(), write.give_up)
         # The writer gets the job only after the event loop has run the other requests that are ready. Their
         # writes then reach it together, and share one flush to disk.
         loop.call_soon(self._waiting.put, write)
@@ -114,6 +114,7 @@ class GroupCommitter:
 def _announce(batch: list[_Write]) -> None:
     def settle(writes: list[_Write]) -> None:
         for write in writes:
+            write.timer.cancel()
             if write.future.done():
                 continue
             if write.error:

@@ -1,11 +1,13 @@
 """Turning templates into pages."""
 
-from collections.abc import MutableMapping
+from collections.abc import Hashable, MutableMapping
 from datetime import date
 from functools import cache
+from threading import Lock
 from typing import Any
 from urllib.parse import urlsplit
 
+from cachetools import LRUCache, cached
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from pydantic_core import to_json
 from starlette.requests import Request
@@ -25,6 +27,8 @@ from crumble.web.fragments import remembered
 from crumble.web.handouts import handout
 from crumble.web.untranslated import with_untranslated_words
 from crumble.web.visitors import site_of
+
+PAGES_KEPT = 32
 
 
 def _short_date(day: date) -> str:
@@ -70,3 +74,18 @@ def page(request: Request, template: str, status_code: int = 200, **context: Any
     found = templates_for(addresses_for(request)).get_template(template)
     own = {"owner_choices": choices_for(request), "embed_in": site_of(request).settings.embed_in.split()}
     return HTMLResponse(found.render(request=request, **own, **context), status_code)
+
+
+def _all_that_it_shows(request: Request, template: str, **context: Any) -> Hashable:
+    site = site_of(request).settings, choices_for(request)
+    return site, str(request.url), bool(request.cookies), template, to_json(context)
+
+
+@cached(LRUCache(PAGES_KEPT), key=_all_that_it_shows, lock=Lock())
+def _drawn_once(request: Request, template: str, **context: Any) -> bytes:
+    return bytes(page(request, template, **context).body)
+
+
+def remembered_page(request: Request, template: str, **context: Any) -> HTMLResponse:
+    """A page that is the same for many. Of the request, it may use only the address and `if cookies`."""
+    return HTMLResponse(_drawn_once(request, template, **context))

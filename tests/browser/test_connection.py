@@ -94,12 +94,13 @@ def test_coming_back_to_an_unchanged_game_disturbs_nothing(page, clock):
     game = PlayPage(page)
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Space")
+    status = game.status.text_content()
     clock.advance(days=1)  # the offer shows when the page has heard from the server
 
     come_back_to(page)
 
     expect(page.locator(".new-day")).to_be_visible()
-    assert (game.picked.count(), game.status.text_content()) == (1, "C")
+    assert game.picked.count() == 1 and game.status.text_content() == status
 
 
 def test_a_tab_whose_game_was_set_aside_by_linking_is_charged_nothing(page, client, clock):

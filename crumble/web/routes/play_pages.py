@@ -22,7 +22,7 @@ from crumble.sharing.routes.link_play import link_page
 from crumble.web.board_addresses import day_or_code_from, is_link_code
 from crumble.web.cookies import ZONE_COOKIE, cookies_of
 from crumble.web.game_replies import game_reply
-from crumble.web.rendering import page
+from crumble.web.rendering import page, remembered_page
 from crumble.web.visitors import site_of, visitor_of
 
 router = APIRouter(include_in_schema=False)
@@ -56,11 +56,13 @@ async def _day_page(request: Request, sitting: Sitting) -> HTMLResponse:
     game, today = game_reply(sitting), site.today(visitor)
     assert game.date
     ahead = await outlook(site, today)
+    # Until their first move, players see the same page. With the time to the minute, it is seldom drawn.
+    now = site.clock() if game.turn else site.clock().replace(second=0, microsecond=0)
     calendar = {
         "today": today.isoformat(),
         "latest": ahead.latest.isoformat() if ahead.latest else "",
-        "drawn_at": site.clock(),
-        "next_board_in": seconds_until(ahead.next, site.clock(), visitor.zone) if ahead.next else None,
+        "drawn_at": now,
+        "next_board_in": seconds_until(ahead.next, now, visitor.zone) if ahead.next else None,
     }
     ending: dict[str, Any] = {}
     if sitting.game.finished:
@@ -73,7 +75,7 @@ async def _day_page(request: Request, sitting: Sitting) -> HTMLResponse:
             return page(request, "play/result.html", game=game, ahead=ahead, calendar=calendar, **ending)
     first_visit = not (sitting.game_id or await has_played(site, visitor))
     zone_known = cookies_of(request).get(ZONE_COOKIE) or "time-zone" in request.headers
-    return page(
+    return (page if game.turn else remembered_page)(
         request,
         "play/day.html",
         game=game,

@@ -2,11 +2,11 @@
 
 import { request } from "../common/http.js";
 
-/** A script cannot see servers' addresses, so any other host name counts as another server. */
+/** A script cannot see servers' addresses, so any other origin counts as another server. */
 function mayBeForgotten() {
   if (!navigator.vendor.startsWith("Apple")) return false; // every browser on an iPhone is Safari inside
   try {
-    return top?.location.hostname !== location.hostname;
+    return !top?.document;
   } catch {
     return true; // only a page of our own origin may be read
   }
