@@ -89,10 +89,15 @@ class GroupCommitter:
                 self._jobs_done.clear()
                 self._right_of_way_ends = monotonic() + RIGHT_OF_WAY_SECONDS
                 for write in batch:
-                    if write.claim.acquire(blocking=False):
+                    if not write.claim.acquire(blocking=False):
+                        continue
+                    if len(batch) == 1:  # with no other to spoil, it needs no savepoint
+                        write.result = write.job(self._connection)
+                    else:
                         self._attempt(write)
                 self._jobs_done.set()
         except Exception as error:
+            self._jobs_done.set()
             with suppress(sqlite3.Error):
                 self._driver.rollback()  # a commit that is refused leaves its transaction open
             for write in batch:

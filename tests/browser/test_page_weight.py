@@ -1,4 +1,7 @@
 from dataclasses import replace
+from urllib.parse import urlsplit
+
+import pytest
 
 from crumble.web.bundling import bundle
 from tests.helpers.playing import NOISES, put_board
@@ -48,3 +51,17 @@ def test_joined_modules_keep_their_own_names_and_run_once_in_order(page):
     page.goto("/healthz")
 
     assert page.evaluate("import('/main.js').then((main) => main.seen)") == ["one", "main", "one"]
+
+
+@pytest.mark.parametrize(
+    ("zone", "asked"),
+    [("Asia/Tokyo", ["/api/cookies"]), ("Pacific/Honolulu", ["/api/today"])],
+    ids=["the site's date", "another date"],
+)
+def test_a_first_visit_asks_for_the_day_again_only_where_the_date_differs(new_page, zone, asked):
+    page, paths = new_page(timezone_id=zone), []
+    page.on("request", lambda request: paths.append(urlsplit(request.url).path))
+
+    page.goto("/", wait_until="networkidle")
+
+    assert [path for path in paths if path.startswith("/api/")] == asked
