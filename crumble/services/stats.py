@@ -95,3 +95,14 @@ async def stats_for(site: Site, visitor: Visitor) -> Stats:
         return summarise(entries, today, boards.voids(connection), blank)
 
     return await site.database.read(gather)
+
+
+async def current_streak(site: Site, visitor: Visitor) -> int:
+    """Every result shows it, so this reads no more of the calendar than the player's own games span."""
+    today = site.today(visitor)
+
+    def gather(connection: Connection) -> int:
+        entries, blank = history.begun_and_blank(connection, visitor.device, today)
+        return summarise(entries, today, boards.voids(connection), blank).current_streak
+
+    return await site.database.read(gather)

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Row, and_, bindparam, or_, select
 
 from crumble.days.streaks import begun_in_time
 from crumble.engine.board import Difficulty
-from crumble.storage import timetable
+from crumble.storage import blank_days, timetable
 from crumble.storage.boards import BOARDS_AND_VOIDS, BY_LINK, FORMER_CODE, ITS_DAY, DayOrCode, Source
 from crumble.storage.players import player_to_read
 from crumble.storage.schema.pairing import set_aside_games
@@ -86,6 +86,15 @@ def begun(connection: Connection, device: str, blank: Set[date]) -> list[Entry]:
     to_finish = [row.day for row in rows if row.score is None]
     numbers = timetable.numbers(connection, to_finish[-1]) if to_finish else {}
     return _entries(connection, rows, player, numbers, blank)
+
+
+def begun_and_blank(connection: Connection, device: str, today: date) -> tuple[list[Entry], set[date]]:
+    """All that a streak needs: the boards begun, without numbers, and the blank days since the first."""
+    player = {"player": player_to_read(connection, device)}
+    rows = connection.execute(_BEGUN, player).all()
+    days = [today, *(day for row in rows for day in (row.day, row.begun_on))]
+    blank = blank_days.up_to(connection, max(days), since=min(days))
+    return _entries(connection, rows, player, {}, blank), blank
 
 
 def _entries(

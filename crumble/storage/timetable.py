@@ -7,7 +7,7 @@ So only a change need store anything: it first fixes the numbers that are out.
 from collections.abc import Mapping
 from datetime import date, timedelta
 
-from sqlalchemy import Connection, delete, exists, func, insert, select
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select
 
 from crumble.days.encores import ENOUGH_FOR_EVERY_DAY, REST_DAYS, Appearance, choose_encores
 from crumble.days.numbering import Numbering, days_between
@@ -23,6 +23,8 @@ _CAN_HAVE_ENCORE = (
     & ~exists().where(voided_days.c.day == boards.c.day)
     & (boards.c.source != Source.ENCORE.value)
 )
+_ORIGINALS = select(boards.c.lineage).where(boards.c.day < bindparam("day"), _CAN_HAVE_ENCORE).distinct()
+_ORIGINALS_COUNTED = select(func.count()).select_from(_ORIGINALS.limit(ENOUGH_FOR_EVERY_DAY).subquery())
 
 
 def days_with_boards(connection: Connection, last: date) -> set[date]:
@@ -38,9 +40,7 @@ def encores_due(connection: Connection, last: date) -> dict[date, date]:
 
 def is_sure_of_encore(connection: Connection, day: date) -> bool:
     """Whether there are so many boards before a day that it cannot stay blank. Quick enough for a peek."""
-    originals = select(boards.c.lineage).where(boards.c.day < day, _CAN_HAVE_ENCORE).distinct()
-    enough = originals.limit(ENOUGH_FOR_EVERY_DAY).subquery()
-    return connection.scalar(select(func.count()).select_from(enough)) == ENOUGH_FOR_EVERY_DAY
+    return bool(connection.scalar(_ORIGINALS_COUNTED, {"day": day}) == ENOUGH_FOR_EVERY_DAY)
 
 
 def numbers(connection: Connection, last: date) -> dict[date, int]:

@@ -17,7 +17,7 @@ from crumble.services.play import (
     todays_board_waits,
 )
 from crumble.services.results import result_of
-from crumble.services.stats import stats_for
+from crumble.services.stats import current_streak
 from crumble.sharing.routes.link_play import link_page
 from crumble.web.board_addresses import day_or_code_from, is_link_code
 from crumble.web.cookies import ZONE_COOKIE, cookies_of
@@ -68,7 +68,7 @@ async def _day_page(request: Request, sitting: Sitting) -> HTMLResponse:
     if sitting.game.finished:
         ending = {
             "result": await result_of(site, sitting),
-            "streak": (await stats_for(site, visitor)).current_streak,
+            "streak": await current_streak(site, visitor),
             "todays_board_waits": game.date != ahead.latest and await todays_board_waits(site, visitor),
         }
         if request.query_params.get("only") == "result":  # for a page whose game has just ended
