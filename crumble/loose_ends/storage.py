@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import reduce
+from threading import Lock
 from typing import Any, NamedTuple
 
+from cachetools import LRUCache
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, func, insert, or_, select, update
 
 from crumble.loose_ends.rules import notation, seat_changes
 from crumble.loose_ends.rules.computer import Strength
-from crumble.loose_ends.rules.game import Move, replay
+from crumble.loose_ends.rules.game import Game, Move, replay
 from crumble.loose_ends.rules.match import Match, Rematch
 from crumble.loose_ends.rules.seats import Seat, Seats, SeatState, as_rematch
 from crumble.loose_ends.rules.tiles import Deal
@@ -24,6 +27,12 @@ _REMATCH_SEATS = (
     .where(matches.c.rematch_of == bindparam("id"), ~matches.c.finished)
     .order_by(seats.c.seat)
 )
+_CLAIM = update(matches).where(matches.c.id == bindparam("match"), matches.c.revision == bindparam("seen"))
+_ADD_MOVE = insert(moves)
+
+GAMES_KEPT = 64
+_replayed: LRUCache[str, tuple[list[str], Game]] = LRUCache(GAMES_KEPT)
+_replayed_lock = Lock()
 
 
 class Overtaken(Exception):
@@ -58,7 +67,7 @@ def load(connection: Connection, match_id: str, now: datetime | None = None) -> 
         row.revision,
         row.explain_yourself,
         seats=seated,
-        game=replay(notation.read_deal(row.deal), [notation.read_move(each.move) for each in played]),
+        game=_game(row.deal, [each.move for each in played]),
         stand_in_turns=frozenset(each.turn for each in played if each.by_stand_in),
         seconds_waited=(now - row.moved_at).total_seconds() if now else 0,
         rematch_of=row.rematch_of,
@@ -105,14 +114,14 @@ def add_move(connection: Connection, match: Match, move: Move, now: datetime) ->
     changed, turn = match.after(move), match.game.turn
     _claim(connection, match, moved_at=now, finished=changed.game.finished)
     row = {"move": notation.write_move(move), "by_stand_in": turn in changed.stand_in_turns}
-    connection.execute(insert(moves), {"table_id": match.id, "turn": turn, **row})
+    connection.execute(_ADD_MOVE, {"table_id": match.id, "turn": turn, **row})
     return changed
 
 
 def reseat(connection: Connection, match: Match, seated: Seats, now: datetime | None = None) -> Match:
     """Store new seats, or delete a match that nobody is left in. Given the time, it counts as use."""
     related = _hold_with_related(connection, matches.c.id == match.id)
-    _claim(connection, match, moved_at=now or matches.c.moved_at)
+    _claim(connection, match, **({"moved_at": now} if now else {}))
     _revise(connection, [each for each in related if each != match.id])
     if all(seat.player is None for seat in seated):
         connection.execute(delete(matches).where(matches.c.id == match.id))
@@ -135,6 +144,18 @@ def transfer(connection: Connection, old_player: int, new_player: int) -> None:
     """Give one player's seats to another. If both sat in a match, it is as if round one device."""
     _revise(connection, _hold_with_related(connection, _theirs(old_player)))
     connection.execute(update(seats).where(seats.c.player_id == old_player).values(player_id=new_player))
+
+
+def _game(deal: str, played: list[str]) -> Game:
+    """Replaying is most of the cost of a load, so it carries on from the last load of that deal if it can."""
+    with _replayed_lock:
+        known, game = _replayed.get(deal, ([], None))
+    if game is None or played[: len(known)] != known:
+        known, game = [], replay(notation.read_deal(deal))
+    game = reduce(Game.after, map(notation.read_move, played[len(known) :]), game)
+    with _replayed_lock:
+        _replayed[deal] = played, game
+    return game
 
 
 def _theirs(player: int) -> ColumnElement[bool]:
@@ -161,9 +182,9 @@ def _revise(connection: Connection, ids: list[str]) -> None:
     connection.execute(update(matches).where(matches.c.id.in_(ids)).values(revision=matches.c.revision + 1))
 
 
-def _claim(connection: Connection, match: Match, **changes: object) -> None:
-    unchanged = update(matches).where(matches.c.id == match.id, matches.c.revision == match.revision)
-    if not connection.execute(unchanged.values(revision=match.revision + 1, **changes)).rowcount:
+def _claim(connection: Connection, match: Match, **changes: Any) -> None:
+    claim = {"match": match.id, "seen": match.revision, "revision": match.revision + 1}
+    if not connection.execute(_CLAIM, claim | changes).rowcount:
         raise Overtaken
 
 

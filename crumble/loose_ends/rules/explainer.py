@@ -52,8 +52,9 @@ class Explainer:
     def __init__(self, words: Iterable[str], common: Iterable[str]) -> None:
         self._shelves = shelve(words, common)
         self.letters_that_fit = lru_cache(CACHED_LINES)(self._letters_that_fit)
+        self.knows = lru_cache(CACHED_LINES)(self._knows)  # every reply asks about the whole log again
 
-    def knows(self, word: str) -> bool:
+    def _knows(self, word: str) -> bool:
         shelf = self._shelves.get(len(word))
         if shelf is None:
             return False

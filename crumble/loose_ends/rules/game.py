@@ -88,7 +88,7 @@ class Game:
         """The game without the words that have left the list since they were imagined. Its tiles all stay."""
 
         def shown(turn: Turn) -> Turn:
-            if turn.placed is None:
+            if turn.placed is None or all(allowed(word.text) for word in turn.placed.words):
                 return turn
             words = tuple(word for word in turn.placed.words if allowed(word.text))
             return turn._replace(placed=turn.placed._replace(words=words))

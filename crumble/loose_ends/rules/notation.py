@@ -6,8 +6,6 @@ pass     pass
 swap     swap ETQS…                    the white bag afterwards
 """
 
-from functools import lru_cache
-
 from crumble.loose_ends.rules.board import BoardWord, Direction, Square
 from crumble.loose_ends.rules.game import Move, Pass, Place
 from crumble.loose_ends.rules.tiles import Deal
@@ -29,9 +27,7 @@ def write_move(move: Move) -> str:
     return " ".join([move.letter, _write_square(move.square), *words])
 
 
-@lru_cache(maxsize=512)
 def read_move(text: str) -> Move:
-    """The move in a stored line. It is cached, because every request about a match reads them all again."""
     match text.split(" "):
         case ["pass"]:
             return Pass()

@@ -16,7 +16,7 @@ from crumble.loose_ends.rules.match import Match
 from crumble.loose_ends.rules.play import WordNeeded, legal_moves, words_needed
 from crumble.loose_ends.rules.seats import kept_for
 from crumble.loose_ends.rules.view import SeatView
-from crumble.loose_ends.services.threads import in_thread
+from crumble.loose_ends.services.threads import in_thread, word_list
 from crumble.loose_ends.storage import Listed, Overtaken
 from crumble.services.site import Site, Visitor
 from crumble.storage import players
@@ -54,7 +54,7 @@ async def find_match(site: Site, visitor: Visitor, match_id: str) -> tuple[Match
     def find(connection: Connection) -> tuple[Match | None, int | None]:
         return storage.load(connection, match_id, site.clock()), players.player_of(connection, visitor.device)
 
-    match, player = await site.database.read(find) if _ID.fullmatch(match_id) else (None, None)
+    match, player = await site.database.peek(find) if _ID.fullmatch(match_id) else (None, None)
     if match is None:
         raise NotFound(_GONE)
     return match, player
@@ -91,18 +91,19 @@ async def list_matches(site: Site, visitor: Visitor) -> list[tuple[Sitting, List
 
 
 async def see(sitting: Sitting, ready_for: int | None) -> Sight:
-    def look(explainer: Explainer) -> Sight:
-        game = sitting.match.game.with_words(explainer.knows)
-        view = replace(sitting.match, game=game).view_for(sitting.player, ready_for)
+    game = sitting.match.game.with_words((await word_list()).knows)
+    view = replace(sitting.match, game=game).view_for(sitting.player, ready_for)
+    if not game.finished and view.seat != view.to_move:
+        return Sight(view, False, None)  # most replies, which so need no search and no thread
+
+    def search(explainer: Explainer) -> Sight:
         if game.finished:
             return Sight(view, False, {way: end_view(game, way, explainer) for way in Direction})
-        if view.seat != view.to_move:
-            return Sight(view, False, None)
         stuck = not any(legal_moves(view.board, view.rack, explainer))
         needed = words_needed(game, view.rack, explainer) if sitting.match.explain_yourself else []
         return Sight(view, stuck, None, tuple(needed))
 
-    return await in_thread(look)
+    return await in_thread(search)
 
 
 async def until_stored(attempt: Callable[[], Awaitable[T]]) -> T:

@@ -1,11 +1,12 @@
-"""Work that needs the word list. It is done off the event loop, and the list loads when first needed."""
+"""Work that needs the word list. Searches are done off the event loop, and the list loads when first needed."""
 
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from random import Random, SystemRandom
-from threading import Lock
+from threading import Event
 from typing import TypeVar
 
 from crumble import lexicon
@@ -17,13 +18,22 @@ T = TypeVar("T")
 
 chance: Random = SystemRandom()
 
-_loading = Lock()
 # Behind the server, but ahead of the desk's searches, since a player is waiting.
 _computer = Workers(niceness=10, seconds=45)
+# Python's threads take turns, and each busy one lengthens every wait of the event loop's. So there is one.
+_searcher = ThreadPoolExecutor(1, thread_name_prefix="loose-ends-words")
+_loaded = Event()
 
 
 async def in_thread(job: Callable[[Explainer], T]) -> T:
-    return await asyncio.to_thread(_with_explainer, job)
+    return await asyncio.wrap_future(_searcher.submit(lambda: job(_explainer())))
+
+
+async def word_list() -> Explainer:
+    """For looking a word up, which is quick. Searches belong `in_thread`."""
+    if not _loaded.is_set():
+        await in_thread(lambda _: _loaded.set())
+    return _explainer()
 
 
 async def in_computer_process(job: Callable[[Explainer], T]) -> T:
@@ -32,12 +42,6 @@ async def in_computer_process(job: Callable[[Explainer], T]) -> T:
         with suppress(Refusal):  # its process may have been killed, and a search is safe to repeat
             return await _computer.run(partial(_with_explainer, job))
         return await _computer.run(partial(_with_explainer, job))
-
-
-def _with_explainer(job: Callable[[Explainer], T]) -> T:
-    with _loading:
-        explainer = _explainer()
-    return job(explainer)
 
 
 @cache

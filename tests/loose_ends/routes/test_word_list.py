@@ -3,8 +3,9 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 from crumble import lexicon
+from crumble.loose_ends.rules.game import Game
 from crumble.loose_ends.services import threads
-from tests.helpers.loose_ends_tables import COMPUTER, HERE, set_table
+from tests.helpers.loose_ends_tables import COMPUTER, HERE, deal_as_in_the_example, set_table
 
 
 def test_the_word_list_loads_once_and_only_when_loose_ends_is_played(client, new_client, player, monkeypatch):
@@ -30,3 +31,23 @@ from crumble.web.app import create_app
 create_app(Settings(database_url={database_url!r})).state.site.close()
 """
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_a_reply_while_others_play_takes_no_thread_and_replays_no_move(client, site, monkeypatch):
+    guest = set_table(client, HERE, COMPUTER)
+    guest.take_turn(guest.table)
+    before = guest.table
+    monkeypatch.setattr(Game, "after", None)
+    monkeypatch.setattr(threads, "_searcher", None)
+    monkeypatch.setattr(site.database, "read", None)
+
+    assert guest.table == before and before["turn"] == 1
+
+
+def test_two_games_of_one_deal_are_never_mixed_up(new_client, monkeypatch):
+    deal_as_in_the_example(monkeypatch)
+    ahead, behind = (set_table(new_client(), HERE, HERE) for _ in range(2))
+
+    ahead.follow_the_example(3)
+
+    assert [guest.table["turn"] for guest in (ahead, behind, ahead)] == [3, 0, 3]
