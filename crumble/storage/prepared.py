@@ -19,6 +19,8 @@ class _Compiled(NamedTuple):
     order: Sequence[str] | None
     """For a driver that takes its values by position."""
     returns_rows: bool
+    constants: dict[str, Any]
+    """The values that are written into the statement itself."""
 
 
 class Prepared:
@@ -34,7 +36,9 @@ class Prepared:
 
     def __call__(self, connection: Connection, **values: Any) -> Rows:
         dialect = connection.dialect
-        sql, converters, order, returns_rows = self._by_dialect.get(dialect.name) or self._compile(dialect)
+        compiled = self._by_dialect.get(dialect.name) or self._compile(dialect)
+        sql, converters, order, returns_rows, constants = compiled
+        values = constants | values
         for name, convert in converters:
             values[name] = convert(values[name])
         if batch := connection.info.get(BATCH):
@@ -56,7 +60,8 @@ class Prepared:
             if (converter := bind.type.dialect_impl(dialect).bind_processor(dialect))
         ]
         returns_rows = bool(statement.exported_columns)
+        constants = {name: bind.value for bind, name in compiled.bind_names.items() if not bind.required}
         self._by_dialect[dialect.name] = _Compiled(
-            str(compiled), converters, compiled.positiontup, returns_rows
+            str(compiled), converters, compiled.positiontup, returns_rows, constants
         )
         return self._by_dialect[dialect.name]

@@ -15,6 +15,7 @@ from crumble.engine.board import Difficulty
 from crumble.formats.owner_choices import OwnerChoices
 from crumble.storage import owner_choices
 from crumble.storage.boards import ON_THE_CALENDAR, Source
+from crumble.storage.prepared import Prepared
 from crumble.storage.schema.calendar import day_numbers
 from crumble.storage.schema.play import boards, voided_days
 
@@ -24,7 +25,9 @@ _CAN_HAVE_ENCORE = (
     & (boards.c.source != Source.ENCORE.value)
 )
 _ORIGINALS = select(boards.c.lineage).where(boards.c.day < bindparam("day"), _CAN_HAVE_ENCORE).distinct()
-_ORIGINALS_COUNTED = select(func.count()).select_from(_ORIGINALS.limit(ENOUGH_FOR_EVERY_DAY).subquery())
+_ORIGINALS_COUNTED = Prepared(
+    select(func.count()).select_from(_ORIGINALS.limit(ENOUGH_FOR_EVERY_DAY).subquery())
+)
 
 
 def days_with_boards(connection: Connection, last: date) -> set[date]:
@@ -40,7 +43,7 @@ def encores_due(connection: Connection, last: date) -> dict[date, date]:
 
 def is_sure_of_encore(connection: Connection, day: date) -> bool:
     """Whether there are so many boards before a day that it cannot stay blank. Quick enough for a peek."""
-    return bool(connection.scalar(_ORIGINALS_COUNTED, {"day": day}) == ENOUGH_FOR_EVERY_DAY)
+    return bool(_ORIGINALS_COUNTED(connection, day=day)[0][0] == ENOUGH_FOR_EVERY_DAY)
 
 
 def numbers(connection: Connection, last: date) -> dict[date, int]:

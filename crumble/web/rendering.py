@@ -1,5 +1,6 @@
 """Turning templates into pages."""
 
+import gzip
 from collections.abc import Hashable, MutableMapping
 from datetime import date
 from functools import cache
@@ -83,9 +84,12 @@ def _all_that_it_shows(request: Request, template: str, **context: Any) -> Hasha
 
 @cached(LRUCache(PAGES_KEPT), key=_all_that_it_shows, lock=Lock())
 def _drawn_once(request: Request, template: str, **context: Any) -> bytes:
-    return bytes(page(request, template, **context).body)
+    return gzip.compress(page(request, template, **context).body)
 
 
 def remembered_page(request: Request, template: str, **context: Any) -> HTMLResponse:
     """A page that is the same for many. Of the request, it may use only the address and `if cookies`."""
-    return HTMLResponse(_drawn_once(request, template, **context))
+    if "gzip" not in request.headers.get("accept-encoding", ""):
+        return page(request, template, **context)
+    headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+    return HTMLResponse(_drawn_once(request, template, **context), headers=headers)

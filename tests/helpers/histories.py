@@ -1,5 +1,6 @@
 """Giving a player a past."""
 
+import re
 from dataclasses import replace
 from datetime import timedelta
 
@@ -66,7 +67,13 @@ def link(owner, joiner):
 
 
 def stats(client):
-    return client.get("/api/stats").raise_for_status().json()
+    """Also checks that a result, which works the streak out more cheaply, agrees."""
+    mine = client.get("/api/stats").raise_for_status().json()
+    if mine["finished"]:
+        for path in re.findall(r'href="(/play/[^"]+)"', client.get("/archive?state=finished").text)[:1]:
+            shown = re.search(r"Streak</a></dt><dd>(\d+)", client.get(path).text)
+            assert int(shown[1]) == mine["current_streak"]
+    return mine
 
 
 def export(client):

@@ -44,6 +44,14 @@ def test_values_reach_the_database_just_as_sqlalchemy_would_send_them(db):
     assert db.scalar(query, {"day": date(2026, 3, 14)}) == board, CHANGED
 
 
+def test_a_statement_keeps_the_values_that_are_written_into_it(db):
+    query = select(boards.c.id).where(boards.c.day > date(2026, 3, 1), boards.c.day < bindparam("day"))
+
+    rows = Prepared(query.limit(3))(db, day=date(2026, 3, 14))
+
+    assert len(rows) == 3, CHANGED
+
+
 def test_the_drivers_errors_become_sqlalchemys(db):
     with pytest.raises(IntegrityError):
         Prepared(insert(devices), "token_hash", "player_id")(db, token_hash="nobody's", player_id=999)

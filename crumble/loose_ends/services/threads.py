@@ -1,4 +1,4 @@
-"""Work that needs the word list. Searches are done off the event loop, and the list loads when first needed."""
+"""Work that needs the word list. Searches stay off the event loop, and the list loads when first needed."""
 
 import asyncio
 from collections.abc import Callable
