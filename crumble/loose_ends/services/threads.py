@@ -2,8 +2,8 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache, partial
 from random import Random, SystemRandom
 from threading import Event
@@ -26,7 +26,7 @@ _loaded = Event()
 
 
 async def in_thread(job: Callable[[Explainer], T]) -> T:
-    return await asyncio.wrap_future(_searcher.submit(lambda: job(_explainer())))
+    return await asyncio.wrap_future(_searcher.submit(_with_explainer, job))
 
 
 async def word_list() -> Explainer:
@@ -42,6 +42,10 @@ async def in_computer_process(job: Callable[[Explainer], T]) -> T:
         with suppress(Refusal):  # its process may have been killed, and a search is safe to repeat
             return await _computer.run(partial(_with_explainer, job))
         return await _computer.run(partial(_with_explainer, job))
+
+
+def _with_explainer(job: Callable[[Explainer], T]) -> T:
+    return job(_explainer())
 
 
 @cache
