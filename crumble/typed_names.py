@@ -31,6 +31,6 @@ def is_blank(name: str) -> bool:
 
 
 def as_read(name: str) -> str:
-    """A key that is the same for names that a reader would take for one, such as “Jo” and “JO”."""
+    """A key that is the same for names that a person would take for one, such as “Jo” and “JO”."""
     seen = _UNSEEN.sub("", _BLANKS.sub(" ", name))
     return " ".join(unicodedata.normalize("NFKC", seen).casefold().split())

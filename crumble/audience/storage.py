@@ -31,8 +31,8 @@ def latest_game_id(connection: Connection) -> int:
 def count_step(connection: Connection, after_player: int, about_games: int) -> Step:
     """Count the next players in order of id. All of a player's games are in one step."""
     whose = games.c.player_id > after_player
-    owners = select(games.c.player_id).where(whose).order_by(games.c.player_id)
-    last_player = connection.scalar(owners.offset(about_games).limit(1))
+    players = select(games.c.player_id).where(whose).order_by(games.c.player_id)
+    last_player = connection.scalar(players.offset(about_games).limit(1))
     if last_player is not None:
         whose &= games.c.player_id <= last_player
 

@@ -61,7 +61,8 @@ def import_boards(
     """Publish board files: all of them, or none."""
     from crumble.services.first_day import first_day_of
     from crumble.services.publishing import Taken, about_players, publish
-    from crumble.sharing.services.own_links import LinkChoices, share_files
+    from crumble.sharing.services.link_choices import LinkChoices
+    from crumble.sharing.services.own_links import share_files
 
     if unlisted and replace:
         raise Refusal("An unlisted board takes no day, so leave out --replace.")

@@ -104,15 +104,15 @@ class _Workbook:
 
     def visible_parts(self) -> list[str]:
         folder, name = posixpath.split(self._path)
-        links = self.read(posixpath.join(folder, "_rels", f"{name}.rels"))
+        relations = self.read(posixpath.join(folder, "_rels", f"{name}.rels"))
         paths = {
-            link.get("Id"): posixpath.normpath(posixpath.join(folder, link.attrib["Target"]))
-            for link in links.iter(f"{{{PKG_REL_NS}}}Relationship")
-            if link.get("Type") == f"{REL_NS}/worksheet"  # and not a chart
+            relation.get("Id"): posixpath.normpath(posixpath.join(folder, relation.attrib["Target"]))
+            for relation in relations.iter(f"{{{PKG_REL_NS}}}Relationship")
+            if relation.get("Type") == f"{REL_NS}/worksheet"  # and not a chart
         }
         [sheets] = self._book.findall(f"{_IN}sheets")
         visible = (each.get(f"{{{REL_NS}}}id") for each in sheets if each.get("state") in (None, "visible"))
-        return list(dict.fromkeys(paths[link] for link in visible if link in paths))
+        return list(dict.fromkeys(paths[relation] for relation in visible if relation in paths))
 
     def filled_cells(self, sheet: Element) -> Filled:
         """The text of each cell that has any.

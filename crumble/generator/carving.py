@@ -39,13 +39,13 @@ class Filling(NamedTuple):
 class Carving:
     size: Size
     routes: list[Route]
-    """Each runs from the end that a reader would start at, which is the one nearer the top left."""
+    """Each runs from the end that a player would start at, which is the one nearer the top left."""
     contacts: Contacts
     in_line: list[int]
     """For each route, the mask of the reachable positions in which it is a path."""
 
     @cached_property
-    def owner(self) -> dict[int, int]:
+    def slot_of(self) -> dict[int, int]:
         """For each tile, the index of the route that holds it."""
         return {tile: slot for slot, route in enumerate(self.routes) for tile in route}
 

@@ -162,7 +162,7 @@ class _Search:
         words = [unaccented(word) for word in filling.words]
         offences, borrowings, decoys = 0, 0, set()
         for word, route, _ in seen:
-            slot, *other_slots = {carving.owner[tile] for tile in route}
+            slot, *other_slots = {carving.slot_of[tile] for tile in route}
             if word in words:
                 borrowings += bool(other_slots) or words[slot] != word
             elif word in self.vocabulary.offensive:

@@ -124,7 +124,7 @@ class _Search:
         return Filling(tuple(words), tuple(backwards))
 
     def _score(self, carving: Carving, filling: Filling) -> Score:
-        words, owner, offensive = filling.words, carving.owner, self.vocabulary.offensive
+        words, slot_of, offensive = filling.words, carving.slot_of, self.vocabulary.offensive
         faults: list[Route] = []
         decoys: dict[str, Route] = {}
         for word, route, positions in sightings(carving.letters(filling), carving.contacts, self.trie):
@@ -132,11 +132,11 @@ class _Search:
                 slot = words.index(word)
                 # An answer may be traceable only on its own tiles, and only when its own route is a path.
                 # A double letter can let it be traced earlier, on the same tiles in another order.
-                if positions & ~carving.in_line[slot] or any(owner[tile] != slot for tile in route):
+                if positions & ~carving.in_line[slot] or any(slot_of[tile] != slot for tile in route):
                     faults.append(route)
             elif word in offensive:
                 # The letters inside GLASS are no offence, but only while they are all on that word's tiles.
-                slot, *other_slots = {owner[tile] for tile in route}
+                slot, *other_slots = {slot_of[tile] for tile in route}
                 if other_slots or self.vocabulary.offends(word, [words[slot]]):
                     faults.append(route)
             elif word not in self.fitting:
@@ -146,7 +146,7 @@ class _Search:
         blame = [1.0 if too_few else 0.1] * len(words)
         for routes, weight in ((faults, _FAULT_COST), (decoys.values() if too_many else (), 1)):
             for route in routes:
-                for slot in {owner[tile] for tile in route}:
+                for slot in {slot_of[tile] for tile in route}:
                     blame[slot] += weight
         return Score(_FAULT_COST * len(faults) + too_many + too_few, blame)
 

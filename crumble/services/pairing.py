@@ -77,7 +77,7 @@ async def confirm_recovery_code(site: Site, visitor: Visitor, typed: str) -> Non
 
     def end_earlier(connection: Connection) -> None:
         player = players.hold_player(connection, visitor.device, now)
-        if len(code) != CodeKind.RECOVERY or pairing_codes.owner(connection, digest(code), now) != player:
+        if len(code) != CodeKind.RECOVERY or pairing_codes.player_of(connection, digest(code), now) != player:
             raise Refusal(_WRONG_CODE[CodeKind.RECOVERY])
         pairing_codes.end_earlier_recovery_codes(connection, player, digest(code))
 
@@ -85,7 +85,7 @@ async def confirm_recovery_code(site: Site, visitor: Visitor, typed: str) -> Non
 
 
 async def pair(site: Site, visitor: Visitor, network: str, typed: str) -> Merged:
-    """Merge the visitor, and any devices already paired to theirs, with the owner of a code.
+    """Merge the visitor, and any devices already paired to theirs, with the player whose code it is.
 
     Sending the same code again is answered as a success, since the first reply may have been lost.
     """
@@ -108,19 +108,19 @@ async def pair(site: Site, visitor: Visitor, network: str, typed: str) -> Merged
 
 def _join(connection: Connection, device: str, code: str, now: datetime) -> Merged | None:
     kind = CodeKind(len(code))
-    while owner := pairing_codes.owner(connection, digest(code), now):
+    while theirs := pairing_codes.player_of(connection, digest(code), now):
         mine = players.ensure_player(connection, device, now)
-        if mine == owner:
+        if mine == theirs:
             return _paired_before(connection, device, code)
         # Whoever held the locks before us may have spent the code, or merged or erased either player.
         if (
-            players.lock(connection, mine, owner)
-            and pairing_codes.owner(connection, digest(code), now) == owner
+            players.lock(connection, mine, theirs)
+            and pairing_codes.player_of(connection, digest(code), now) == theirs
             and players.player_of(connection, device) == mine
         ):
             if kind is CodeKind.PAIRING:
-                pairing_codes.end_pairing_code(connection, owner)
-            merged = player_data.merge(connection, mine, owner)
+                pairing_codes.end_pairing_code(connection, theirs)
+            merged = player_data.merge(connection, mine, theirs)
             pairing_codes.record_pairing(connection, device, digest(code), merged)
             return merged
     if kind is CodeKind.PAIRING and (as_before := _paired_before(connection, device, code)):

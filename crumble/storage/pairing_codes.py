@@ -1,4 +1,4 @@
-"""Link codes, which expire, and recovery codes, which do not. Each is known by its hash."""
+"""Pairing codes, which expire, and recovery codes, which do not. Each is known by its hash."""
 
 from datetime import date, datetime
 
@@ -28,7 +28,7 @@ def add(
     connection.execute(insert(codes), row)
 
 
-def owner(connection: Connection, code_hash: str, now: datetime) -> int | None:
+def player_of(connection: Connection, code_hash: str, now: datetime) -> int | None:
     """The player that a code leads to, if it still works."""
     works = or_(_IS_RECOVERY, codes.c.expires_at > now)
     player: int | None = connection.scalar(

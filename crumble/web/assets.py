@@ -19,7 +19,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from crumble.resources import STATIC
 from crumble.web.bundling import bundle, compact, without_comments
 
-# Some systems' own tables are wrong or silent about these, and browsers then refuse the files.
+# Some systems' own lists are wrong or silent about these, and browsers then refuse the files.
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("font/woff2", ".woff2")
 

@@ -53,7 +53,7 @@ def bundle(entry: str, texts: Mapping[str, str]) -> str:
     *imported, last = _in_order(entry, texts, _JS_IMPORT)
     constants = {source.path: f"${number}" for number, source in enumerate(imported)}
     modules = "".join(_module_in_own_scope(source, constants) for source in imported)
-    return modules + _with_imports_linked(last, constants)
+    return modules + _with_imports_resolved(last, constants)
 
 
 def _in_order(entry: str, texts: Mapping[str, str], imports: re.Pattern[str]) -> list[_Source]:
@@ -88,19 +88,19 @@ def _sheet(source: _Source, entry: str) -> str:
 def _module_in_own_scope(source: _Source, constants: Mapping[str, str]) -> str:
     """The module as a function that runs at once. A constant holds what it exports."""
     exports = ", ".join(found["name"] for found in _JS_EXPORT.finditer(source.text))
-    body = _without_exports(_with_imports_linked(source, constants))
+    body = _without_exports(_with_imports_resolved(source, constants))
     function = f"async () => {{\n{body}return {{ {exports} }};\n}}"
     return f"const {constants[source.path]} = await ({function})();\n"
 
 
-def _with_imports_linked(source: _Source, constants: Mapping[str, str]) -> str:
+def _with_imports_resolved(source: _Source, constants: Mapping[str, str]) -> str:
     """The module with each import made into a look-up in the constant of the module that it names."""
 
-    def linked(found: re.Match[str]) -> str:
+    def resolved(found: re.Match[str]) -> str:
         names = found["names"].replace(" as ", ": ")
         return f"const {{{names}}} = {constants[source.resolve(found['path'])]};\n"
 
-    text = _JS_IMPORT.sub(linked, source.text)
+    text = _JS_IMPORT.sub(resolved, source.text)
     if other := _JS_OTHER_FORMS.search(_without_exports(text)):
         raise CannotBundle(
             f'{source.path} has `{other[0]}`. Use only `import {{ name }} from "./file.js";`, '

@@ -1,4 +1,4 @@
-"""Addresses that are meant to be opened on another device: a poster's, an invitation's or a link code's."""
+"""Addresses that are to be opened on another device: a poster's, an invitation's or a pairing code's."""
 
 from ipaddress import ip_address
 from typing import NamedTuple

@@ -34,7 +34,7 @@ def enter(page, code):
 def test_a_qr_code_opens_a_page_that_asks_before_it_links(page, phone, client, address):
     page.goto("/progress")
     press(page, "Get a link code")
-    url = f"{address}/link#{shown(page, '#link-code').replace(' ', '')}"
+    url = f"{address}/link#{shown(page, '#pairing-code').replace(' ', '')}"
     picture = segno.make_qr(url.replace("127.0.0.1", "192.168.1.20"), error="m").svg_data_uri(
         scale=8, light="#fff"
     )
@@ -46,19 +46,19 @@ def test_a_qr_code_opens_a_page_that_asks_before_it_links(page, phone, client, a
 
     expect(phone.get_by_text("Linked. You have 1 game in all.")).to_be_visible()
     expect(page.locator("#devices")).to_contain_text("You have 2 devices")
-    expect(page.locator("#link-code")).to_be_hidden()
+    expect(page.locator("#pairing-code")).to_be_hidden()
 
 
 def test_a_link_code_is_taken_off_the_screen_when_it_runs_out(page):
     page.clock.install()
     page.goto("/progress")
     press(page, "Get a link code")
-    shown(page, "#link-code")
+    shown(page, "#pairing-code")
 
     page.clock.fast_forward("10:01")
 
-    expect(page.locator("#link-news")).to_contain_text("run out")
-    expect(page.locator("#link-code")).to_be_hidden()
+    expect(page.locator("#pairing-news")).to_contain_text("run out")
+    expect(page.locator("#pairing-code")).to_be_hidden()
 
 
 def test_a_wrong_code_or_a_lost_connection_is_explained_and_keeps_what_was_typed(phone):
@@ -189,7 +189,7 @@ def test_devices_can_be_unlinked(page, client, new_client, button, played):
     press(page, button)
     press(page.get_by_role("dialog"), "Unlink")
 
-    expect(page.locator("#unlinking")).to_be_hidden()
+    expect(page.locator("#unpairing")).to_be_hidden()
     assert [stats(device)["played"] for device in (client, other)] == played
 
 

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from crumble.services.desk.past_rulings import keep_draft
-from crumble.sharing.services.own_links import LinkChoices, share_drafts
+from crumble.sharing.services.link_choices import LinkChoices
+from crumble.sharing.services.own_links import share_drafts
 from crumble.storage.desk.drafts import Draft
 from tests.helpers.desk import EDITOR
 from tests.helpers.playing import NOISES, Player, wait_for

@@ -162,7 +162,7 @@ class Judgement:
             return []
         if is_about_letters or not (self.rules and self._title):
             return self._ranked(candidates, self._given)
-        # Until the link dawns, a player goes by the title's plain sense. So that has every other place.
+        # Until the wordplay dawns, a player goes by the title's plain sense. So that has every other place.
         candidates = list(candidates)
         rankings = self._ranked(candidates, [*self._title.values()]), self._ranked(candidates, self._given)
         return list(dict.fromkeys(chain.from_iterable(zip(*rankings, strict=True))))

@@ -27,7 +27,7 @@ MAX_WAITING = 1000
 
 
 async def order_choices(
-    site: Site, who: Actor, wanted: Order, day: date | None, form_id: str = "", draft_id: int | None = None
+    site: Site, who: Actor, wanted: Order, day: date | None, form_id: str, draft_id: int | None = None
 ) -> str:
     """Start making several boards to choose from, and return the batch. The choice may replace a draft."""
 
@@ -40,7 +40,7 @@ async def order_choices(
     return await start_batch(site, who, order, form_id)
 
 
-async def start_batch(site: Site, who: Actor, order: Callable[[Change], str], form_id: str = "") -> str:
+async def start_batch(site: Site, who: Actor, order: Callable[[Change], str], form_id: str) -> str:
     """`order` adds the jobs and returns their batch. A form that is sent again gets its first batch."""
 
     def order_once(change: Change) -> str:
@@ -105,7 +105,7 @@ def new_seed() -> int:
     return secrets.randbelow(2**32)
 
 
-def new_batch(change: Change, size: int, form_id: str = "") -> str:
+def new_batch(change: Change, size: int, form_id: str) -> str:
     jobs.forget_finished(change.db, change.now - jobs.KEPT_FOR)
     past_lists.forget_oldest(change.db, change.owner)
     check_room_for_jobs(change, size)

@@ -11,11 +11,12 @@ from crumble.errors import Refusal
 from crumble.formats.json_file import MAX_FILE_BYTES
 from crumble.sharing.routes.results_csv import results_csv
 from crumble.sharing.services import class_results, own_links
-from crumble.sharing.services.own_links import LinkChoices
+from crumble.sharing.services.link_choices import LinkChoices
 from crumble.storage.boards import Shows
 from crumble.typed_names import LONGEST_NAME
 from crumble.web.branding import choices_for
-from crumble.web.routes.desk.admin_request import Desk, RowId, numbers_in, open_to_makers
+from crumble.web.routes.desk.admin_request import Desk, RowId, open_to_makers
+from crumble.web.routes.desk.forms import numbers_in
 
 router = APIRouter(prefix="/admin/links", max_body_size=MAX_FILE_BYTES)
 
@@ -31,14 +32,14 @@ async def link_list(desk: Desk) -> Response:
 async def share_page(desk: Desk) -> Response:
     draft_ids = numbers_in(desk.request.query_params.getlist("draft"))
     return await _share_page(
-        desk, draft_ids, link_choices(lambda name: desk.request.query_params.get(name, ""))
+        desk, draft_ids, choices_in(lambda name: desk.request.query_params.get(name, ""))
     )
 
 
 @router.post("")
 @open_to_makers
 async def share(desk: Desk) -> Response:
-    choices = link_choices(desk.text)
+    choices = choices_in(desk.text)
     try:
         link = await own_links.share_drafts(desk.site, desk.who, desk.numbers("draft"), choices)
     except Refusal as refusal:
@@ -70,7 +71,7 @@ async def choices_page(desk: Desk, link_id: RowId) -> Response:
 @open_to_makers
 async def change_choices(desk: Desk, link_id: RowId) -> Response:
     try:
-        await own_links.change_choices(desk.site, desk.who, link_id, link_choices(desk.text))
+        await own_links.change_choices(desk.site, desk.who, link_id, choices_in(desk.text))
     except Refusal as refusal:
         return await _choices_page(desk, link_id, refusal)
     return desk.go_to(f"/links/{link_id}", "Saved.")
@@ -152,7 +153,7 @@ async def remove_name(desk: Desk, link_id: RowId, name_id: RowId) -> Response:
     return desk.go_to(f"/links/{link_id}/results", "The name has been removed.")
 
 
-def link_choices(field: Callable[[str], str]) -> LinkChoices:
+def choices_in(field: Callable[[str], str]) -> LinkChoices:
     """What was chosen in the fields of `desk/link_choices.html`."""
     shows = next((each for each in Shows if each == field("shows")), LinkChoices.shows)
     return LinkChoices(
@@ -172,7 +173,7 @@ async def _share_page(
 
 async def _choices_page(desk: Desk, link_id: int, refusal: Refusal | None = None) -> Response:
     found = await own_links.open_own_link(desk.site, link_id, desk.owner)
-    choices = link_choices(desk.text) if refusal else LinkChoices.of(found.link)
+    choices = choices_in(desk.text) if refusal else LinkChoices.of(found.link)
     barred = await own_links.why_no_decoys(desk.site, found.link)
     return await desk.page("link_edit", refusal, choices=choices, decoys_barred=barred, **found._asdict())
 

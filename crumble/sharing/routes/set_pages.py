@@ -17,9 +17,10 @@ from crumble.making.typed_lists import Typed, as_text, from_file, plan_for
 from crumble.services.desk import board_orders, made_drafts
 from crumble.services.desk.slow_work import in_worker
 from crumble.sharing.services import sets
-from crumble.web.routes.desk.admin_request import MAX_ID, Desk, numbers_in, open_to_makers
+from crumble.web.routes.desk.admin_request import MAX_ID, Desk, open_to_makers
 from crumble.web.routes.desk.board_orders import Batch
 from crumble.web.routes.desk.carried_files import carried_files
+from crumble.web.routes.desk.forms import numbers_in
 from crumble.web.routes.desk.sheet_forms import corrections_in, sheet_forms, was_seen
 
 router = APIRouter(prefix="/admin/sets", max_body_size=MAX_UPLOAD_BYTES)

@@ -1,7 +1,7 @@
 """Sharing boards by link, and what the link's owner can do with it afterwards."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -10,45 +10,34 @@ from sqlalchemy import Connection
 from crumble.engine.board import Board
 from crumble.errors import NotFound, Refusal
 from crumble.formats.board_file import BoardFile
-from crumble.formats.titles import read_title
 from crumble.making.set_plans import MOST_BOARDS_IN_A_SET
 from crumble.owners import ADMINS, COMMAND_LINE, Actor, Owner
 from crumble.plurals import counted
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.drafts import existing_draft
 from crumble.services.desk.maker_limits import check_room_for_drafts
-from crumble.services.desk.past_rulings import forgiving_ruled, keep_draft, with_rulings
+from crumble.services.desk.past_rulings import keep_draft, with_rulings
 from crumble.services.desk.questions import Question
-from crumble.services.desk.refunding import refund_while_the_admin_waits
 from crumble.services.site import Site
 from crumble.sharing.codes import code_at, new_board_code
+from crumble.sharing.services.link_choices import (
+    LinkChoices,
+    apply_choices,
+    why_decoys_are_barred,
+    with_its_decoys,
+)
 from crumble.sharing.storage import entrants, link_results, links
 from crumble.sharing.storage.link_results import LinkSummary
 from crumble.sharing.storage.links import SharedLink
 from crumble.storage import boards
-from crumble.storage.boards import Shows, Unlisted
-from crumble.storage.desk import drafts, refunds
+from crumble.storage.boards import Unlisted
+from crumble.storage.desk import drafts
 from crumble.storage.desk.drafts import Draft
 
 MOST_LINKS = 500
 """For each maker, and for the admins between them."""
 # Moves wait while a change runs, so a much-played link is deleted a little at a time.
 GAMES_A_STEP = 500
-
-
-@dataclass(frozen=True)
-class LinkChoices:
-    title: str = ""
-    """If it is empty, the first board's theme."""
-    no_decoys: bool = False
-    asks_names: bool = False
-    shows: Shows = Shows.CLUES
-    """Boards that have no clues then show neither."""
-    small_letters: bool = False
-
-    @classmethod
-    def of(cls, link: SharedLink) -> "LinkChoices":
-        return cls(link.title, link.no_decoys, link.asks_names, link.shows, link.small_letters)
 
 
 class LinkWithBoards(NamedTuple):
@@ -99,8 +88,8 @@ async def share_files(
     site: Site, files: Sequence[BoardFile], choices: LinkChoices, *, as_set: bool
 ) -> list[SharedLink]:
     """A link for each board, or one for them all: all of them, or none."""
-    if as_set and len(files) > MOST_BOARDS_IN_A_SET:
-        raise Refusal(f"A link takes at most {MOST_BOARDS_IN_A_SET} boards, and that is {len(files)}.")
+    if as_set:
+        _check_count(len(files))
     given = [(file.board, file.reviewed) for file in files]
     groups = [given] if as_set else [[each] for each in given]
     return await make_change(
@@ -110,7 +99,7 @@ async def share_files(
 
 async def why_no_decoys(site: Site, link: SharedLink) -> str:
     """Why a link cannot charge for decoys. Empty if it can, or does."""
-    return await site.database.read(lambda db: _why_no_decoys(db, link))
+    return await site.database.read(lambda db: why_decoys_are_barred(db, link))
 
 
 async def change_choices(site: Site, who: Actor, link_id: int, choices: LinkChoices) -> None:
@@ -119,9 +108,9 @@ async def change_choices(site: Site, who: Actor, link_id: int, choices: LinkChoi
     def choose(change: Change) -> None:
         links.hold(change.db, link_id)  # a first move may be under way
         link = existing_link(change.db, link_id, change.owner)
-        if not choices.no_decoys and (reason := _why_no_decoys(change.db, link)):
+        if not choices.no_decoys and (reason := why_decoys_are_barred(change.db, link)):
             raise Refusal(reason)
-        if _apply(change, link, choices) != link:
+        if apply_choices(change, link, choices) != link:
             change.log(f"Changed the title or choices of the link “{link.title}”.")
 
     await make_change(site, who, choose)
@@ -164,7 +153,7 @@ async def copy_to_drafts(site: Site, who: Actor, link_id: int) -> list[int]:
         check_room_for_drafts(change, len(its_boards))
         origin = f"Copied from the link “{link.title}”"
         copies = [
-            Draft(_with_decoys(change.db, link, each), None, each.reviewed, origin, owner=change.owner)
+            Draft(with_its_decoys(change.db, link, each), None, each.reviewed, origin, owner=change.owner)
             for each in its_boards
         ]
         return [keep_draft(change.db, draft) for draft in drafts.as_set(copies, f"link {link.id}")]
@@ -212,9 +201,13 @@ def _chosen_drafts(connection: Connection, draft_ids: Sequence[int], owner: Owne
     in_order = list(dict.fromkeys(draft_ids))
     if not in_order:
         raise Refusal("Choose a draft to share.")
-    if len(in_order) > MOST_BOARDS_IN_A_SET:
-        raise Refusal(f"A link takes at most {MOST_BOARDS_IN_A_SET} boards, and that is {len(in_order)}.")
+    _check_count(len(in_order))
     return [existing_draft(connection, draft_id, owner) for draft_id in in_order]
+
+
+def _check_count(count: int) -> None:
+    if count > MOST_BOARDS_IN_A_SET:
+        raise Refusal(f"A link takes at most {MOST_BOARDS_IN_A_SET} boards, and that is {count}.")
 
 
 def _add_link(
@@ -234,64 +227,6 @@ def _add_link(
         boards.add(
             change.db, Unlisted.new(code_at(link.code, place), ruled, link.id, place, reviewed=reviewed)
         )
-    link = _apply(change, link, choices)
+    link = apply_choices(change, link, choices)
     change.log(f"Shared “{link.title}” by link.")
     return link
-
-
-def _apply(change: Change, link: SharedLink, choices: LinkChoices) -> SharedLink:
-    """Store a link's choices, as far as its boards allow them, and make the boards follow."""
-    stored = links.boards_of(change.db, link.id)
-    whole = [_with_decoys(change.db, link, each) for each in stored]
-    lacks_clues = choices.shows is Shows.CLUES and not any(board.has_clues for board in whole)
-    chosen = replace(
-        link,
-        title=read_title(choices.title) if choices.title.strip() else whole[0].theme,
-        no_decoys=choices.no_decoys or not any(board.decoys for board in whole),
-        asks_names=choices.asks_names,
-        shows=Shows.NEITHER if lacks_clues else choices.shows,
-        small_letters=choices.small_letters,
-    )
-
-    def following(each: Unlisted, board: Board) -> Unlisted:
-        board = board.sparing(board.decoys) if chosen.no_decoys else board
-        return replace(
-            each,
-            board=_in_small_letters(board) if chosen.small_letters else board,
-            difficulty=each.difficulty if chosen.no_decoys == link.no_decoys else board.difficulty,
-            shows=chosen.shows,
-            small_letters=chosen.small_letters,
-        )
-
-    links.save(change.db, chosen)
-    refunds.correct(change.db, list(zip(stored, map(following, stored, whole), strict=True)))
-    change.afterwards.append(refund_while_the_admin_waits)
-    return chosen
-
-
-def _with_decoys(connection: Connection, link: SharedLink, stored: Unlisted) -> Board:
-    """A link's board as it would be without “No decoys”."""
-    if not link.no_decoys:
-        return stored.board
-    spared = stored.board.near.intersection(refunds.forgiven_words(connection, stored.id))
-    return forgiving_ruled(connection, stored.board.charging(spared), link.owner)
-
-
-def _why_no_decoys(connection: Connection, link: SharedLink) -> str:
-    if not link.no_decoys:
-        return ""
-    stored = links.boards_of(connection, link.id)
-    if not all(each.reviewed for each in stored):
-        return "Nobody has reviewed these decoys, so they are free. To charge for them, use Share again."
-    if not any(_with_decoys(connection, link, each).decoys for each in stored):
-        return "There are no decoys here, so every off-theme word is free."
-    if entrants.count(connection, link.id):
-        return "Players have begun with no decoys, so that stays. For a link with decoys, use Share again."
-    return ""
-
-
-def _in_small_letters(board: Board) -> Board:
-    """The board with its answers lowered, if they were typed all in capitals. Any other keeps its own."""
-    if any(ch.islower() and ch not in board.letters for ch in "".join(board.written_words)):
-        return board
-    return board.with_answers(replace(each, written=each.written.lower()) for each in board.answers.values())

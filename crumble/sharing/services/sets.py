@@ -14,7 +14,7 @@ from crumble.storage.desk.drafts import Draft
 from crumble.storage.desk.jobs import Job
 
 
-async def order_set(site: Site, who: Actor, plan: Plan, no_decoys: bool, form_id: str = "") -> str:
+async def order_set(site: Site, who: Actor, plan: Plan, no_decoys: bool, form_id: str) -> str:
     """Start making a plan's boards, and return the batch."""
     count = len(plan.boards)
 

@@ -44,7 +44,7 @@ class Job:
     draft_id: int | None
     """The draft that it made, or whose place its board is to take."""
     owner: Owner
-    set_drafts: Sequence[int] = ()
+    set_drafts: Sequence[int]
     """The drafts that a set's boards became, in playing order. Some may have gone since."""
 
     @property

@@ -1,6 +1,6 @@
 """Counting, timing and logging requests.
 
-A request is known by its route's pattern, never by its address, which may hold a link code or a set-up token.
+A request is known by its route's pattern, never by its address, which may hold a code or a set-up token.
 """
 
 import logging

@@ -3,7 +3,7 @@
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 # A page that frames another can hide it under its own, and so steer a player's clicks. Not even the sites in
-# CRUMBLE_EMBED_IN may steer them at the desk, or into linking a device or erasing progress.
+# CRUMBLE_EMBED_IN may steer them at the desk, or into pairing a device or erasing progress.
 NEVER_FRAMED = ("/admin", "/progress", "/link", "/docs", "/api/")
 
 _OWN_FILES_ONLY = (
@@ -15,7 +15,7 @@ CONTENT_SECURITY_POLICY = f"{_OWN_FILES_ONLY}; frame-ancestors 'none'"
 _UNFRAMED = [(b"content-security-policy", CONTENT_SECURITY_POLICY.encode()), (b"x-frame-options", b"DENY")]
 _ALWAYS = [
     (b"x-content-type-options", b"nosniff"),
-    # No address is passed on, since some hold a link code. With `no-referrer`, forms would lose their Origin.
+    # No address is passed on, since some hold a link's code. With `no-referrer`, forms lose their Origin.
     (b"referrer-policy", b"strict-origin"),
     (b"permissions-policy", b"camera=(), microphone=(), geolocation=()"),
 ]

@@ -1,4 +1,4 @@
-"""A player's devices and data: linking, the recovery code, export and erasure."""
+"""A player's devices and data: pairing, the recovery code, export and erasure."""
 
 from datetime import date, datetime
 from typing import Any, Literal
@@ -85,12 +85,12 @@ async def link_code(request: Request) -> PairingCodeReply:
     """A short-lived code that links one other device. It replaces any earlier one."""
     code = await pairing.issue_code(site_of(request), visitor_of(request), CodeKind.PAIRING)
     # Browsers never send a fragment, so the code reaches no log.
-    link = handout(request, f"/link#{code}")
+    address = handout(request, f"/link#{code}")
     return PairingCodeReply(
         code=in_groups(code),
         expires_in=int(pairing.PAIRING_CODE_LIFE.total_seconds()),
-        url=link.url,
-        qr=link.qr,
+        url=address.url,
+        qr=address.qr,
     )
 
 
@@ -180,6 +180,6 @@ async def progress_page(request: Request) -> HTMLResponse:
 
 
 @router.get("/link", include_in_schema=False)
-async def link_page(request: Request) -> HTMLResponse:
+async def pairing_page(request: Request) -> HTMLResponse:
     visitor_of(request)  # a reply that is lost after pairing must not take the new cookie with it
     return page(request, "progress/pairing.html", max_length=MAX_TYPED_LENGTH)

@@ -9,16 +9,16 @@ import { refresh } from "./stay-current.js";
 const SECONDS_BETWEEN_CHECKS = 2;
 
 const section = find("#devices");
-const offer = find("#link-offer");
-const news = find("#link-news");
+const offer = find("#pairing-offer");
+const news = find("#pairing-news");
 let ticker = 0;
 
-const deviceCount = () => Number(find("#unlinking").dataset.count);
+const deviceCount = () => Number(find("#unpairing").dataset.count);
 
 /** @param {string} reason */
 function endOffer(reason) {
   clearInterval(ticker);
-  if (offer.contains(document.activeElement)) find("#get-link-code").focus();
+  if (offer.contains(document.activeElement)) find("#get-pairing-code").focus();
   offer.hidden = true;
   news.textContent = reason;
   news.hidden = false;
@@ -45,7 +45,7 @@ async function offerCode() {
     if (left <= 0) endOffer("That code has run out. Get another when you are ready.");
     if (left <= 0 || left % SECONDS_BETWEEN_CHECKS === 1) checkForPairing(devicesBefore);
   };
-  find("#link-code").textContent = made.code;
+  find("#pairing-code").textContent = made.code;
   offer.querySelector("img")?.setAttribute("src", made.qr);
   news.hidden = true;
   ticker = setInterval(tick, 1000);
@@ -54,20 +54,20 @@ async function offerCode() {
 }
 
 /** @param {"this" | "others"} which */
-async function unlink(which) {
-  if (!(await confirmed(`confirm-unlink-${which}`))) return;
+async function unpair(which) {
+  if (!(await confirmed(`confirm-unpair-${which}`))) return;
   if (!(await send(section, "unlink", { devices: which }))) return;
   if (which === "this") {
     forgetUnsent();
     return location.reload();
   }
   await refresh();
-  find("#get-link-code").focus();
+  find("#get-pairing-code").focus();
   endOffer("Unlinked. Only this device is left.");
 }
 
 export function setUpPairedDevices() {
-  onPress("get-link-code", offerCode);
-  onPress("unlink-this", () => unlink("this"));
-  onPress("unlink-others", () => unlink("others"));
+  onPress("get-pairing-code", offerCode);
+  onPress("unpair-this", () => unpair("this"));
+  onPress("unpair-others", () => unpair("others"));
 }

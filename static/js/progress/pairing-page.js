@@ -4,7 +4,7 @@ import { address } from "../common/address.js";
 import { find } from "../common/dom.js";
 import { reveal, send } from "./actions.js";
 
-const form = find("#link");
+const form = find("#pairing");
 const field = /** @type {HTMLInputElement} */ (find("#code"));
 
 function takeCodeFromAddress() {
@@ -30,8 +30,8 @@ form.addEventListener("submit", async (event) => {
   const merged = await send(form, "link", { code: field.value });
   if (!merged) return;
   form.hidden = true;
-  find("#linked .notice").textContent = describe(merged);
-  reveal(find("#linked"));
+  find("#paired .notice").textContent = describe(merged);
+  reveal(find("#paired"));
 });
 
 takeCodeFromAddress();

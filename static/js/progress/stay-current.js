@@ -1,4 +1,4 @@
-// Keeping a page true after a game or a link elsewhere, after midnight, and in the browser's own time zone.
+// Keeping a page true after a game or a pairing elsewhere, after midnight, and in the browser's own time zone.
 //
 // The page is fetched again, and each part marked `data-live` is replaced if it has changed. A reload would
 // lose what is being typed, and a code that is shown only once.

@@ -52,13 +52,13 @@ def test_one_device_is_linked_by_its_code_and_another_by_ours(window, site, new_
 
     window.open("/link")
     window.type("#code", get_code(phone))
-    window.click("#link button", "Link this device")
-    window.find("#linked", "You have 1 game in all.")
+    window.click("#pairing button", "Link this device")
+    window.find("#paired", "You have 1 game in all.")
     window.open("/progress")
-    window.click("#get-link-code")
-    enter_code(tablet, window.find("#link-code").text).raise_for_status()
+    window.click("#get-pairing-code")
+    enter_code(tablet, window.find("#pairing-code").text).raise_for_status()
 
-    window.find("#link-news", "Linked.")
+    window.find("#pairing-news", "Linked.")
     window.open("/stats")
     assert window.texts(".figures dd")[0] == "2"
     assert stats(phone)["played"] == stats(tablet)["played"] == 2

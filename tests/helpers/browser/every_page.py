@@ -112,8 +112,8 @@ def _states_that_no_address_gives(page, client, new_client):
         yield url
 
     page.goto("/progress")
-    page.locator("#get-link-code").click()
-    expect(page.locator("#link-code")).to_be_visible()
+    page.locator("#get-pairing-code").click()
+    expect(page.locator("#pairing-code")).to_be_visible()
     page.locator("#get-recovery-code").click()
     expect(page.locator("#recovery-code")).to_be_visible()
     yield "/progress, with codes"

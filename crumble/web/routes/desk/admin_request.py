@@ -14,7 +14,7 @@ from fastapi import Depends, HTTPException, Path, Request
 from starlette.datastructures import FormData
 from starlette.responses import RedirectResponse, Response
 
-from crumble.errors import Refusal, TooManyTries
+from crumble.errors import Refusal
 from crumble.formats.dates import read_date
 from crumble.owners import Actor, Owner
 from crumble.services.desk.appeals import appeals_waiting
@@ -28,7 +28,7 @@ from crumble.web.branding import choices_for
 from crumble.web.cookies import NEWS_COOKIE, SIGN_IN_COOKIE, cookies_of
 from crumble.web.error_replies import EarlyReply
 from crumble.web.field_limits import read_form
-from crumble.web.rendering import page
+from crumble.web.routes.desk.forms import fields_to_resend, form_page, numbers_in, sign_in_again, text_of
 from crumble.web.stopping import has_gone
 from crumble.web.visitors import site_of
 
@@ -46,45 +46,6 @@ def open_to_makers(route: _Route) -> _Route:
     """Let makers reach a desk route, which must then keep to `desk.owner`'s things."""
     _OPEN_TO_MAKERS.add(route)
     return route
-
-
-def text_of(form: FormData, name: str) -> str:
-    value = form.get(name)
-    return _cleaned(value) if isinstance(value, str) else ""
-
-
-def numbers_in(texts: list[str]) -> list[int]:
-    return [int(text) for text in texts if text.isdecimal() and len(text) < 10]
-
-
-def fields_to_resend(form: FormData) -> list[tuple[str, str]]:
-    """What a page must carry to send a form again. Passwords and tokens are never put in a page."""
-    return [
-        (name, _cleaned(value))
-        for name, value in form.multi_items()
-        if isinstance(value, str)
-        and "password" not in name
-        and name not in ("csrf", "agreed", "sign_in_name")
-    ]
-
-
-def _cleaned(text: str) -> str:
-    """The text without what no database or page can hold."""
-    return text.replace("\0", "").encode(errors="replace").decode()
-
-
-def form_page(
-    request: Request, template: str, form: FormData, refusal: Refusal | None, **context: Any
-) -> Response:
-    """A desk page. After a refusal, it shows the reasons and whatever was typed."""
-    typed = {name: text_of(form, name) for name in form if "password" not in name}
-    faults = refusal.reasons if refusal else []
-    response = page(
-        request, f"desk/{template}.html", 422 if refusal else 200, typed=typed, faults=faults, **context
-    )
-    if isinstance(refusal, TooManyTries):
-        response.status_code, response.headers["Retry-After"] = 429, str(refusal.retry_after)
-    return response
 
 
 @dataclass
@@ -209,15 +170,6 @@ async def _to_sign_in(request: Request) -> Response:
             if fields := fields_to_resend(form):
                 return sign_in_again(request, request.url.path, fields)
     return RedirectResponse("/admin/sign-in", 303)
-
-
-def sign_in_again(
-    request: Request, path: str, fields: list[tuple[str, str]], name: str = "", refusal: Refusal | None = None
-) -> Response:
-    response = form_page(request, "sign_in_again", FormData(), refusal, path=path, fields=fields, name=name)
-    if refusal is None:
-        response.status_code = 401
-    return response
 
 
 Desk = Annotated[AdminRequest, Depends(signed_in)]

@@ -24,7 +24,8 @@ from crumble.making.typed_lists import Advice, Typed, advice_on, as_text, notes_
 from crumble.plain_text import theme_key
 from crumble.services.desk import board_orders, calendar, drafts, made_drafts
 from crumble.services.desk.slow_work import in_worker
-from crumble.web.routes.desk.admin_request import MAX_ID, Desk, numbers_in, open_to_makers
+from crumble.web.routes.desk.admin_request import MAX_ID, Desk, open_to_makers
+from crumble.web.routes.desk.forms import numbers_in
 from crumble.web.routes.desk.sheet_forms import SheetForm, corrections_in, sheet_forms, was_seen
 
 router = APIRouter(prefix="/admin")

@@ -11,14 +11,8 @@ from crumble.services.desk import admins, invitations, sign_ins
 from crumble.web.cookies import SIGN_IN_COOKIE, cookies_of
 from crumble.web.field_limits import read_form
 from crumble.web.middleware.rate_limits import network
-from crumble.web.routes.desk.admin_request import (
-    MAX_KEPT_BYTES,
-    csrf_for,
-    fields_to_resend,
-    form_page,
-    sign_in_again,
-    text_of,
-)
+from crumble.web.routes.desk.admin_request import MAX_KEPT_BYTES, csrf_for
+from crumble.web.routes.desk.forms import fields_to_resend, form_page, sign_in_again, text_of
 from crumble.web.visitors import site_of
 
 router = APIRouter(prefix="/admin")

@@ -21,7 +21,8 @@ from crumble.services.desk.owner_choices import Preview, change_choices, how_to_
 from crumble.services.desk.owner_pictures import checked_logo, stored_logo
 from crumble.web.addresses import addresses_for
 from crumble.web.branding import picture_path
-from crumble.web.routes.desk.admin_request import Desk, fields_to_resend
+from crumble.web.routes.desk.admin_request import Desk
+from crumble.web.routes.desk.forms import fields_to_resend
 
 # A logo somewhat over the limit is let in, so that our refusal, which names the limit, can answer it.
 router = APIRouter(prefix="/admin/site", max_body_size=2 * MAX_LOGO_BYTES)

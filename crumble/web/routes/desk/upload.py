@@ -15,9 +15,10 @@ from crumble.plurals import counted
 from crumble.services.desk import spreadsheets, uploads
 from crumble.services.desk.slow_work import in_worker
 from crumble.services.desk.uploads import DryRun
-from crumble.web.routes.desk.admin_request import Desk, numbers_in, open_to_makers
+from crumble.web.routes.desk.admin_request import Desk, open_to_makers
 from crumble.web.routes.desk.carried_files import has_unseen_sheets, received, to_carry
 from crumble.web.routes.desk.drafts import published
+from crumble.web.routes.desk.forms import numbers_in
 from crumble.web.routes.desk.sheet_forms import sheet_forms
 
 # An upload somewhat over the limit is let in, so that our refusal, which names the limit, can answer it.
