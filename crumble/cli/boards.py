@@ -59,8 +59,9 @@ def import_boards(
     ] = False,
 ) -> None:
     """Publish board files: all of them, or none."""
-    from crumble.services.first_day import first_day_of
-    from crumble.services.publishing import Taken, about_players, publish
+    from crumble.services.desk.calendar_warnings import about_players
+    from crumble.services.publishing import Taken, publish
+    from crumble.services.site import first_day_of
     from crumble.sharing.services.link_choices import LinkChoices
     from crumble.sharing.services.own_links import share_files
 

@@ -52,8 +52,8 @@ def choose(
 
 
 async def _describe(site: "Site") -> list[str]:
-    from crumble.services.branding import current_choices
     from crumble.services.desk.owner_choices import in_words
+    from crumble.services.site import current_choices
 
     return [f"{label}: {value}" for label, value in in_words(await current_choices(site)).items()]
 

@@ -11,7 +11,7 @@ LAST_DAY = date(2999, 12, 31)
 
 
 class Numbering:
-    """Numbers boards in the order of their days, around those whose numbers readers have seen."""
+    """Numbers boards in the order of their days, around those whose numbers players have seen."""
 
     def __init__(self, fixed: Mapping[date, int], first_day: date, first_number: int) -> None:
         self._fixed = {first_day - timedelta(days=1): first_number - 1, **fixed}
@@ -23,7 +23,10 @@ class Numbering:
         return after is None or day in self._fixed or self._counts_days(before, after)
 
     def of(self, days: Iterable[date]) -> dict[date, int]:
-        """A board that is put in a past gap takes a number that is free there, or else the next new one."""
+        """The number for each day.
+
+        A board that is put in a past gap takes a number that is free there, or else the next new one.
+        """
         numbers, used, highest = {}, set(self._fixed.values()), max(self._fixed.values())
         for day in sorted(days):
             number = self._fixed.get(day) or next(

@@ -33,7 +33,7 @@ def _last_day_to_begin(day: date, blank: Set[date]) -> date:
     return day
 
 
-def streaks(earned: Set[date], voided: Set[date], today: date, blank: Set[date] = frozenset()) -> Streaks:
+def streaks(earned: Set[date], voided: Set[date], today: date, blank: Set[date]) -> Streaks:
     """The current and the best run of days played.
 
     `earned` holds the days whose board was begun in time and finished, and `blank` those with no board.

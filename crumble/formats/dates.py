@@ -49,6 +49,12 @@ def read_first_day(text: str) -> date:
     return day
 
 
+def parse_twice(text: str, day_first: bool) -> list[date]:
+    """A date, read with two different defaults. They agree only on the parts that the text gives."""
+    defaults = datetime(2000, 1, 1), datetime(2004, 3, 2)  # noqa: DTZ001
+    return [parser.parse(text, default=each, dayfirst=day_first, ignoretz=True).date() for each in defaults]
+
+
 def _read_any_date(text: str, day_first: bool | None = None) -> date:
     """The day that a text names, in any spelling that can mean only one."""
     text = text.strip()[:60]
@@ -56,12 +62,7 @@ def _read_any_date(text: str, day_first: bool | None = None) -> date:
         text = str(_SPREADSHEET_DAY_ZERO + timedelta(days=int(text)))
     orders = [False] if re.match(r"\d{4}", text) else [False, True] if day_first is None else [day_first]
     try:
-        # A part that is missing takes its default, so two defaults bring that to light.
-        readings = {
-            parser.parse(text, default=default, dayfirst=order, ignoretz=True).date()
-            for order in orders
-            for default in (datetime(2000, 1, 1), datetime(2004, 3, 2))  # noqa: DTZ001
-        }
+        readings = {day for order in orders for day in parse_twice(text, order)}
     except (ValueError, OverflowError):
         raise Refusal(f"The date {text!r} is not a day of the calendar. Write it like 2027-03-14.") from None
     day, *others = sorted(readings)

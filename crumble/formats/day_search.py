@@ -3,10 +3,12 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date
 from typing import NamedTuple
 
 from dateutil import parser
+
+from crumble.formats.dates import parse_twice
 
 _NUMBER = re.compile(r"(?:crumble|board)? ?(?:no\.?|number|#)? ?([0-9]+)", re.IGNORECASE)
 
@@ -39,10 +41,6 @@ def _readings(text: str) -> list[PartialDate]:
     readings = []
     for day_first in [False] if re.match(r"\d{4}", text) else [False, True]:
         with suppress(ValueError, OverflowError):
-            # A part that is missing takes its default, so two defaults bring that to light.
-            one, other = (
-                parser.parse(text, default=default, dayfirst=day_first, ignoretz=True).timetuple()[:3]
-                for default in (datetime(2000, 1, 1), datetime(2004, 3, 2))  # noqa: DTZ001
-            )
+            one, other = (day.timetuple()[:3] for day in parse_twice(text, day_first))
             readings.append(PartialDate(*(a if a == b else None for a, b in zip(one, other, strict=True))))
     return readings

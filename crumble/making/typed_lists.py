@@ -70,7 +70,7 @@ def order_for(typed: Typed, difficulty: Difficulty) -> tuple[Sheet | None, Order
 
 
 def advice_on(typed: Typed) -> Advice:
-    """For a form that is still being filled in. The title may be yet to come."""
+    """What to show beside a form that is still being filled in. The title may be yet to come."""
     theme, _, notes = _theme(typed.title.strip() or "?", read_sheet(typed.words, "", typed.said), "")
     vocabulary, found = lexicon.vocabulary(), Offers([], [], "", [])
     if len(theme.words) >= FEWEST_TO_SUGGEST_FROM:
@@ -120,7 +120,7 @@ def from_file(file: GivenFile, place: int | None) -> tuple[str, str]:
 
 
 def as_text(answers: Sequence[Answer]) -> str:
-    """Under headings, so that nothing is left to guess when it is read again."""
+    """Answers as text to paste, under headings, so that nothing is left to guess when it is read again."""
     if not any(answer.clue for answer in answers):
         return "\n".join(["Words", *(answer.written for answer in answers)])
     text = io.StringIO()

@@ -29,9 +29,9 @@ def _search_words(text: str) -> list[str]:
 
 @dataclass(frozen=True)
 class Search:
-    text: str = ""
-    difficulty: Difficulty | None = None
-    state: State | None = None
+    text: str
+    difficulty: Difficulty | None
+    state: State | None
 
     def __bool__(self) -> bool:
         return bool(self.text.strip() or self.difficulty or self.state)
@@ -77,7 +77,7 @@ class Month:
         return Calendar().monthdatescalendar(self.first.year, self.first.month)
 
 
-async def browse_month(site: Site, visitor: Visitor, wanted: date | None = None) -> Month:
+async def browse_month(site: Site, visitor: Visitor, wanted: date | None) -> Month:
     """The month that holds a day, or else the latest board. One outside the archive gives the nearest."""
     today = site.today(visitor)
     entries = {entry.day: entry for entry in await entries_for(site, visitor) if not entry.code}
@@ -89,7 +89,7 @@ async def browse_month(site: Site, visitor: Visitor, wanted: date | None = None)
 
 
 async def search_archive(site: Site, visitor: Visitor, search: Search) -> list[Entry]:
-    """Newest first."""
+    """The boards that match a search, newest first."""
     return search.among(await entries_for(site, visitor))[::-1]
 
 

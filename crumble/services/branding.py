@@ -1,4 +1,4 @@
-"""Reading the owner's choices, and the pictures that were drawn for them."""
+"""Reading the pictures that were drawn for the owner's choices."""
 
 from functools import lru_cache
 
@@ -8,16 +8,6 @@ from crumble.formats.owner_choices import DEFAULTS, OwnerChoices
 from crumble.services.site import Site
 from crumble.services.tokens import digest
 from crumble.storage import owner_choices, owner_pictures
-
-
-async def current_choices(site: Site) -> OwnerChoices:
-    return await site.database.peek(owner_choices.read)
-
-
-def choices_at_start(site: Site) -> OwnerChoices:
-    """The owner's choices, read before there is an event loop."""
-    with site.database.engine.connect() as connection:
-        return owner_choices.read(connection)
 
 
 @lru_cache(maxsize=8)

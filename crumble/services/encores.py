@@ -6,15 +6,15 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from crumble.services.site import Site
-from crumble.storage import boards, former_boards, owner_choices, timetable
+from crumble.services.site import Site, current_choices
+from crumble.storage import boards, former_boards, timetable
 from crumble.storage.boards import Published, Source
 from crumble.storage.desk.lock import lock_desk
 
 
 async def store_encores(site: Site, last: date) -> None:
     """Store the encores that are due up to a day, which must be out."""
-    if not (await site.database.peek(owner_choices.read)).encores:
+    if not (await current_choices(site)).encores:
         return
     # Looking first keeps visits to a blank day from queueing for the writer.
     if await site.database.read(partial(timetable.encores_due, last=last)):

@@ -13,7 +13,7 @@ BOARDS_IN_FEED = 30
 
 
 async def latest_boards(site: Site) -> list[Published]:
-    """Newest first, with their numbers. A feed reader names no time zone, so the day is the site's."""
+    """The newest boards first, with their numbers. A feed has no time zone, so the day is the site's."""
     today = site_today(site)
     await store_encores(site, today)
 

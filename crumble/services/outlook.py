@@ -7,8 +7,8 @@ from crumble.days.encores import REST_DAYS
 from crumble.days.wording import spell_date
 from crumble.errors import NotFound
 from crumble.services.encores import store_encores
-from crumble.services.site import Site
-from crumble.storage import board_days, owner_choices, timetable
+from crumble.services.site import Site, current_choices
+from crumble.storage import board_days, timetable
 
 
 class Outlook(NamedTuple):
@@ -25,10 +25,13 @@ class Outlook(NamedTuple):
 
 
 async def outlook(site: Site, today: date) -> Outlook:
-    """Every day's page asks, so once today has its board this takes only look-ups."""
+    """The latest board's day and the next one's.
+
+    Every day's page asks, so once today has its board this takes only look-ups.
+    """
     tomorrow = today + timedelta(days=1)
     found = await _nearest_boards(site, today)
-    if found == (today, tomorrow) or not (await site.database.peek(owner_choices.read)).encores:
+    if found == (today, tomorrow) or not (await current_choices(site)).encores:
         return found
     if found.latest != today:
         await store_encores(site, today)

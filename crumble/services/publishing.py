@@ -18,11 +18,10 @@ from crumble.engine.board import Difficulty
 from crumble.errors import Refusal
 from crumble.formats.board_file import BoardFile
 from crumble.owners import ADMINS, COMMAND_LINE
-from crumble.plurals import counted
+from crumble.services.desk.calendar_warnings import ask_first
 from crumble.services.desk.changes import Change, make_change
-from crumble.services.desk.past_days import put_numbers_in_order_if_unread, record_the_past
+from crumble.services.desk.past_days import put_numbers_in_order_if_unplayed, record_the_past
 from crumble.services.desk.past_rulings import keep_draft, with_rulings
-from crumble.services.desk.questions import Question
 from crumble.services.site import Site
 from crumble.storage import boards, former_boards, owner_choices, tallies
 from crumble.storage.boards import Published, Source
@@ -60,7 +59,7 @@ class Placement(NamedTuple):
 
     @property
     def described(self) -> str:
-        """True both before it is done and after."""
+        """A sentence about it, which is true both before it is done and after."""
         day, title = self.published.day, self.published.board.theme
         where = f"{day:%A} {spell_date(day)}: “{title}”"
         if self.already_there:
@@ -79,7 +78,7 @@ def place(change: Change, files: Sequence[Named], taken: Taken) -> list[Placemen
         raise Refusal(*faults, NOTHING_PUBLISHED)
     record_the_past(change)
     placements = [each if each.already_there else _carry_out(change, each, taken) for each in placements]
-    put_numbers_in_order_if_unread(change)
+    put_numbers_in_order_if_unplayed(change)
     return placements
 
 
@@ -159,37 +158,6 @@ def ask_about_placing(change: Change, placements: Iterable[Placement], agreed: s
     new = [each for each in placements if not each.already_there]
     leaving = [(each.displaced, each.players) for each in new if each.displaced]
     ask_first(change, [each.published.day for each in new], leaving, agreed)
-
-
-def ask_first(
-    change: Change, days_used: Iterable[date], leaving: Iterable[tuple[Published, int]], agreed: str | None
-) -> None:
-    """Ask before a past day is used, or a played board leaves. Each board comes with its count of players."""
-    past = [past_day_warning(day, change.today) for day in sorted(days_used) if day < change.today]
-    if played := [(published, players) for published, players in leaving if players]:
-        facts = [played_warning(published) for published, _ in played]
-        remark = " ".join(about_players(players, published) for published, players in played)
-        Question("Take a played board off its day?", [*facts, *past], "Take it off", remark).ask(agreed)
-    elif past:
-        remark = "Players would find the board only in the archive."
-        Question("Use a day that is past?", past, "Use it anyway", remark).ask(agreed)
-
-
-def played_warning(published: Published) -> str:
-    return f"“{published.board.theme}”, on {spell_date(published.day)}, has been played."
-
-
-def about_players(players: int, published: Published | None = None) -> str:
-    """What becomes of the players of a board that leaves the calendar, or of several."""
-    whose = f" of “{published.board.theme}”" if published else ""
-    return (
-        f"This affects {counted(players, 'player')}{whose}. "
-        "They can still finish their games, and keep them in their stats and streaks."
-    )
-
-
-def past_day_warning(day: date, today: date) -> str:
-    return f"{spell_date(day)} was {counted((today - day).days, 'day')} ago. Is the year right?"
 
 
 def open_days(connection: Connection, now: datetime) -> Iterator[date]:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from crumble.archive.corrections import Correction, read_corrections
 from crumble.archive.shipped import shipped_board, shipped_days
-from crumble.clock import Clock, system_clock
+from crumble.clock import Clock
 from crumble.days.midnight import last_live_day
 from crumble.days.rotation import due_difficulty
 from crumble.owners import ADMINS
@@ -34,7 +34,7 @@ from crumble.storage.shipped_boards import (
 UPGRADE = "(upgrade)"
 
 
-def load_shipped_boards(connection: Connection, clock: Clock = system_clock) -> None:
+def load_shipped_boards(connection: Connection, clock: Clock) -> None:
     """Load new days and apply new corrections. The caller's transaction must keep other servers out."""
     offered = offered_shipped_days(connection)
     new_days = sorted(set(shipped_days()) - offered)
@@ -50,7 +50,10 @@ def load_shipped_boards(connection: Connection, clock: Clock = system_clock) -> 
 
 
 def ruled_on_arrival(connection: Connection, shipped: Sequence[Published]) -> list[Published]:
-    """Shipped boards keep their difficulty, and so their place in the rotation."""
+    """The boards with the admins' rulings applied.
+
+    Shipped boards keep their difficulty, and so their place in the rotation.
+    """
     lock_desk(connection)
     ruled = rulings.ruled_themes(connection)
     return [

@@ -12,9 +12,10 @@ from sqlalchemy.exc import DBAPIError
 from crumble.clock import Clock, system_clock
 from crumble.days.numbering import FIRST_DAY
 from crumble.errors import Refusal
+from crumble.formats.owner_choices import OwnerChoices
 from crumble.services.shipped_boards import load_shipped_boards
 from crumble.settings import Settings
-from crumble.storage import migrations
+from crumble.storage import migrations, owner_choices
 from crumble.storage.boards import StoredBoard
 from crumble.storage.connections import connected, parse_url
 from crumble.storage.database import Database
@@ -82,3 +83,17 @@ def database_name(settings: Settings) -> str:
 
 def site_today(site: Site) -> date:
     return max(FIRST_DAY, site.clock().astimezone(site.settings.zone).date())
+
+
+async def current_choices(site: Site) -> OwnerChoices:
+    return await site.database.peek(owner_choices.read)
+
+
+def choices_at_start(site: Site) -> OwnerChoices:
+    """The owner's choices, read before there is an event loop."""
+    with site.database.engine.connect() as connection:
+        return owner_choices.read(connection)
+
+
+async def first_day_of(site: Site) -> date:
+    return (await current_choices(site)).first_day

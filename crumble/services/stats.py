@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 from statistics import fmean
 
@@ -43,30 +43,25 @@ class Stats:
     best_streak: int
     earned: set[date]
     """The days that count towards a streak."""
-    voided: set[date]
     unfinished: list[Entry]
     """Newest first."""
-    void_reasons: dict[date, str] = field(default_factory=dict)
+    void_reasons: Mapping[date, str]
     """The editor's reason for each voided day, which may be empty."""
-    voided_games: set[date] = field(default_factory=set)
+    voided_games: set[date]
     """The voided days that the player began."""
-    blank: Set[date] = frozenset()
+    blank: Set[date]
     """The days that had no board to play."""
 
 
-def summarise(
-    entries: Sequence[Entry],
-    today: date,
-    voids: Mapping[date, str] | None = None,
-    blank: Set[date] = frozenset(),
-) -> Stats:
-    """`voids` has each voided day's reason, and covers a day whose board has since been withdrawn."""
-    reasons = {entry.day: entry.void_reason for entry in entries if entry.voided} | dict(voids or {})
+def summarise(entries: Sequence[Entry], today: date, voids: Mapping[date, str], blank: Set[date]) -> Stats:
+    """A player's figures, from the boards that they have begun.
+
+    `voids` has each voided day's reason, and covers a day whose board has since been withdrawn.
+    """
     played = [entry for entry in entries if entry.begun and not entry.voided]
     earned = {entry.day for entry in played if entry.begun_on_its_day and entry.state is State.FINISHED}
-    voided = set(reasons)
     scores = Counter(entry.score for entry in played)
-    current, best = streaks(earned, voided, today, blank)
+    current, best = streaks(earned, voids.keys(), today, blank)
     return Stats(
         today=today,
         totals=Totals.of(played),
@@ -78,9 +73,8 @@ def summarise(
         current_streak=current,
         best_streak=best,
         earned=earned,
-        voided=voided,
         unfinished=[entry for entry in reversed(played) if entry.state is State.STARTED],
-        void_reasons=reasons,
+        void_reasons=voids,
         voided_games={entry.day for entry in entries if entry.begun and entry.voided},
         blank=blank,
     )

@@ -27,7 +27,7 @@ def up_to(connection: Connection, last: date, since: date = date.min) -> set[dat
 
 
 def remember(connection: Connection, was_blank: Mapping[date, bool]) -> None:
-    """The first word on a day stands."""
+    """Record whether each day was blank, unless that is on record already."""
     known = set(connection.scalars(select(past_days.c.day)))
     if rows := [{"day": day, "was_blank": was_blank[day]} for day in was_blank.keys() - known]:
         connection.execute(insert(past_days), rows)

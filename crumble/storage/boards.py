@@ -178,7 +178,7 @@ def _row(published: StoredBoard) -> dict[str, Any]:
 
 
 def lineage(board: Board) -> str:
-    """The same for a board and its encores."""
+    """A hash of a grid, which is the same for a board and its encores."""
     return _digest(min(board.rows, board.mirrored().rows))
 
 
@@ -242,10 +242,6 @@ def latest(connection: Connection, last: date, count: int) -> list[Published]:
 def stored_at(connection: Connection, day: DayOrCode) -> StoredBoard | None:
     column = boards.c.code if isinstance(day, str) else boards.c.day
     return next(iter(find_stored(connection, column == day)), None)
-
-
-def by_id(connection: Connection, board_id: str) -> StoredBoard | None:
-    return next(iter(find_stored(connection, boards.c.id == board_id)), None)
 
 
 def exported_as(row: Row[*tuple[Any, ...]]) -> dict[str, object]:

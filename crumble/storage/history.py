@@ -33,15 +33,15 @@ class Entry:
     """None for a board that has left the calendar, which has a `code` instead."""
     theme: str
     difficulty: Difficulty
-    encore: bool = False
-    voided: bool = False
-    begun: bool = False
-    begun_on_its_day: bool = False
+    encore: bool
+    voided: bool
+    begun: bool
+    begun_on_its_day: bool
     """Or on one of the blank days that follow it."""
-    score: int | None = None
+    score: int | None
     """None until the game is finished."""
-    void_reason: str = ""
-    code: str | None = None
+    void_reason: str
+    code: str | None
 
     @property
     def day_or_code(self) -> DayOrCode:

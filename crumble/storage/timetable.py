@@ -31,7 +31,7 @@ _ORIGINALS_COUNTED = Prepared(
 
 
 def days_with_boards(connection: Connection, last: date) -> set[date]:
-    """Up to a day, with those whose encore is due but not yet stored."""
+    """The days up to `last` that have a board, or an encore that is due but not yet stored."""
     stored = _stored_days(connection, last)
     return stored.union(_encores_due(connection, stored, last))
 
@@ -50,7 +50,7 @@ def numbers(connection: Connection, last: date) -> dict[date, int]:
     """The number of each day's board, up to a day or to the last that is fixed, whichever is later."""
     choices, fixed = owner_choices.read(connection), fixed_numbers(connection)
     days = days_with_boards(connection, max([last, *fixed]))
-    # A number is let go with its board, unless that was withdrawn after readers had played it.
+    # A number is let go with its board, unless that was withdrawn after people had played it.
     withdrawn = select(boards.c.former_day).where(boards.c.former_day >= choices.first_day, ~boards.c.hidden)
     if not choices.shipped_boards:
         withdrawn = withdrawn.where(boards.c.source == Source.ADMIN.value)
@@ -68,7 +68,7 @@ def fixed_numbers(connection: Connection) -> dict[date, int]:
 
 
 def fix_numbers(connection: Connection, fixed: Mapping[date, int]) -> None:
-    """These take the place of all that were fixed. The caller holds the desk's lock."""
+    """Store these numbers in place of all that were fixed. The caller holds the desk's lock."""
     before = fixed_numbers(connection).items()
     if gone := [day for day, _ in before - fixed.items()]:
         connection.execute(delete(day_numbers).where(day_numbers.c.day.in_(gone)))

@@ -11,8 +11,7 @@ from starlette.types import ASGIApp
 from crumble.clock import Clock, system_clock
 from crumble.loose_ends import routes as loose_ends
 from crumble.services.background_work import background_work
-from crumble.services.branding import choices_at_start
-from crumble.services.site import open_site
+from crumble.services.site import choices_at_start, open_site
 from crumble.settings import Settings, load_settings
 from crumble.web.assets import ReadyFiles, SourceFiles
 from crumble.web.error_replies import add_error_replies

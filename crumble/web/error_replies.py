@@ -12,7 +12,7 @@ from starlette.types import Scope
 
 from crumble.engine.grid import NotAPath
 from crumble.errors import NotFound, Refusal, TooManyTries, Unavailable
-from crumble.services.play import OutOfTurn
+from crumble.services.moves import OutOfTurn
 from crumble.web.game_replies import conflict_reply
 from crumble.web.rendering import page
 

@@ -8,7 +8,7 @@ from starlette.responses import HTMLResponse
 
 from crumble.engine import hints, play
 from crumble.engine.board import Board
-from crumble.services.play import OutOfTurn
+from crumble.services.moves import OutOfTurn
 from crumble.services.practice import practice_game
 from crumble.web.game_replies import MoveReply, game_reply, move_reply
 from crumble.web.rendering import page
@@ -34,7 +34,7 @@ def practice_move(board: Board, sent: PracticeRequest) -> MoveReply:
 
 
 def practice_page(
-    request: Request, board: Board, endpoint: str, template: str = "play/practice.html", **context: Any
+    request: Request, board: Board, endpoint: str, template: str, **context: Any
 ) -> HTMLResponse:
     """`endpoint` is a POST route that answers a PracticeRequest with `practice_move`."""
     sitting = practice_game(board)

@@ -11,7 +11,7 @@ def streaks_of(past, later=""):
     """One character for each day, `past` ending today: # earned, . not earned, v voided, V both."""
     marks = {day(offset): mark for offset, mark in enumerate(past + later, start=1 - len(past))}
     earned = {when for when, mark in marks.items() if mark in "#V"}
-    return streaks(earned, {when for when, mark in marks.items() if mark in "vV"}, TODAY)
+    return streaks(earned, {when for when, mark in marks.items() if mark in "vV"}, TODAY, set())
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ days = st.sets(st.integers(-20, 1).map(day))
 
 @given(earned=days, more=days, voided=days)
 def test_earning_more_days_never_shortens_a_streak(earned, more, voided):
-    before, after = streaks(earned, voided, TODAY), streaks(earned | more, voided, TODAY)
+    before, after = streaks(earned, voided, TODAY, set()), streaks(earned | more, voided, TODAY, set())
 
     assert before.current <= after.current <= after.best
     assert before.best <= after.best

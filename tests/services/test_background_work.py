@@ -29,7 +29,7 @@ def order(site, monkeypatch):
     monkeypatch.setattr(board_orders, "new_seed", lambda: 1)
     words = tuple(BIRDS.upper().split())
     rows = [ThemeRow(title, theme=Theme(title, words), difficulty=Difficulty.FAIR) for title in TITLES]
-    return lambda who=EDITOR: wait_for(spreadsheets.order_drafts(site, who, rows, again=True))
+    return lambda who=EDITOR: wait_for(spreadsheets.order_drafts(site, who, rows, again=True, form_id=""))
 
 
 def all_are_over(site):

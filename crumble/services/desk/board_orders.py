@@ -27,7 +27,7 @@ MAX_WAITING = 1000
 
 
 async def order_choices(
-    site: Site, who: Actor, wanted: Order, day: date | None, form_id: str, draft_id: int | None = None
+    site: Site, who: Actor, wanted: Order, day: date | None, form_id: str, draft_id: int | None
 ) -> str:
     """Start making several boards to choose from, and return the batch. The choice may replace a draft."""
 
@@ -41,7 +41,10 @@ async def order_choices(
 
 
 async def start_batch(site: Site, who: Actor, order: Callable[[Change], str], form_id: str) -> str:
-    """`order` adds the jobs and returns their batch. A form that is sent again gets its first batch."""
+    """Add a form's jobs by calling `order`, and start them. Returns their batch.
+
+    A form that is sent again gets its first batch.
+    """
 
     def order_once(change: Change) -> str:
         return form_id if jobs.of_batch(change.db, form_id, change.owner) else order(change)
@@ -61,7 +64,7 @@ async def follow(site: Site, batch: str, owner: Owner) -> list[Job]:
 
 
 def existing_batch(connection: Connection, batch: str, owner: Owner) -> list[Job]:
-    """Somebody else's batch gets the same answer as one that does not exist."""
+    """A batch's jobs. Somebody else's batch gets the same answer as one that does not exist."""
     if found := jobs.of_batch(connection, batch, owner):
         return found
     raise NotFound("Those boards are no longer kept. Make some more.")
@@ -75,7 +78,7 @@ async def batches_under_way(site: Site, owner: Owner) -> dict[str, int]:
 
 
 async def cancel(site: Site, who: Actor, batch: str) -> None:
-    """Boards already made are kept."""
+    """Stop a batch. Boards already made are kept."""
 
     def stop(change: Change) -> None:
         if not all(job.is_over for job in existing_batch(change.db, batch, change.owner)):
@@ -117,7 +120,7 @@ def new_batch(change: Change, size: int, form_id: str) -> str:
 def add_job(
     change: Change, batch: str, order: Order, day: date | None, wanted: int, draft_id: int | None = None
 ) -> None:
-    """`draft_id` is that of a draft whose place the board is to take."""
+    """Queue an order. `draft_id` is that of a draft whose place the board is to take."""
     if not order.whole_list:
         past_lists.remember(change.db, order, change.owner)
     old = drafts.by_id(change.db, draft_id, change.owner) if draft_id else None

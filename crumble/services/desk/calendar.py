@@ -14,9 +14,8 @@ from crumble.days.rotation import due_difficulty
 from crumble.engine.board import Difficulty
 from crumble.errors import NotFound
 from crumble.owners import ADMINS
-from crumble.services.first_day import first_day_of
 from crumble.services.publishing import open_days
-from crumble.services.site import Site, site_today
+from crumble.services.site import Site, first_day_of, site_today
 from crumble.storage import boards, owner_choices
 from crumble.storage.boards import Published, Source
 from crumble.storage.desk import calendar, drafts

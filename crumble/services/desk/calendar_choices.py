@@ -92,7 +92,10 @@ def _allowed(candidates: Sequence[Published], choices: OwnerChoices) -> list[Pub
 
 
 def _renumber(change: Change, changed: Set[str], returning: Sequence[Published], *, is_undo: bool) -> None:
-    """Numbers stay, unless the owner starts them afresh or brings back boards that they have no room for."""
+    """Undo or restart the numbering, if need be.
+
+    Numbers stay, unless the owner starts them afresh or brings back boards that they have no room for.
+    """
     has_room_for = timetable.numbering(change.db).has_room_for
     is_crowded = any(each.source is not Source.ENCORE and not has_room_for(each.day) for each in returning)
     earlier = owner_choices.read_undo_numbers(change.db) if is_undo and changed != {"encores"} else None

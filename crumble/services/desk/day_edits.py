@@ -12,12 +12,13 @@ from crumble.formats.titles import read_byline, read_note, read_reason, read_tit
 from crumble.owners import ADMINS, Actor
 from crumble.plain_text import theme_key
 from crumble.plurals import counted
+from crumble.services.desk.calendar_warnings import ask_first
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.past_days import record_the_past
 from crumble.services.desk.past_rulings import fitting, rulings_for
 from crumble.services.desk.questions import Question
 from crumble.services.desk.rulings import Reach, count_in_use, count_on_theme, rule
-from crumble.services.publishing import ask_first, return_to_drafts
+from crumble.services.publishing import return_to_drafts
 from crumble.services.site import Site
 from crumble.storage import boards, former_boards, owner_choices
 from crumble.storage.boards import Published, Source
@@ -25,7 +26,7 @@ from crumble.storage.desk import calendar, drafts, owned_boards, refunds
 
 
 async def swap(site: Site, who: Actor, day: date, board_id: str, other_day: date, agreed: str | None) -> None:
-    """The other day may be empty, which makes it a move."""
+    """Exchange the boards of two days. The other day may be empty, which makes it a move."""
 
     def exchange(change: Change) -> None:
         if day == other_day:
@@ -47,7 +48,7 @@ async def swap(site: Site, who: Actor, day: date, board_id: str, other_day: date
 
 
 async def withdraw(site: Site, who: Actor, day: date, board_id: str, agreed: str | None) -> None:
-    """The board becomes a draft."""
+    """Take a board off its day, and keep it as a draft."""
 
     def to_draft(change: Change) -> None:
         published = _seen(change, day, board_id)
@@ -62,7 +63,7 @@ async def withdraw(site: Site, who: Actor, day: date, board_id: str, agreed: str
 async def correct_title(
     site: Site, who: Actor, day: date, board_id: str, typed: str, agreed: str | None
 ) -> None:
-    """Its encores are corrected too, and the words ruled to fit the old title fit the new."""
+    """Retitle a day's board and its encores. The words ruled to fit the old title fit the new."""
     title = read_title(typed)
     refunded = await site.database.read(lambda db: _count_refunds_on_retitling(db, day, title))
 
@@ -126,7 +127,7 @@ def _question_about_merging(
 async def set_byline_and_note(
     site: Site, who: Actor, day: date, board_id: str, byline: str, note: str
 ) -> None:
-    """Its encores are changed too. Either text may be empty."""
+    """Change the byline and note of a day's board and its encores. Either may be empty."""
     byline, note = read_byline(byline), read_note(note)
 
     def write(change: Change) -> None:
@@ -143,10 +144,8 @@ async def set_byline_and_note(
     await make_change(site, who, write)
 
 
-async def set_voided(
-    site: Site, who: Actor, day: date, board_id: str, voided: bool, reason: str = ""
-) -> None:
-    """Players are shown the reason."""
+async def set_voided(site: Site, who: Actor, day: date, board_id: str, voided: bool, reason: str) -> None:
+    """Void a day, or restore it. Players are shown the reason."""
     reason = read_reason(reason) if voided else ""
 
     def mark(change: Change) -> None:

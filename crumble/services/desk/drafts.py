@@ -12,19 +12,11 @@ from crumble.formats.titles import read_byline, read_note, read_title
 from crumble.owners import Actor, Owner
 from crumble.plain_text import theme_key
 from crumble.plurals import counted
+from crumble.services.desk.calendar_warnings import about_players, past_day_warning, played_warning
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.past_rulings import forgiving_ruled
 from crumble.services.desk.questions import Question
-from crumble.services.publishing import (
-    NOTHING_PUBLISHED,
-    Placement,
-    Taken,
-    about_players,
-    ask_about_placing,
-    past_day_warning,
-    place,
-    played_warning,
-)
+from crumble.services.publishing import NOTHING_PUBLISHED, Placement, Taken, ask_about_placing, place
 from crumble.services.site import Site
 from crumble.storage.boards import Source
 from crumble.storage.desk import drafts, jobs, search
@@ -61,7 +53,7 @@ async def retitle_draft(site: Site, who: Actor, draft_id: int, typed: str) -> No
 
 
 async def set_byline_and_note(site: Site, who: Actor, draft_id: int, byline: str, note: str) -> None:
-    """Either may be empty."""
+    """Change a draft's byline and note. Either may be empty."""
     byline, note = read_byline(byline), read_note(note)
 
     def write(change: Change) -> None:
@@ -153,7 +145,7 @@ def save_draft(change: Change, draft: Draft) -> None:
 
 
 def existing_draft(connection: Connection, draft_id: int, owner: Owner) -> Draft:
-    """Somebody else's draft gets the same answer as one that does not exist."""
+    """An owner's draft. Somebody else's gets the same answer as one that does not exist."""
     if draft := drafts.by_id(connection, draft_id, owner):
         return draft
     raise NotFound("That draft is gone: it has been published or deleted.")

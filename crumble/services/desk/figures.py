@@ -32,7 +32,7 @@ class DayFigures(NamedTuple):
 
 
 async def figures_between(site: Site, first: date, last: date) -> list[DayFigures]:
-    """For each day that has a board and is live."""
+    """The figures for each day of a span that has a board and is live."""
 
     def gather(connection: Connection) -> list[DayFigures]:
         last_out = min(last, last_live_day(site.clock()))

@@ -64,7 +64,7 @@ async def _work_from(site: Site, job: Job | None) -> None:
 
 
 async def _run(site: Site, job: Job) -> None:
-    """Until the job is over, by its own doing or by a cancellation on any server."""
+    """Work on a job until it is over, by its own doing or by a cancellation on any server."""
     made: list[Board] = []
     for search in searches_for(Order.from_json(job.request)):
         task = asyncio.create_task(_searchers.run(search))
@@ -102,7 +102,7 @@ def _deliver(job: Job, made: list[Board], change: Change) -> bool:
 
 
 def _drafts_of_set(job: Job, made: list[Board]) -> list[Draft]:
-    """With no decoys, there is nothing to review."""
+    """A set's boards as drafts. With no decoys there is nothing to review, so they count as reviewed."""
     reviewed = Order.from_json(job.request).no_decoys
     return as_set([Draft(board, None, reviewed, "From a list", owner=job.owner) for board in made], job.batch)
 

@@ -36,7 +36,7 @@ async def to_remake(site: Site, draft_id: int, owner: Owner) -> Remake:
 
 
 def _likeliest_order(db: Connection, draft: Draft) -> Order:
-    """For a board that came with no list: a past list that has all its answers, or else just those."""
+    """An order for a board that came with no list: a past list with all its answers, or else just those."""
     board, theme = draft.board, Theme.of(draft.board)
     past = past_lists.titled(db, board.theme, draft.owner)
     if past and set(theme.words) <= set(past.theme.words):
@@ -54,7 +54,10 @@ async def past_list(site: Site, title: str, owner: Owner) -> Order | None:
 
 
 def is_of_theme(draft: Draft, theme: Theme) -> bool:
-    """A spreadsheet may give a day to another theme altogether, to which nothing of the draft applies."""
+    """Whether a draft has a theme's title, or any of its words.
+
+    A spreadsheet may give a day to another theme altogether, to which nothing of the draft applies.
+    """
     its_own = Theme.of(draft.board)
     return theme_key(its_own.title) == theme_key(theme.title) or not set(its_own.words).isdisjoint(
         theme.words
@@ -80,7 +83,7 @@ def keep_made(change: Change, job: Job, draft: Draft) -> int:
 
 
 def _in_place_of(db: Connection, old: Draft, new: Draft, job: Job) -> Draft:
-    """The rulings that wait to be confirmed pass on, and so do a byline and a note."""
+    """The new draft, with the old one's unconfirmed rulings, byline and note."""
     board = with_rulings(db, new.board, new.reviewed, new.owner)
     if not is_of_theme(old, Order.from_json(job.request).theme):
         return replace(new, board=board)

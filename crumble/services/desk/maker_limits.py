@@ -10,7 +10,10 @@ MAX_RULINGS = 50_000
 
 
 def check_room_for_drafts(change: Change, more: int) -> None:
-    """Themes that are waiting to be made count too, since each may become a draft."""
+    """Refuse drafts past a maker's limit.
+
+    Themes that are waiting to be made count too, since each may become a draft.
+    """
     if not change.owner.is_maker:
         return
     coming = sum(jobs.unfinished_batches(change.db, change.owner).values())
@@ -28,5 +31,8 @@ def check_room_for_jobs(change: Change, more: int) -> None:
 
 
 def has_room_for_rulings(change: Change, more: int) -> bool:
-    """One past the limit is not refused, since a player may be owed a refund. It is only not remembered."""
+    """Whether more rulings can be remembered.
+
+    One past the limit is not refused, since a player may be owed a refund. It is only not remembered.
+    """
     return not change.owner.is_maker or rulings.count(change.db, change.owner) + more <= MAX_RULINGS

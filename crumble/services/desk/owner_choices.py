@@ -4,24 +4,24 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from crumble.formats.owner_choices import CHOICES, DEFAULTS, NONE, OwnerChoices
+from crumble.formats.owner_choices import CHOICES, NONE, OwnerChoices
 from crumble.owners import Actor
 from crumble.services.desk import owner_pictures
 from crumble.services.desk.calendar_choices import store_and_rearrange
+from crumble.services.desk.calendar_warnings import about_players
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.owner_pictures import Drawn
 from crumble.services.desk.questions import Question
-from crumble.services.publishing import about_players
 from crumble.services.site import Site
 from crumble.storage import owner_choices
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Preview(Question):
     """A change that has not been made, with what is needed to show how the site would look."""
 
-    choices: OwnerChoices = DEFAULTS
-    drawn: Drawn | None = None
+    choices: OwnerChoices
+    drawn: Drawn | None
 
     @property
     def sentences(self) -> list[str]:

@@ -12,9 +12,9 @@ from sqlalchemy import Connection
 
 from crumble.errors import Refusal
 from crumble.formats.owner_choices import NONE, OwnerChoices
-from crumble.services.branding import current_choices, find_picture, pictures_version
+from crumble.services.branding import find_picture, pictures_version
 from crumble.services.desk.slow_work import in_worker
-from crumble.services.site import Site
+from crumble.services.site import Site, current_choices
 from crumble.storage import owner_pictures
 from crumble.storage.owner_pictures import EARLIER_LOGO, LOGO
 

@@ -8,7 +8,10 @@ from crumble.storage.desk import calendar
 
 
 def record_the_past(change: Change) -> None:
-    """Call this before any board is put on the calendar, taken off it or voided."""
+    """Fix the numbers and blank days so far.
+
+    Call this before any board is put on the calendar, taken off it or voided.
+    """
     timetable.fix_numbers(change.db, timetable.numbers(change.db, last_live_day(change.now)))
     first = calendar.first_played_day(change.db)
     if first is None:
@@ -25,8 +28,11 @@ def record_the_past(change: Change) -> None:
     blank_days.remember(change.db, was_blank)
 
 
-def put_numbers_in_order_if_unread(change: Change) -> None:
-    """Until its first game a site is being set up, and back issues may be added in any order."""
+def put_numbers_in_order_if_unplayed(change: Change) -> None:
+    """Number the boards afresh if they are out of order and nobody has played.
+
+    Until its first game a site is being set up, and back issues may be added in any order.
+    """
     numbers = list(timetable.numbers(change.db, last_live_day(change.now)).values())
     if numbers != sorted(numbers) and calendar.first_played_day(change.db) is None:
         timetable.fix_numbers(change.db, {})

@@ -18,8 +18,9 @@ from crumble.making.orders import Order
 from crumble.owners import Actor, Owner
 from crumble.plain_text import theme_key
 from crumble.services.desk.board_orders import add_job, new_batch, start_batch
+from crumble.services.desk.calendar_warnings import past_day_warning, played_warning
 from crumble.services.desk.changes import Change
-from crumble.services.publishing import open_days, past_day_warning, played_warning
+from crumble.services.publishing import open_days
 from crumble.services.site import Site
 from crumble.storage import boards
 from crumble.storage.boards import Source
@@ -57,7 +58,10 @@ class Earlier(NamedTuple):
 
 
 def earlier_rows(connection: Connection, now: datetime, rows: Sequence[ThemeRow], owner: Owner) -> Earlier:
-    """A mended row still has its title and most of its words, or its date, or (undated) all its words."""
+    """Match a sheet's rows with those sent before.
+
+    A mended row still has its title and most of its words, or its date, or (undated) all its words.
+    """
     found = [(job, Order.from_json(job.request)) for job in jobs.rows_sent(connection, owner, now - KEPT_FOR)]
     by_title, by_day, by_words = (defaultdict[object, list[tuple[Job, Order]]](list) for _ in range(3))
     for job, order in reversed(found):
@@ -92,7 +96,7 @@ def earlier_rows(connection: Connection, now: datetime, rows: Sequence[ThemeRow]
 
 
 def _asks_for(row: ThemeRow, theme: Theme, order: Order) -> bool:
-    """An order's words that also fit include those that had been ruled to."""
+    """Whether a row asks for what an order did. The order's `also_fits` has words ruled to fit as well."""
     return (
         (theme.title, theme.byline, theme.note) == (order.theme.title, order.theme.byline, order.theme.note)
         and row.difficulty in (None, order.difficulty)
@@ -105,9 +109,7 @@ def _mostly_shared(one: Theme, other: Theme) -> bool:
     return 2 * len(set(one.words).intersection(other.words)) >= min(len(one.words), len(other.words))
 
 
-async def order_drafts(
-    site: Site, who: Actor, rows: Sequence[ThemeRow], *, again: bool, form_id: str = ""
-) -> str:
+async def order_drafts(site: Site, who: Actor, rows: Sequence[ThemeRow], *, again: bool, form_id: str) -> str:
     """Start a draft for each row, and return the batch.
 
     Without `again`, a row that was sent before is left out, and a mended one replaces its draft.

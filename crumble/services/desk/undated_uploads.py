@@ -18,5 +18,5 @@ def without_dates(upload: Upload) -> Upload:
 
 
 def _undated(remarks: tuple[str, ...], day: date | None) -> tuple[str, ...]:
-    """Any remark about the day gives way to one that says why it has gone."""
+    """The remarks, with any about the day replaced by one that says why it has gone."""
     return (*(remark for remark in remarks if str(day) not in remark), DATE_LEFT_OUT) if day else remarks

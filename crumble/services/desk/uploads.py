@@ -15,25 +15,23 @@ from crumble.making.advice import read_with_advice
 from crumble.owners import ADMINS, Actor, Owner
 from crumble.plain_text import theme_key
 from crumble.services.desk.calendar import repeats_near
+from crumble.services.desk.calendar_warnings import about_players, past_day_warning
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.maker_limits import check_room_for_drafts
 from crumble.services.desk.past_rulings import keep_draft, with_rulings
 from crumble.services.desk.slow_work import in_worker
 from crumble.services.desk.spreadsheets import Earlier, checked_against_calendar, earlier_rows
 from crumble.services.desk.undated_uploads import without_dates
-from crumble.services.first_day import first_day_of
 from crumble.services.publishing import (
     NOTHING_PUBLISHED,
     Named,
     Placement,
     Taken,
-    about_players,
     ask_about_placing,
-    past_day_warning,
     place,
     plan,
 )
-from crumble.services.site import Site, site_today
+from crumble.services.site import Site, first_day_of, site_today
 from crumble.storage.desk import drafts
 from crumble.storage.desk.drafts import Draft
 
@@ -125,7 +123,7 @@ async def dry_run(
 
 
 def _makers_dry_run(connection: Connection, now: datetime, uploads: Sequence[Upload], owner: Owner) -> DryRun:
-    """It never looks at the calendar, so it can give nothing of it away."""
+    """A maker's dry run. It never looks at the calendar, so it can give nothing of it away."""
     checked = []
     for upload in map(without_dates, uploads):
         if file := upload.file:
@@ -195,7 +193,7 @@ async def publish_upload(site: Site, who: Actor, run: DryRun, agreed: str | None
 
 
 async def keep_as_drafts(site: Site, who: Actor, run: DryRun) -> list[int]:
-    """Each board's draft, new or not. An undated board that is on the calendar already gets none."""
+    """Save the boards as drafts, and return their ids. An undated one on the calendar already gets none."""
     require_readable(run, "Nothing was saved.")
 
     def keep(change: Change) -> list[int]:

@@ -33,7 +33,7 @@ async def list_page(
     again: Annotated[str | None, Query(pattern=board_orders.BATCH_PATTERN)] = None,
     draft: Annotated[int | None, Query(ge=1, le=MAX_ID)] = None,
 ) -> Response:
-    """It may start from the list of a set that is to be made again, or of one of its drafts."""
+    """The form for a list. It may start from that of a set which is to be made again."""
     start, order = {}, None
     if again:
         order = Order.from_json((await board_orders.follow(desk.site, again, desk.owner))[0].request)
@@ -59,7 +59,7 @@ async def show_sheet(desk: Desk) -> Response:
 @router.post("/from-upload", max_body_size=4 * MAX_UPLOAD_BYTES)
 @open_to_makers
 async def from_upload(desk: Desk) -> Response:
-    """A dry run's button names one of its files, and perhaps one of that file's lists."""
+    """Plan a set from the file, or the one list in it, that a dry run's button names."""
     key, *place = numbers_in(desk.text("link").split("-")) or [0]
     try:
         if not (files := carried_files(desk)[key:]):
@@ -73,7 +73,7 @@ async def from_upload(desk: Desk) -> Response:
 @router.post("")
 @open_to_makers
 async def make_set(desk: Desk) -> Response:
-    """A list that has changed since its sheet was shown gets its new sheet shown first."""
+    """Order a set. If the list has changed since its sheet was shown, the new sheet is shown first."""
     return await _plan(desk, _typed(desk), make=was_seen(desk.fields, 0, desk.text("words")))
 
 

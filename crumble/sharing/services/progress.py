@@ -1,6 +1,6 @@
 """A player's side of a shared link: getting in, seeing how far they are, and finding it again.
 
-The games themselves are played through `play`, like any others.
+The games themselves are opened and played like any others.
 """
 
 from dataclasses import dataclass

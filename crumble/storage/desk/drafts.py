@@ -91,7 +91,7 @@ def _row(draft: Draft) -> dict[str, Any]:
 
 
 def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Draft]:
-    """Newest first, whoever owns them."""
+    """The drafts that meet some conditions, newest first, whoever owns them."""
     query = select(*(column for column in drafts.c if column is not drafts.c.made_from)).where(*conditions)
     return [
         Draft(
@@ -143,7 +143,7 @@ def twin_of(connection: Connection, draft: Draft, theme_key: str) -> Draft | Non
 
 
 def add(connection: Connection, draft: Draft, theme_key: str) -> int:
-    """Its id; or that of its twin, so that a form sent twice makes one draft."""
+    """Store a draft and return its id; or its twin's, so that a form sent twice makes one draft."""
     if twin := twin_of(connection, draft, theme_key):
         return twin.id
     adding = insert(drafts).returning(drafts.c.id)
@@ -171,7 +171,10 @@ def remove(connection: Connection, draft_id: int) -> None:
 
 
 def leave_to_admins(connection: Connection, owner: Owner, origin: str) -> None:
-    """A maker's review does not stand for an admin's, and their unconfirmed rulings lapse."""
+    """Give a maker's drafts to the admins.
+
+    A maker's review does not stand for an admin's, and their unconfirmed rulings lapse.
+    """
     left: dict[str, object] = {
         "owner": None,
         "origin": origin,

@@ -99,7 +99,7 @@ def any_unfinished(connection: Connection) -> bool:
 
 
 def unfinished_batches(connection: Connection, owner: Owner) -> dict[str, int]:
-    """How many themes each has left."""
+    """How many themes are left in each of an owner's batches."""
     query = (
         select(jobs.c.batch, func.count())
         .where(UNFINISHED, jobs.c.owner == owner.maker_key)

@@ -25,7 +25,7 @@ def forget_oldest(connection: Connection, owner: Owner) -> None:
 
 
 def titles(connection: Connection, owner: Owner) -> list[str]:
-    """The latest first."""
+    """The titles of an owner's lists, the latest first."""
     query = select(past_lists.c.title).where(past_lists.c.owner == owner.maker_key)
     return list(connection.scalars(query.order_by(past_lists.c.id.desc()).limit(MOST_KEPT)))
 

@@ -31,7 +31,10 @@ class Found(NamedTuple):
 
 
 def search(connection: Connection, text: str, owner: Owner) -> Found:
-    """Whatever its case, accents and spaces. A maker finds only their own drafts and links."""
+    """The drafts, links and days whose title or answers match a text.
+
+    Whatever its case, accents and spaces. A maker finds only their own drafts and links.
+    """
     wanted = theme_key(text)
 
     def matches(name: str) -> bool:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from crumble.errors import Unavailable
-from crumble.services.branding import current_choices
+from crumble.services.site import current_choices
 
 WAIT_SECONDS = 1
 

@@ -9,8 +9,8 @@ from starlette.responses import HTMLResponse, RedirectResponse
 
 from crumble.errors import Refusal
 from crumble.services import earlier_games, pairing, player_data
-from crumble.services.branding import current_choices
 from crumble.services.pairing_codes import MAX_TYPED_LENGTH, CodeKind, in_groups
+from crumble.services.site import current_choices
 from crumble.services.tokens import digest
 from crumble.storage import safety_copies
 from crumble.web.branding import attachment, file_name

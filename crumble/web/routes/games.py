@@ -6,7 +6,8 @@ from fastapi import APIRouter, Path, Request
 from pydantic import BaseModel, Field, StrictInt
 
 from crumble.engine import hints, play
-from crumble.services.play import MeantFor, move, open_game, open_latest_game
+from crumble.services.moves import MeantFor, move
+from crumble.services.play import open_game, open_latest_game
 from crumble.web.board_addresses import day_or_code_from
 from crumble.web.error_replies import ErrorReply
 from crumble.web.game_replies import ConflictReply, GameReply, MoveReply, game_reply, move_reply

@@ -8,7 +8,7 @@ from starlette.responses import HTMLResponse
 
 from crumble.days.numbering import days_between
 from crumble.engine.board import Difficulty
-from crumble.services.first_day import first_day_of
+from crumble.services.site import first_day_of
 from crumble.services.stats import stats_for
 from crumble.web.rendering import page
 from crumble.web.visitors import ZONE_HEADER_DOCS, site_of, visitor_of

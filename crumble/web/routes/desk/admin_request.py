@@ -14,6 +14,7 @@ from fastapi import Depends, HTTPException, Path, Request
 from starlette.datastructures import FormData
 from starlette.responses import RedirectResponse, Response
 
+from crumble.engine.board import Board
 from crumble.errors import Refusal
 from crumble.formats.dates import read_date
 from crumble.owners import Actor, Owner
@@ -28,6 +29,7 @@ from crumble.web.branding import choices_for
 from crumble.web.cookies import NEWS_COOKIE, SIGN_IN_COOKIE, cookies_of
 from crumble.web.error_replies import EarlyReply
 from crumble.web.field_limits import read_form
+from crumble.web.practice import practice_page
 from crumble.web.routes.desk.forms import fields_to_resend, form_page, numbers_in, sign_in_again, text_of
 from crumble.web.stopping import has_gone
 from crumble.web.visitors import site_of
@@ -113,6 +115,11 @@ class AdminRequest:
         response = await self.page("question", question=question, fields=fields_to_resend(self.form))
         response.status_code = status
         return response
+
+    def play_test(self, board: Board, back: str) -> Response:
+        """A page on which to try a board. Its moves go to the route `/play` under the page `back`."""
+        endpoint = f"{back}/play?csrf={self.csrf}"
+        return practice_page(self.request, board, endpoint, "desk/play_test.html", back=back)
 
     def go_to(self, path: str, news: str = "") -> Response:
         """Redirect to a desk page. `news` is shown once, at its top."""

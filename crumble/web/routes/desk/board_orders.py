@@ -55,7 +55,7 @@ async def make_page(
     own: str = "",
     draft: Annotated[int | None, Query(ge=1, le=MAX_ID)] = None,
 ) -> Response:
-    """It may start from a shipped theme, a past list, a day, or a job or draft that is to be made again."""
+    """The form. It may start from a theme, a day, a draft or a job that is to be tried again."""
     start: dict[str, object] = {"day": day} if day else {}
     order = await made_drafts.past_list(desk.site, own, desk.owner) if own else None
     if theme := (await _shipped_themes(desk)).get(theme_key(shipped)):
@@ -81,7 +81,10 @@ async def make_page(
 @router.post("/make", max_body_size=MAX_FILE_BYTES)
 @open_to_makers
 async def make(desk: Desk) -> Response:
-    """Plain words have been on show as ticks. A list with more to it is first shown as its sheet."""
+    """Order boards.
+
+    Plain words have been on show as ticks. A list with more to it is first shown as its sheet.
+    """
     words, required, form = desk.text("words"), desk.texts("required"), None
     try:
         said = corrections_in(desk.fields, 0, words)
@@ -144,7 +147,7 @@ def _as_typed(theme: Theme, clued: Sequence[Answer]) -> dict[str, object]:
 
 
 async def _shipped_themes(desk: Desk) -> dict[str, Theme]:
-    """A maker is offered none, since they hold the answers of days to come."""
+    """The shipped themes to offer. A maker gets none, since they hold the answers of days to come."""
     return {} if desk.owner.is_maker else await asyncio.to_thread(plain_themes)
 
 

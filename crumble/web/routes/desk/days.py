@@ -1,6 +1,7 @@
 """One day of the calendar: its board, its figures, and what can be done with it."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from datetime import date
 
 from fastapi import APIRouter
@@ -10,10 +11,11 @@ from crumble.errors import NotFound, Refusal
 from crumble.making.pictures import solution_steps
 from crumble.services.desk import calendar, day_edits, drafts
 from crumble.services.desk.figures import figures_between
-from crumble.services.first_day import first_day_of
+from crumble.services.site import first_day_of
 from crumble.storage.boards import Published
+from crumble.web.error_replies import EarlyReply
 from crumble.web.game_replies import MoveReply
-from crumble.web.practice import PracticeRequest, practice_move, practice_page
+from crumble.web.practice import PracticeRequest, practice_move
 from crumble.web.routes.desk.admin_request import Desk
 from crumble.web.routes.desk.downloads import board_file, download
 from crumble.web.visitors import day_from
@@ -28,61 +30,49 @@ async def day_page(desk: Desk, text: str) -> Response:
 
 @router.post("/swap")
 async def swap(desk: Desk, text: str) -> Response:
-    async def action(day: date, board_id: str) -> Response:
+    async with _editing(desk, text) as (day, board_id):
         other = desk.day("other_day") or day
         await day_edits.swap(desk.site, desk.who, day, board_id, other, desk.agreed)
         return desk.go_to(f"/days/{other}", "Swapped. This is the board’s new day.")
 
-    return await _attempt(desk, text, action)
-
 
 @router.post("/withdraw")
 async def withdraw(desk: Desk, text: str) -> Response:
-    async def action(day: date, board_id: str) -> Response:
+    async with _editing(desk, text) as (day, board_id):
         await day_edits.withdraw(desk.site, desk.who, day, board_id, desk.agreed)
         return desk.go_to(f"/days/{day}", "Withdrawn. The board is now among your drafts.")
-
-    return await _attempt(desk, text, action)
 
 
 @router.post("/title")
 async def correct_title(desk: Desk, text: str) -> Response:
-    async def action(day: date, board_id: str) -> Response:
+    async with _editing(desk, text) as (day, board_id):
         await day_edits.correct_title(desk.site, desk.who, day, board_id, desk.text("title"), desk.agreed)
         return desk.go_to(f"/days/{day}", "The title is corrected.")
-
-    return await _attempt(desk, text, action)
 
 
 @router.post("/byline")
 async def change_byline_and_note(desk: Desk, text: str) -> Response:
-    async def action(day: date, board_id: str) -> Response:
+    async with _editing(desk, text) as (day, board_id):
         byline, note = desk.text("byline"), desk.text("note")
         await day_edits.set_byline_and_note(desk.site, desk.who, day, board_id, byline, note)
         return desk.go_to(f"/days/{day}", "The byline and note are saved.")
 
-    return await _attempt(desk, text, action)
-
 
 @router.post("/void")
 async def void(desk: Desk, text: str) -> Response:
-    async def action(day: date, board_id: str) -> Response:
+    async with _editing(desk, text) as (day, board_id):
         voided = desk.text("voided") == "yes"
         await day_edits.set_voided(desk.site, desk.who, day, board_id, voided, desk.text("reason"))
         return desk.go_to(
             f"/days/{day}", "Voided. Every streak is safe." if voided else "The day counts again."
         )
 
-    return await _attempt(desk, text, action)
-
 
 @router.post("/fill")
 async def fill(desk: Desk, text: str) -> Response:
-    async def action(day: date, board_id: str) -> Response:
+    async with _editing(desk, text) as (day, board_id):
         await drafts.schedule(desk.site, desk.who, desk.numbers("draft")[:1], day, desk.agreed, [board_id])
         return desk.go_to(f"/days/{day}", "Published.")
-
-    return await _attempt(desk, text, action)
 
 
 @router.get("/download")
@@ -93,10 +83,7 @@ async def download_day(desk: Desk, text: str) -> Response:
 
 @router.get("/play")
 async def play_test(desk: Desk, text: str) -> Response:
-    board, here = (await _published(desk, text)).board, f"/admin/days/{text}"
-    return practice_page(
-        desk.request, board, f"{here}/play?csrf={desk.csrf}", "desk/play_test.html", back=here
-    )
+    return desk.play_test((await _published(desk, text)).board, f"/admin/days/{text}")
 
 
 @router.post("/play")
@@ -104,13 +91,15 @@ async def play_test_move(desk: Desk, text: str, sent: PracticeRequest) -> MoveRe
     return practice_move((await _published(desk, text)).board, sent)
 
 
-async def _attempt(desk: Desk, text: str, action: Callable[[date, str], Awaitable[Response]]) -> Response:
+@asynccontextmanager
+async def _editing(desk: Desk, text: str) -> AsyncIterator[tuple[date, str]]:
+    """Yields the day, and the id of the board that its page showed. A refusal is shown on that page."""
     day = day_from(text)
     calendar.check_on_calendar(day, await first_day_of(desk.site))
     try:
-        return await action(day, desk.text("board_id"))
+        yield day, desk.text("board_id")
     except Refusal as refusal:
-        return await _page(desk, day, refusal)
+        raise EarlyReply(await _page(desk, day, refusal)) from None
 
 
 async def _published(desk: Desk, text: str) -> Published:

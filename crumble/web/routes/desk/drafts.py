@@ -20,7 +20,7 @@ from crumble.services.publishing import Placement
 from crumble.services.site import site_today
 from crumble.storage.desk.drafts import bundled
 from crumble.web.game_replies import MoveReply
-from crumble.web.practice import PracticeRequest, practice_move, practice_page
+from crumble.web.practice import PracticeRequest, practice_move
 from crumble.web.routes.desk.admin_request import Desk, RowId, open_to_makers
 from crumble.web.routes.desk.downloads import download
 
@@ -68,7 +68,7 @@ async def published_page(desk: Desk, days: str = "", count: int = 0) -> Response
 @router.post("/share")
 @open_to_makers
 async def share_ticked(desk: Desk) -> Response:
-    """It only leads on to the form. A GET from the list would put the list's token in the address."""
+    """Lead on to the sharing form. A GET from the list would put the list's token in the address."""
     if not (ticked := desk.numbers("draft")):
         return await _list_page(desk, Refusal("Tick the drafts to share. They go under one link."))
     return desk.go_to(f"/links/new?{urlencode({'draft': ticked}, doseq=True)}")
@@ -119,11 +119,7 @@ async def download_draft(desk: Desk, draft_id: RowId) -> Response:
 @router.get("/{draft_id}/play")
 @open_to_makers
 async def play_test(desk: Desk, draft_id: RowId) -> Response:
-    board = await _solved_board(desk, draft_id)
-    here = f"/admin/drafts/{draft_id}"
-    return practice_page(
-        desk.request, board, f"{here}/play?csrf={desk.csrf}", "desk/play_test.html", back=here
-    )
+    return desk.play_test(await _solved_board(desk, draft_id), f"/admin/drafts/{draft_id}")
 
 
 @router.post("/{draft_id}/play")
@@ -133,7 +129,7 @@ async def play_test_move(desk: Desk, draft_id: RowId, sent: PracticeRequest) -> 
 
 
 async def published(desk: Desk, placements: list[Placement]) -> Response:
-    """One new board leads to its day. Anything else needs a page to say what was done."""
+    """The reply after publishing: the day's page for one new board, or else a page that lists them."""
     first, *others = placements
     if others or first.already_there:
         return await desk.page("published", placements=placements)

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import delete
 
 from crumble.engine import play
-from crumble.services.play import MeantFor, move
+from crumble.services.moves import MeantFor, move
 from crumble.services.site import Visitor, prepare_database
 from crumble.services.tokens import digest
 from crumble.storage import boards, tallies
@@ -117,7 +117,7 @@ def test_a_decoy_judged_just_before_the_ruling_and_stored_after_it_is_refunded(e
         editor.uphold(WORD)
         return outcome
 
-    wait_for(move(site, visitor, TODAY, MeantFor(0), judge_then_rule))
+    wait_for(move(site, visitor, TODAY, MeantFor(0, None, None, 0, None), judge_then_rule))
 
     assert player.finish()["score"] == 100 and [refund["word"] for refund in refunds_of(player)] == [WORD]
 

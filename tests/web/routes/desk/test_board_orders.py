@@ -114,7 +114,9 @@ def test_too_few_words_are_refused_at_once_with_advice_and_what_was_typed(editor
 def test_a_refusal_by_the_search_reaches_the_page(editor, site):
     hopeless = Theme("Birds", ("ROBIN", "WREN", "HERON"))
     batch = "/making/" + wait_for(
-        board_orders.order_choices(site, EDITOR, Order(hopeless, Difficulty.FAIR), None, form_id="")
+        board_orders.order_choices(
+            site, EDITOR, Order(hopeless, Difficulty.FAIR), None, form_id="", draft_id=None
+        )
     )
 
     assert finished_jobs(site)[0].state is State.FAILED

@@ -145,7 +145,9 @@ def order(site, monkeypatch):
     """Orders so many themes, which are never started."""
     monkeypatch.setattr(job_runner, "AT_ONCE", 0)
     row = ThemeRow("Birds", theme=Theme("Birds", tuple(BIRDS.upper().split())), difficulty=Difficulty.FAIR)
-    return lambda count: wait_for(spreadsheets.order_drafts(site, EDITOR, [row] * count, again=True))
+    return lambda count: wait_for(
+        spreadsheets.order_drafts(site, EDITOR, [row] * count, again=True, form_id="")
+    )
 
 
 def test_only_so_many_themes_may_wait(order, site):
