@@ -1,7 +1,7 @@
 from crumble.days.numbering import FIRST_DAY
 from crumble.formats.board_file import read_board
 from tests.helpers.choices import choose
-from tests.helpers.desk import board_on, file_of, log_of, words_on
+from tests.helpers.desk import Editor, board_on, file_of, log_of, words_on
 from tests.helpers.histories import day
 from tests.helpers.playing import TODAY, Player
 
@@ -39,10 +39,11 @@ def test_a_draft_keeps_them_through_publishing_and_download(site, editor):
     assert (board.byline, board.note) == ("Class 4", "One.\nTwo.")
 
 
-def test_an_encore_follows_its_original(site, editor, client, clock):
+def test_an_encore_follows_its_original(site, editor, client, new_client, clock):
     choose(site, shipped_boards=False)
-    clock.advance(hours=16)
-    encore = Player(client, day(1))
+    clock.advance(days=7)
+    editor = Editor(new_client())  # the first sign-in has ended
+    encore = Player(client, day(7))
     assert encore.game["encore"]
 
     editor.change_day(TODAY, "byline", byline="Class 4")
