@@ -11,7 +11,8 @@ import sys
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from contextlib import suppress
-from threading import Thread, Timer
+from queue import Empty, SimpleQueue
+from threading import Thread
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -38,7 +39,7 @@ class Workers:
     def __init__(self, niceness: int, seconds: float) -> None:
         self.niceness = niceness
         self.seconds = seconds
-        self._idle: dict[_Worker, Timer] = {}
+        self._idle: list[_Worker] = []
 
     async def run(self, job: Callable[[], T]) -> T:
         """What the job returns or raises; or a Refusal past the deadline or the cap on memory.
@@ -60,7 +61,7 @@ class Workers:
             raise Refusal(CUT_SHORT) from None
         finally:
             if is_sound:
-                self._keep(worker)
+                self._idle.append(worker)
             else:
                 worker.stop()
         if isinstance(outcome, Exception):
@@ -68,30 +69,22 @@ class Workers:
         return outcome
 
     def _take(self) -> "_Worker":
-        with suppress(KeyError):
-            while True:
-                worker, timer = self._idle.popitem()
-                timer.cancel()
-                if worker.process.poll() is None:
-                    return worker
+        with suppress(IndexError):
+            while (worker := self._idle.pop()).process.poll() is not None:
                 worker.stop()
-        return _Worker(self.niceness)
+            return worker
+        return _Worker(self.niceness, self._let_go)
 
-    def _keep(self, worker: "_Worker") -> None:
-        def let_go() -> None:
-            if self._idle.pop(worker, None):  # unless it has just been taken
-                worker.stop()
-
-        timer = Timer(KEPT_IDLE_SECONDS, let_go)
-        timer.daemon = True
-        self._idle[worker] = timer
-        timer.start()
+    def _let_go(self, worker: "_Worker") -> None:
+        with suppress(ValueError):  # it has just been taken
+            self._idle.remove(worker)
+            worker.stop()
 
 
 class _Worker:
-    """One process. Threads talk to it, since an event loop's own pipes would serve only that loop."""
+    """One process. A thread talks to it, since an event loop's own pipes would serve only that loop."""
 
-    def __init__(self, niceness: int) -> None:
+    def __init__(self, niceness: int, when_long_idle: Callable[["_Worker"], None]) -> None:
         is_lowest = niceness == worker_process.LOWEST_PRIORITY
         on_windows = "IDLE_PRIORITY_CLASS" if is_lowest else "BELOW_NORMAL_PRIORITY_CLASS"
         self.process = subprocess.Popen(
@@ -100,28 +93,38 @@ class _Worker:
             stdout=subprocess.PIPE,
             creationflags=getattr(subprocess, on_windows, 0),
         )
+        self._jobs: SimpleQueue[tuple[Callable[[], object], Future[Any]] | None] = SimpleQueue()
+        Thread(target=self._talk, args=[when_long_idle], name="worker-talk", daemon=True).start()
 
     async def ask(self, job: Callable[[], object]) -> Any:
         reply: Future[Any] = Future()
         reply.set_running_or_notify_cancel()
-
-        def exchange() -> None:
-            assert self.process.stdin and self.process.stdout
-            try:
-                # Pickled twice, so that the process can take it in without importing anything.
-                pickle.dump(pickle.dumps(job), self.process.stdin)
-                self.process.stdin.flush()
-                reply.set_result(pickle.load(self.process.stdout))
-            except Exception as error:
-                reply.set_exception(error)
-
-        Thread(target=exchange, name="worker-exchange", daemon=True).start()
+        self._jobs.put((job, reply))
         return await asyncio.wrap_future(reply)
 
     def stop(self) -> None:
-        def clear_up() -> None:
-            with suppress(OSError), self.process:  # closes its pipes, and waits for it
-                pass
-
         self.process.kill()
-        Thread(target=clear_up, name="worker-clear-up", daemon=True).start()
+        self._jobs.put(None)
+
+    def _talk(self, when_long_idle: Callable[["_Worker"], None]) -> None:
+        with suppress(OSError), self.process:  # at the end, closes its pipes and waits for it
+            while True:
+                try:
+                    asked = self._jobs.get(timeout=KEPT_IDLE_SECONDS)
+                except Empty:
+                    when_long_idle(self)
+                    continue
+                if asked is None:
+                    return
+                self._exchange(*asked)
+                del asked  # which may hold a whole upload
+
+    def _exchange(self, job: Callable[[], object], reply: Future[Any]) -> None:
+        assert self.process.stdin and self.process.stdout
+        try:
+            # Pickled twice, so that the process can take it in without importing anything.
+            pickle.dump(pickle.dumps(job), self.process.stdin)
+            self.process.stdin.flush()
+            reply.set_result(pickle.load(self.process.stdout))
+        except Exception as error:
+            reply.set_exception(error)
