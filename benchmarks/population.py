@@ -16,8 +16,8 @@ from crumble.services.site import open_site
 from crumble.services.tokens import digest
 from crumble.settings import Settings
 from crumble.storage import boards, games, tallies
-from crumble.storage.boards import Published
 from crumble.storage.players import ensure_player
+from crumble.storage.stored_boards import Published
 from tests.helpers.desk import put_admin
 
 DAYS = shipped_days()[-100:]

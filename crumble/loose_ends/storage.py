@@ -147,7 +147,7 @@ def transfer(connection: Connection, old_player: int, new_player: int) -> None:
 
 
 def _game(deal: str, played: list[str]) -> Game:
-    """Replaying is most of the cost of a load, so it carries on from the last load of that deal if it can."""
+    """Replay a match. That is most of a load's cost, so it carries on from the deal's last load if it can."""
     with _replayed_lock:
         known, game = _replayed.get(deal, ([], None))
     if game is None or played[: len(known)] != known:

@@ -10,10 +10,10 @@ from crumble.errors import Refusal
 from crumble.services.play import has_played, open_game
 from crumble.services.site import Site, Visitor
 from crumble.storage import games, players
-from crumble.storage.boards import DayOrCode
 from crumble.storage.desk import appeals, refunds
 from crumble.storage.desk.appeals import TurnedDown
 from crumble.storage.desk.refunds import Refund
+from crumble.storage.stored_boards import DayOrCode
 
 
 class News(NamedTuple):

@@ -13,9 +13,9 @@ from crumble.owners import ADMINS
 from crumble.plain_text import theme_key
 from crumble.services.desk.past_rulings import rulings_for
 from crumble.storage import boards
-from crumble.storage.boards import StoredBoard
 from crumble.storage.desk import drafts, refunds
 from crumble.storage.shipped_boards import decoys_kept_on_appeal
+from crumble.storage.stored_boards import StoredBoard
 
 Rows = tuple[str, ...]
 

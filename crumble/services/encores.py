@@ -8,8 +8,8 @@ from sqlalchemy import Connection
 
 from crumble.services.site import Site, current_choices
 from crumble.storage import boards, former_boards, timetable
-from crumble.storage.boards import Published, Source
 from crumble.storage.desk.lock import lock_desk
+from crumble.storage.stored_boards import Published, Source
 
 
 async def store_encores(site: Site, last: date) -> None:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from crumble.services.encores import store_encores
 from crumble.services.site import Site, site_today
 from crumble.storage import boards, timetable
-from crumble.storage.boards import Published
+from crumble.storage.stored_boards import Published
 
 BOARDS_IN_FEED = 30
 

@@ -24,7 +24,7 @@ from crumble.services.play import ATTEMPTS, Sitting, open_board_seen
 from crumble.services.site import Site, Visitor
 from crumble.sharing.storage import entrants
 from crumble.storage import board_days, boards, games, players, tallies
-from crumble.storage.boards import DayOrCode, StoredBoard, Unlisted
+from crumble.storage.stored_boards import DayOrCode, StoredBoard, Unlisted
 from crumble.storage.tallies import Kind, Tally
 
 

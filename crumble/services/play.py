@@ -10,8 +10,15 @@ from crumble.services.encores import store_encores
 from crumble.services.outlook import outlook
 from crumble.services.site import Site, Visitor
 from crumble.storage import boards, former_boards, games, players, timetable
-from crumble.storage.boards import DayOrCode, Published, StoredBoard, Unlisted, former_code, is_former_code
 from crumble.storage.former_boards import FormerGame
+from crumble.storage.stored_boards import (
+    DayOrCode,
+    Published,
+    StoredBoard,
+    Unlisted,
+    former_code,
+    is_former_code,
+)
 
 ATTEMPTS = 3
 

@@ -9,7 +9,7 @@ from crumble.engine.grid import Cell
 from crumble.engine.hints import hint
 from crumble.engine.play import trace
 from crumble.services.play import Sitting
-from crumble.storage.boards import Published, Source
+from crumble.storage.stored_boards import Published, Source
 
 
 def practice_game(board: Board, history: Iterable[Sequence[Cell] | None] = ()) -> Sitting:

@@ -24,9 +24,9 @@ from crumble.services.desk.past_days import put_numbers_in_order_if_unplayed, re
 from crumble.services.desk.past_rulings import keep_draft, with_rulings
 from crumble.services.site import Site
 from crumble.storage import boards, former_boards, owner_choices, tallies
-from crumble.storage.boards import Published, Source
 from crumble.storage.desk import calendar
 from crumble.storage.desk.drafts import Draft, is_copy
+from crumble.storage.stored_boards import Published, Source
 
 NOTHING_PUBLISHED = "Nothing was published."
 _NOT_FOR_THE_CALENDAR = (

@@ -9,7 +9,7 @@ from crumble.owners import Actor
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.site import Site
 from crumble.storage import boards, scores, tallies
-from crumble.storage.boards import DayOrCode
+from crumble.storage.stored_boards import DayOrCode
 
 
 async def recount(site: Site, who: Actor) -> list[DayOrCode]:

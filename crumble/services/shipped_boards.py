@@ -18,7 +18,6 @@ from crumble.plurals import counted
 from crumble.services.corrected_copies import correct_every_copy
 from crumble.services.desk.past_rulings import forgiving_ruled, rulings_for
 from crumble.storage import boards, timetable
-from crumble.storage.boards import Published, Source
 from crumble.storage.desk import audit_log, refunds, rulings
 from crumble.storage.desk.lock import lock_desk
 from crumble.storage.shipped_boards import (
@@ -29,6 +28,7 @@ from crumble.storage.shipped_boards import (
     offered_shipped_days,
     shipped_for,
 )
+from crumble.storage.stored_boards import Published, Source
 
 # An admin's name cannot hold brackets, so nobody can pass for this in the log.
 UPGRADE = "(upgrade)"

@@ -16,11 +16,11 @@ from crumble.formats.owner_choices import OwnerChoices
 from crumble.services.shipped_boards import load_shipped_boards
 from crumble.settings import Settings
 from crumble.storage import migrations, owner_choices
-from crumble.storage.boards import StoredBoard
 from crumble.storage.connections import connected, parse_url
 from crumble.storage.database import Database
 from crumble.storage.opening import open_database
 from crumble.storage.start_checks import check_database
+from crumble.storage.stored_boards import StoredBoard
 
 SOLVED_BOARDS_KEPT = 128
 

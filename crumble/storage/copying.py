@@ -2,8 +2,8 @@
 
 from sqlalchemy import JSON, Connection, Table, column, delete, exists, func, insert, select, table, text
 
-from crumble.storage.boards import Source
 from crumble.storage.schema.play import boards
+from crumble.storage.stored_boards import Source
 from crumble.storage.whole_schema import metadata
 
 ROWS_AT_A_TIME = 5_000

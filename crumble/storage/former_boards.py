@@ -13,12 +13,12 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, func, select
 
 from crumble.storage import boards
-from crumble.storage.boards import Published, Standing
 from crumble.storage.desk import refunds
 from crumble.storage.players import PLAYER_OF_DEVICE
 from crumble.storage.prepared import Prepared
 from crumble.storage.schema import play
 from crumble.storage.schema.play import games
+from crumble.storage.stored_boards import Published, Standing
 
 
 class FormerGame(NamedTuple):

@@ -8,11 +8,11 @@ from sqlalchemy import ColumnElement, Connection, and_, bindparam, delete, inser
 
 from crumble.engine.game import Move, Verdict
 from crumble.storage import tallies
-from crumble.storage.boards import DayOrCode
 from crumble.storage.players import PLAYER_OF_DEVICE
 from crumble.storage.prepared import Prepared
 from crumble.storage.schema.play import boards, games, moves
 from crumble.storage.schema.shared_links import entrants
+from crumble.storage.stored_boards import DayOrCode
 
 
 class Progress(NamedTuple):

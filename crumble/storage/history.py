@@ -12,10 +12,11 @@ from sqlalchemy import Connection, Row, and_, bindparam, or_, select
 from crumble.days.streaks import begun_in_time
 from crumble.engine.board import Difficulty
 from crumble.storage import blank_days, timetable
-from crumble.storage.boards import BOARDS_AND_VOIDS, BY_LINK, FORMER_CODE, ITS_DAY, DayOrCode, Source
+from crumble.storage.boards import BOARDS_AND_VOIDS, BY_LINK, FORMER_CODE, ITS_DAY
 from crumble.storage.players import player_to_read
 from crumble.storage.schema.pairing import set_aside_games
 from crumble.storage.schema.play import boards, games, voided_days
+from crumble.storage.stored_boards import DayOrCode, Source
 
 
 class State(StrEnum):

@@ -8,8 +8,8 @@ from sqlalchemy import ColumnElement, Connection, String, and_, bindparam, cast,
 from crumble.engine.game import Move, replay
 from crumble.storage import games as game_store
 from crumble.storage import tallies
-from crumble.storage.boards import StoredBoard
 from crumble.storage.schema.play import games, moves
+from crumble.storage.stored_boards import StoredBoard
 from crumble.storage.tallies import Kind, Tally
 
 # A game's moves come as one text, in no order. SQLite lets other threads run at every row, and on a busy

@@ -8,10 +8,11 @@ from datetime import date
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from crumble.storage import owner_choices
-from crumble.storage.boards import BY_LINK, Published, Source, Standing, add_where_free, find_dated
+from crumble.storage.boards import BY_LINK, add_where_free, find_dated
 from crumble.storage.schema.appeals import appeals
 from crumble.storage.schema.play import boards, games
 from crumble.storage.schema.shipped import shipped_days
+from crumble.storage.stored_boards import Published, Source, Standing
 
 
 def offered_shipped_days(connection: Connection) -> set[date]:

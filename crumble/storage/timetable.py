@@ -14,10 +14,11 @@ from crumble.days.numbering import Numbering, days_between
 from crumble.engine.board import Difficulty
 from crumble.formats.owner_choices import OwnerChoices
 from crumble.storage import owner_choices
-from crumble.storage.boards import ON_THE_CALENDAR, Source
+from crumble.storage.boards import ON_THE_CALENDAR
 from crumble.storage.prepared import Prepared
 from crumble.storage.schema.calendar import day_numbers
 from crumble.storage.schema.play import boards, voided_days
+from crumble.storage.stored_boards import Source
 
 _CAN_HAVE_ENCORE = (
     boards.c.reviewed

@@ -4,7 +4,7 @@ from starlette.requests import Request
 
 from crumble.sharing.codes import read_board_code
 from crumble.sharing.services.progress import LinkProgress, open_link
-from crumble.storage.boards import DayOrCode, is_former_code
+from crumble.storage.stored_boards import DayOrCode, is_former_code
 from crumble.web.middleware.rate_limits import network
 from crumble.web.visitors import day_from, site_of, visitor_of
 

@@ -16,7 +16,7 @@ from crumble.engine.result import Step, steps_of
 from crumble.engine.view import Slot, view
 from crumble.services.moves import OutOfTurn
 from crumble.services.play import Sitting
-from crumble.storage.boards import Shows, Source, StoredBoard, Unlisted
+from crumble.storage.stored_boards import Shows, Source, StoredBoard, Unlisted
 from crumble.web.verdict_messages import message_for, word_to_repeat
 
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from crumble.storage.boards import Shows
+from crumble.storage.stored_boards import Shows
 from tests.helpers.browser.play_page import PlayPage
 from tests.helpers.class_boards import board_of, spanish
 from tests.helpers.playing import solution

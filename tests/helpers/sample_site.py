@@ -19,9 +19,9 @@ from sqlalchemy import insert
 from crumble.audience import counting
 from crumble.settings import Settings
 from crumble.storage import blank_days, boards, migrations, owner_pictures
-from crumble.storage.boards import Standing
 from crumble.storage.desk import admins, jobs
 from crumble.storage.schema.refunds import unfinished_refunds
+from crumble.storage.stored_boards import Standing
 from crumble.web.app import create_app
 from crumble.web.cookies import PLAYER_COOKIE
 from tests.helpers.choices import choose, picture_file

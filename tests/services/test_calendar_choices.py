@@ -12,9 +12,9 @@ from crumble.services.desk.day_edits import withdraw
 from crumble.services.desk.owner_choices import change_choices
 from crumble.services.site import prepare_database
 from crumble.storage import boards, tallies
-from crumble.storage.boards import Source
 from crumble.storage.schema import play as play_tables
 from crumble.storage.schema.shipped import shipped_days
+from crumble.storage.stored_boards import Source
 from crumble.web.app import create_app
 from tests.helpers.choices import choose
 from tests.helpers.desk import EDITOR, Editor, board_on, drafts_titled, put_admin, read

@@ -20,8 +20,8 @@ from crumble.services import shipped_boards
 from crumble.services.site import open_site, prepare_database
 from crumble.settings import Settings
 from crumble.storage import boards, tallies
-from crumble.storage.boards import Source
 from crumble.storage.shipped_boards import corrections_applied
+from crumble.storage.stored_boards import Source
 from crumble.web.app import create_app
 from crumble.web.cookies import PLAYER_COOKIE
 from tests.helpers.choices import choose

@@ -30,7 +30,7 @@ async def in_thread(job: Callable[[Explainer], T]) -> T:
 
 
 async def word_list() -> Explainer:
-    """For looking a word up, which is quick. Searches belong `in_thread`."""
+    """The word list, for a look-up, which is quick. Searches belong `in_thread`."""
     if not _loaded.is_set():
         await in_thread(lambda _: _loaded.set())
     return _explainer()

@@ -8,9 +8,9 @@ from crumble.owners import Actor, Owner
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.rulings import Reach, count_refunds, rule, with_forms
 from crumble.services.site import Site
-from crumble.storage.boards import DayOrCode, StoredBoard, Unlisted
 from crumble.storage.desk import appeals, owned_boards
 from crumble.storage.desk.appeals import Dispute
+from crumble.storage.stored_boards import DayOrCode, StoredBoard, Unlisted
 
 MOST_TRACED = 15
 

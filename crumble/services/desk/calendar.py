@@ -17,9 +17,9 @@ from crumble.owners import ADMINS
 from crumble.services.publishing import open_days
 from crumble.services.site import Site, first_day_of, site_today
 from crumble.storage import boards, owner_choices
-from crumble.storage.boards import Published, Source
 from crumble.storage.desk import calendar, drafts
 from crumble.storage.desk.drafts import Draft
+from crumble.storage.stored_boards import Published, Source
 
 
 @dataclass(frozen=True)

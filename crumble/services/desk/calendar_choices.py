@@ -18,8 +18,8 @@ from crumble.services.desk.past_days import record_the_past
 from crumble.services.desk.past_rulings import keep_draft
 from crumble.services.shipped_boards import ruled_on_arrival
 from crumble.storage import boards, former_boards, owner_choices, timetable
-from crumble.storage.boards import Published, Source
 from crumble.storage.desk.drafts import Draft
+from crumble.storage.stored_boards import Published, Source, lineage
 
 _CALENDAR_CHOICES = ("first_day", "first_number", "shipped_boards", "encores")
 _PRECEDENCE = (Source.ADMIN, Source.SHIPPED, Source.ENCORE)
@@ -82,10 +82,10 @@ def store_and_rearrange(
 
 
 def _allowed(candidates: Sequence[Published], choices: OwnerChoices) -> list[Published]:
-    own = {boards.lineage(each.board) for each in candidates if each.source is Source.ADMIN}
+    own = {lineage(each.board) for each in candidates if each.source is Source.ADMIN}
 
     def is_unwanted_encore(each: Published) -> bool:
-        is_of_shipped = not choices.shipped_boards and boards.lineage(each.board) not in own
+        is_of_shipped = not choices.shipped_boards and lineage(each.board) not in own
         return each.source is Source.ENCORE and (is_of_shipped or not choices.encores)
 
     return [each for each in candidates if not (each.is_left_out_by(choices) or is_unwanted_encore(each))]

@@ -7,7 +7,7 @@ from crumble.days.wording import spell_date
 from crumble.plurals import counted
 from crumble.services.desk.changes import Change
 from crumble.services.desk.questions import Question
-from crumble.storage.boards import Published
+from crumble.storage.stored_boards import Published
 
 
 def ask_first(

@@ -21,8 +21,8 @@ from crumble.services.desk.rulings import Reach, count_in_use, count_on_theme, r
 from crumble.services.publishing import return_to_drafts
 from crumble.services.site import Site
 from crumble.storage import boards, former_boards, owner_choices
-from crumble.storage.boards import Published, Source
 from crumble.storage.desk import calendar, drafts, owned_boards, refunds
+from crumble.storage.stored_boards import Published, Source
 
 
 async def swap(site: Site, who: Actor, day: date, board_id: str, other_day: date, agreed: str | None) -> None:

@@ -18,9 +18,9 @@ from crumble.services.desk.past_rulings import forgiving_ruled
 from crumble.services.desk.questions import Question
 from crumble.services.publishing import NOTHING_PUBLISHED, Placement, Taken, ask_about_placing, place
 from crumble.services.site import Site
-from crumble.storage.boards import Source
 from crumble.storage.desk import drafts, jobs, search
 from crumble.storage.desk.drafts import Bundle, Draft
+from crumble.storage.stored_boards import Source
 
 
 async def all_drafts(site: Site, owner: Owner) -> list[Draft]:

@@ -9,8 +9,8 @@ from sqlalchemy import Connection
 from crumble.days.midnight import last_live_day
 from crumble.services.site import Site
 from crumble.storage import tallies, timetable
-from crumble.storage.boards import Published
 from crumble.storage.desk import calendar, refunds
+from crumble.storage.stored_boards import Published
 from crumble.storage.tallies import Figures
 
 

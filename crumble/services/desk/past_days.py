@@ -3,8 +3,8 @@
 from crumble.days.midnight import last_live_day
 from crumble.services.desk.changes import Change
 from crumble.storage import blank_days, boards, timetable
-from crumble.storage.boards import Source
 from crumble.storage.desk import calendar
+from crumble.storage.stored_boards import Source
 
 
 def record_the_past(change: Change) -> None:

@@ -16,8 +16,8 @@ from crumble.services.desk.maker_limits import has_room_for_rulings
 from crumble.services.desk.past_rulings import fitting
 from crumble.services.desk.refunding import refund_while_the_admin_waits
 from crumble.services.site import Site
-from crumble.storage.boards import DayOrCode, StoredBoard, Unlisted
 from crumble.storage.desk import drafts, owned_boards, refunds, rulings
+from crumble.storage.stored_boards import DayOrCode, StoredBoard, Unlisted
 
 
 class Reach(NamedTuple):

@@ -23,9 +23,9 @@ from crumble.services.desk.changes import Change
 from crumble.services.publishing import open_days
 from crumble.services.site import Site
 from crumble.storage import boards
-from crumble.storage.boards import Source
 from crumble.storage.desk import calendar, jobs
 from crumble.storage.desk.jobs import KEPT_FOR, Job
+from crumble.storage.stored_boards import Source
 
 
 def checked_against_calendar(

@@ -12,7 +12,7 @@ from crumble.formats.json_file import MAX_FILE_BYTES
 from crumble.sharing.routes.results_csv import results_csv
 from crumble.sharing.services import class_results, own_links
 from crumble.sharing.services.link_choices import LinkChoices
-from crumble.storage.boards import Shows
+from crumble.storage.stored_boards import Shows
 from crumble.typed_names import LONGEST_NAME
 from crumble.web.branding import choices_for
 from crumble.web.routes.desk.admin_request import Desk, RowId, open_to_makers

@@ -15,7 +15,7 @@ from crumble.sharing.rules import NOBODY, HandedOn
 from crumble.sharing.services.entrants import give_name, start_afresh
 from crumble.sharing.services.progress import LinkProgress, NoSuchLink, links_begun
 from crumble.sharing.storage.links import SharedLink
-from crumble.storage.boards import Shows
+from crumble.storage.stored_boards import Shows
 from crumble.typed_names import LONGEST_NAME
 from crumble.web.board_addresses import link_from
 from crumble.web.error_replies import ErrorReply

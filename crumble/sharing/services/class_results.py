@@ -21,7 +21,7 @@ from crumble.sharing.services.own_links import existing_link, open_own_link
 from crumble.sharing.storage import entrants, link_results, links
 from crumble.sharing.storage.link_results import PlayedGame
 from crumble.sharing.storage.links import SharedLink
-from crumble.storage.boards import Unlisted
+from crumble.storage.stored_boards import Unlisted
 
 PLAYERS_ON_THE_PAGE = MOST_NAMES
 PLAYERS_A_QUERY = 500

@@ -11,8 +11,8 @@ from crumble.services.desk.past_rulings import forgiving_ruled
 from crumble.services.desk.refunding import refund_while_the_admin_waits
 from crumble.sharing.storage import entrants, links
 from crumble.sharing.storage.links import SharedLink
-from crumble.storage.boards import Shows, Unlisted
 from crumble.storage.desk import refunds
+from crumble.storage.stored_boards import Shows, Unlisted
 
 
 @dataclass(frozen=True)

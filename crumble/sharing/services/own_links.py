@@ -30,9 +30,9 @@ from crumble.sharing.storage import entrants, link_results, links
 from crumble.sharing.storage.link_results import LinkSummary
 from crumble.sharing.storage.links import SharedLink
 from crumble.storage import boards
-from crumble.storage.boards import Unlisted
 from crumble.storage.desk import drafts
 from crumble.storage.desk.drafts import Draft
+from crumble.storage.stored_boards import Unlisted
 
 MOST_LINKS = 500
 """For each maker, and for the admins between them."""

@@ -1,4 +1,4 @@
-"""Links by which boards are shared. The boards themselves are `boards.Unlisted`."""
+"""Links by which boards are shared. The boards themselves are `Unlisted`."""
 
 from dataclasses import asdict, dataclass, fields
 from datetime import datetime
@@ -9,9 +9,9 @@ from sqlalchemy import ColumnElement, Connection, and_, delete, exists, func, in
 from crumble.owners import Owner
 from crumble.storage import boards as board_store
 from crumble.storage import games as game_store
-from crumble.storage.boards import Shows, Unlisted
 from crumble.storage.schema.play import boards, games
 from crumble.storage.schema.shared_links import entrants, shared_links
+from crumble.storage.stored_boards import Shows, Unlisted
 
 
 @dataclass(frozen=True)

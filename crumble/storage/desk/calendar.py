@@ -4,8 +4,9 @@ from datetime import date
 
 from sqlalchemy import Connection, func, select, true
 
-from crumble.storage.boards import BY_LINK, ITS_DAY, PLAYED, Published, Source, find, find_dated
+from crumble.storage.boards import BY_LINK, ITS_DAY, PLAYED, find, find_dated
 from crumble.storage.schema.play import boards, games
+from crumble.storage.stored_boards import Published, Source
 
 
 def between(connection: Connection, first: date, last: date, source: Source | None = None) -> list[Published]:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from typing import Any
 
@@ -22,12 +22,12 @@ class Draft:
     reviewed: bool
     origin: str = field(compare=False)
     """Where it came from, in words."""
-    rulings: Mapping[str, bool] = field(default_factory=dict)
+    rulings: dict[str, bool] = field(default_factory=dict)
     """Whether each word fits, for those changed on its sheet since that was last confirmed."""
     id: int = field(default=0, compare=False)
     spare: bool = field(default=False, compare=False)
     """Whether it is no admin's own work: a displaced shipped board or encore, or left by a removed maker."""
-    freed_forms: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    freed_forms: dict[str, list[str]] = field(default_factory=dict)
     """For each word marked as fitting since the sheet was last confirmed, the decoys freed as its forms."""
     set_key: str = ""
     """The same for all the boards of a set, and empty for a board on its own."""
@@ -76,37 +76,15 @@ def is_copy(new: Board, reviewed: bool, earlier: Board) -> bool:
 
 
 def _row(draft: Draft) -> dict[str, Any]:
-    return {
-        "board": board_to_values(draft.board),
-        "day": draft.day,
-        "reviewed": draft.reviewed,
-        "rulings": dict(draft.rulings),
-        "origin": draft.origin,
-        "spare": draft.spare,
-        "freed_forms": dict(draft.freed_forms),
-        "set_key": draft.set_key,
-        "set_place": draft.set_place,
-        "owner": draft.owner.maker_key,
-    }
+    row = {name: value for name, value in vars(draft).items() if name != "id"}
+    return row | {"board": board_to_values(draft.board), "owner": draft.owner.maker_key}
 
 
 def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Draft]:
     """The drafts that meet some conditions, newest first, whoever owns them."""
-    query = select(*(column for column in drafts.c if column is not drafts.c.made_from)).where(*conditions)
+    query = select(*(drafts.c[each.name] for each in fields(Draft))).where(*conditions)
     return [
-        Draft(
-            board_from_values(row.board),
-            row.day,
-            row.reviewed,
-            row.origin,
-            row.rulings,
-            row.id,
-            row.spare,
-            row.freed_forms,
-            row.set_key,
-            row.set_place,
-            owner=Owner(row.owner),
-        )
+        Draft(**{**row._mapping, "board": board_from_values(row.board), "owner": Owner(row.owner)})
         for row in connection.execute(query.order_by(drafts.c.id.desc()))
     ]
 

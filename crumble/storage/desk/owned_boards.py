@@ -5,9 +5,10 @@ from collections.abc import Callable
 from sqlalchemy import ColumnElement, Connection, select
 
 from crumble.owners import Owner
-from crumble.storage.boards import BY_LINK, DayOrCode, StoredBoard, find_stored
+from crumble.storage.boards import BY_LINK, find_stored
 from crumble.storage.schema.play import boards
 from crumble.storage.schema.shared_links import shared_links
+from crumble.storage.stored_boards import DayOrCode, StoredBoard
 
 
 def _owned_by(owner: Owner) -> ColumnElement[bool]:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, exists, func, select
 
 from crumble.engine.game import Verdict
 from crumble.storage import boards, tallies
-from crumble.storage.boards import FORMER_CODE, ITS_DAY, StoredBoard
+from crumble.storage.boards import FORMER_CODE, ITS_DAY
 from crumble.storage.desk import refund_steps
 from crumble.storage.desk.lock import lock_desk
 from crumble.storage.players import PLAYER_OF_DEVICE
@@ -18,6 +18,7 @@ from crumble.storage.schema.appeals import appeals
 from crumble.storage.schema.base import upsert
 from crumble.storage.schema.play import games, moves
 from crumble.storage.schema.refunds import forgiven, refunds_told
+from crumble.storage.stored_boards import StoredBoard
 
 _IS_DECOY = moves.c.verdict == Verdict.DECOY.value
 

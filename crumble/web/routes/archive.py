@@ -54,7 +54,7 @@ class ArchivePageQuery(ArchiveQuery):
 
 
 class DayReply(BaseModel):
-    date: datetime.date
+    date: datetime.date = Field(validation_alias="day")
     number: int | None = Field(description="Null for a board that has left the calendar.")
     theme: str
     difficulty: Difficulty
@@ -66,21 +66,6 @@ class DayReply(BaseModel):
         default="", description="The editor's. Absent if there is none.", exclude_if=not_
     )
     code: str | None = Field(default=None, description="The address of such a board.", exclude_if=not_)
-
-    @classmethod
-    def of(cls, entry: Entry) -> "DayReply":
-        return cls(
-            date=entry.day,
-            number=entry.number,
-            theme=entry.theme,
-            difficulty=entry.difficulty,
-            encore=entry.encore,
-            voided=entry.voided,
-            state=entry.state,
-            score=entry.score,
-            void_reason=entry.void_reason,
-            code=entry.code,
-        )
 
 
 class ArchiveReply(BaseModel):
@@ -95,7 +80,7 @@ async def archive(request: Request, query: Annotated[ArchiveQuery, Query()]) -> 
         entries = await search_archive(site, visitor, query.search)
     else:
         entries = list(reversed((await browse_month(site, visitor, query.first_of_month)).entries.values()))
-    return ArchiveReply(days=[DayReply.of(entry) for entry in entries])
+    return ArchiveReply(days=[DayReply.model_validate(entry, from_attributes=True) for entry in entries])
 
 
 @router.get("/archive", include_in_schema=False)

@@ -7,7 +7,7 @@ from starlette.responses import Response
 
 from crumble.services.feed import latest_boards
 from crumble.services.tokens import digest
-from crumble.storage.boards import Source
+from crumble.storage.stored_boards import Source
 from crumble.web.branding import choices_for
 from crumble.web.rendering import templates
 from crumble.web.visitors import site_of

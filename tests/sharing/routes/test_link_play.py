@@ -11,7 +11,7 @@ from crumble.services.recounting import recount
 from crumble.sharing.services import entrants, progress
 from crumble.sharing.services.class_results import results_of
 from crumble.sharing.services.own_links import renew_code, set_closed
-from crumble.storage.boards import Shows
+from crumble.storage.stored_boards import Shows
 from tests.helpers.desk import EDITOR, words_on
 from tests.helpers.histories import export
 from tests.helpers.histories import link as link_devices

@@ -4,7 +4,7 @@ import pytest
 
 from crumble.engine.answers import Answer
 from crumble.errors import Refusal
-from crumble.storage.boards import Shows
+from crumble.storage.stored_boards import Shows
 from tests.helpers.class_boards import board_of, spanish
 from tests.helpers.playing import NOISES, Player, put_board, solution
 from tests.helpers.shared_links import put_link

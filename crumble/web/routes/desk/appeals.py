@@ -8,7 +8,7 @@ from crumble.formats.titles import MAX_REASON_LENGTH
 from crumble.plurals import counted
 from crumble.services.desk import appeals as answering
 from crumble.services.desk.rulings import Reach
-from crumble.storage.boards import DayOrCode
+from crumble.storage.stored_boards import DayOrCode
 from crumble.web.routes.desk.admin_request import Desk, open_to_makers
 from crumble.web.visitors import day_from
 

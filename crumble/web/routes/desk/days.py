@@ -12,7 +12,7 @@ from crumble.making.pictures import solution_steps
 from crumble.services.desk import calendar, day_edits, drafts
 from crumble.services.desk.figures import figures_between
 from crumble.services.site import first_day_of
-from crumble.storage.boards import Published
+from crumble.storage.stored_boards import Published
 from crumble.web.error_replies import EarlyReply
 from crumble.web.game_replies import MoveReply
 from crumble.web.practice import PracticeRequest, practice_move

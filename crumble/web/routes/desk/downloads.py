@@ -13,7 +13,7 @@ from crumble.formats.guarded_cells import as_text
 from crumble.formats.owner_choices import OwnerChoices
 from crumble.rounding import round_half_up
 from crumble.services.desk.figures import DayFigures
-from crumble.storage.boards import Published
+from crumble.storage.stored_boards import Published
 from crumble.web.branding import attachment, file_name
 
 _SCORES = POSSIBLE_SCORES[::-1]
