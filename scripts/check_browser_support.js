@@ -1,4 +1,5 @@
 // Fails if a script or style sheet uses something that, by MDN's tables, one of our oldest browsers lacks.
+// It does not judge JavaScript's syntax, HTML, or the options passed to a function.
 
 import { readdirSync, readFileSync } from "node:fs";
 import mdn from "@mdn/browser-compat-data/forLegacyNode";
@@ -6,7 +7,7 @@ import { parse, walk } from "css-tree";
 import { isIdentifier } from "typescript/ast/is";
 import { API } from "typescript/sync";
 
-// docs/browsers.md states these, and static/js/old-browser.js warns anyone who has less.
+// docs/rules.md states these, and static/js/old-browser.js warns anyone who has less.
 const OLDEST = { safari: 16.4, chrome: 111, firefox: 121 };
 
 // The pages work without these. A script must look before it calls one.

@@ -47,12 +47,12 @@ def make_a_board(page: Page) -> None:
     page.fill("[name=theme]", "In the garden")
     page.fill("[name=words]", GARDEN)
     page.get_by_role("checkbox", name="TROWEL").check()
-    picture(page, "make", 1220)
+    picture(page, "make", 1440)
     press(page, "Make boards", "/making/*")
     page.locator("#status .lead").wait_for(timeout=120_000)
-    picture(page, "choose", 700)
+    picture(page, "choose", 730)
     press(page, "Choose board 1", "/drafts/*")
-    picture(page, "review", 760)
+    picture(page, "review", 940)
     press(page, "Confirm and pick a day", "/drafts/*/schedule")
     picture(page, "publish", 660)
     press(page, "Publish", "/days/*")
@@ -77,7 +77,7 @@ def hear_appeals(page: Page, app: FastAPI) -> None:
             player.send("appeals", word="BOWL")
         player.finish()
     page.goto("/admin/appeals")
-    picture(page, "appeals", 560)
+    picture(page, "appeals", 510)
 
 
 def teach_a_class(page: Page, app: FastAPI) -> None:
@@ -91,9 +91,9 @@ def teach_a_class(page: Page, app: FastAPI) -> None:
         if number < 4:
             player.finish()
     page.goto(f"/admin/links/{link.id}")
-    picture(page, "link", 620)
+    picture(page, "link", 720)
     page.goto(f"/admin/links/{link.id}/results")
-    picture(page, "results", 780)
+    picture(page, "results", 740)
 
 
 def main() -> None:

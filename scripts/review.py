@@ -1,4 +1,12 @@
-"""Have the archive's decoys and answers read. docs/boards.md gives the method."""
+"""Have the archive's decoys and answers read. docs/boards.md gives the method.
+
+`record` notes what was read in boards/review/, and renames the sheet so that it counts once.
+
+`sync` makes a board again if it uses a withdrawn answer, spells a newly offensive word, or has left its band
+and is not a day that keeps its grid. A day whose theme was dropped or retitled gets another. Replaced boards
+are kept in boards/corrections/replaced/, so that their words can still be freed. Those, and the corrections,
+can be discarded for a grid that no release has shipped.
+"""
 
 import sys
 from collections.abc import Mapping

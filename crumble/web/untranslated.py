@@ -1,4 +1,8 @@
-"""Keeping the game's letters and words as they are when a browser translates the page."""
+"""Keeping the game's letters and words as they are when a browser translates the page.
+
+Mark an element that holds only those with `translate="no"`. For a sentence, use `with_untranslated_words` in
+a template, or `withUntranslatedWords` in a script. Never read the game's state back from the page's text.
+"""
 
 import re
 

@@ -1,3 +1,9 @@
+"""Every page fits 360 px with text at 200%: none is clipped, overlaps or breaks in mid-word.
+
+To pass, take side padding from `var(--space)`, give text a `min-height` and not a `height`, and stack columns
+under `@media (width < 20rem)`. Only the desk's wide tables may scroll sideways, and /docs is not our page.
+"""
+
 from pathlib import Path
 
 import pytest

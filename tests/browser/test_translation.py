@@ -1,3 +1,5 @@
+"""The game still plays once its text is rewritten as Chrome's translator does. No real one is called."""
+
 import re
 from pathlib import Path
 

@@ -1,1 +1,1 @@
-"""Which words are near a theme, by meaning, stem or spelling. docs/meanings.md explains the method."""
+"""Which words are near a theme, by meaning, stem or spelling. docs/boards.md explains the method."""

@@ -1,5 +1,14 @@
 """How near in meaning a word is to a theme's words. Scores are whole numbers, so every machine agrees.
 
+A word scores for four signs:
+
+- It is like the centre of the theme's words and title, by 640 bits of its `all-mpnet-base-v2` embedding.
+- One of its senses is like the centre of theirs, by 320 bits of `all-MiniLM-L6-v2` for each of up to ten
+  WordNet definitions.
+- Plain shipped themes list it, as they were when the thesaurus was built. Those that list several of the
+  theme's words count most.
+- It is frequent, and has few forms.
+
 The weights are rounded from a logistic regression on half of the shipped themes.
 """
 

@@ -1,1 +1,1 @@
-"""How words join, sound and hide one another. docs/meanings.md explains the method."""
+"""How words join, sound and hide one another. docs/boards.md explains the method."""

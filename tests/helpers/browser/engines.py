@@ -2,6 +2,9 @@
 
 Playwright drives only its own builds of Firefox and WebKit, so these go through Selenium. Each driver is
 named by its path, so Selenium never looks for one to download.
+
+On Debian, install chromium, chromium-driver, firefox-esr, webkit2gtk-driver and xvfb. Get geckodriver from
+Mozilla or conda-forge.
 """
 
 import os
@@ -23,7 +26,7 @@ PROGRAMS = {
 def pytest_configure(config):
     missing = [program for engine in PROGRAMS for program in missing_for(engine)]
     if missing and config.getoption("--all-browsers"):
-        raise pytest.UsageError(f"--all-browsers needs {', '.join(missing)}. See docs/browsers.md.")
+        raise pytest.UsageError(f"--all-browsers needs {', '.join(missing)}. .ci/run installs them.")
 
 
 def missing_for(engine):
