@@ -1,5 +1,7 @@
 """Every write that a player can make, with its reply lost and the request sent again."""
 
+from functools import partial
+
 import pytest
 from fastapi.routing import iter_route_contexts
 
@@ -272,7 +274,7 @@ def test_a_replaced_recovery_code_is_wrong_even_for_the_device_that_used_it(clie
     assert enter_code(joiner, code).status_code == 422
 
 
-@pytest.mark.parametrize("rule", [uphold, keep_decoy])
+@pytest.mark.parametrize("rule", [uphold, partial(keep_decoy, reason="")], ids=["upheld", "kept"])
 def test_an_appeal_sent_again_after_the_ruling_is_not_refused(site, player, rule):
     player.trace("BOWL")
     player.send("appeals", word="BOWL")
