@@ -12,6 +12,7 @@ def test_the_word_list_loads_once_and_only_when_loose_ends_is_played(client, new
     loads, words = [], lexicon.crossword_words
     monkeypatch.setattr(lexicon, "crossword_words", lambda: loads.append(1) or words())
     threads._explainer.cache_clear()
+    threads._loaded.clear()
 
     player.finish()
     assert all(client.get(url).is_success for url in ("/", "/stats", "/loose-ends", "/api/progress/export"))
