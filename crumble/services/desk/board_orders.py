@@ -1,29 +1,39 @@
 """Ordering boards from a theme, following the work, and choosing among the results."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from crumble.errors import NotFound, Refusal
 from crumble.making.orders import Order
 from crumble.owners import Actor, Owner
+from crumble.plain_text import theme_key
 from crumble.services.desk.changes import Change, make_change
 from crumble.services.desk.job_runner import start_waiting_jobs
 from crumble.services.desk.made_drafts import is_of_theme, keep_made, unconfirmed_rulings
 from crumble.services.desk.maker_limits import check_room_for_drafts, check_room_for_jobs
-from crumble.services.desk.past_rulings import fitting, rulings_for
+from crumble.services.desk.past_rulings import fitting
 from crumble.services.site import Site
-from crumble.storage.desk import drafts, jobs, past_lists
+from crumble.storage.desk import drafts, jobs, past_lists, rulings
 from crumble.storage.desk.drafts import Draft
-from crumble.storage.desk.jobs import Job
+from crumble.storage.desk.jobs import Job, NewJob
 
 BATCH_PATTERN = r"^[0-9a-f]{16}$"
 CHOICES = 4
 MAX_WAITING = 1000
+
+
+class Asked(NamedTuple):
+    order: Order
+    day: date | None
+    boards: int
+    draft_id: int | None
+    """That of a draft whose place the board is to take."""
 
 
 async def order_choices(
@@ -33,7 +43,7 @@ async def order_choices(
 
     def order(change: Change) -> str:
         batch = new_batch(change, 1, form_id)
-        add_job(change, batch, wanted, day, CHOICES, draft_id)
+        add_jobs(change, batch, [Asked(wanted, day, CHOICES, draft_id)])
         change.log(f"Asked for {wanted.difficulty} boards of “{wanted.theme.title}”.")
         return batch
 
@@ -117,23 +127,25 @@ def new_batch(change: Change, size: int, form_id: str) -> str:
     return form_id or secrets.token_hex(8)
 
 
-def add_job(
-    change: Change, batch: str, order: Order, day: date | None, wanted: int, draft_id: int | None = None
-) -> None:
-    """Queue an order. `draft_id` is that of a draft whose place the board is to take."""
-    if not order.whole_list:
-        past_lists.remember(change.db, order, change.owner)
-    old = drafts.by_id(change.db, draft_id, change.owner) if draft_id else None
-    # The search must know the rulings, since they change the count of decoys and so the difficulty.
-    rulings = rulings_for(change.db, order.theme.title, change.owner)
-    rulings |= unconfirmed_rulings(old) if old and is_of_theme(old, order.theme) else {}
-    fits = fitting(rulings)
+def add_jobs(change: Change, batch: str, asked: Sequence[Asked]) -> None:
+    """Queue the searches. A whole spreadsheet takes a few statements, as moves may be waiting behind it."""
+    past_lists.remember(change.db, [each.order for each in asked if not each.order.whole_list], change.owner)
+    ruled = rulings.of_themes(change.db, {theme_key(each.order.theme.title) for each in asked}, change.owner)
+    new = [_job(change, each, ruled[theme_key(each.order.theme.title)]) for each in asked]
+    jobs.add(change.db, batch, new, change.now, change.owner)
+
+
+def _job(change: Change, asked: Asked, ruled: dict[str, bool]) -> NewJob:
+    """The search must know the rulings, since they change the count of decoys and so the difficulty."""
+    theme = asked.order.theme
+    old = drafts.by_id(change.db, asked.draft_id, change.owner) if asked.draft_id else None
+    if old and is_of_theme(old, theme):
+        ruled = ruled | unconfirmed_rulings(old)
+    fits = fitting(ruled)
     order = replace(
-        order,
-        theme=replace(order.theme, also_fits=order.theme.also_fits | fits.difference(order.theme.words)),
-        seeds=tuple(new_seed() for _ in range(wanted)),
-        ruled_decoys=frozenset(rulings.keys() - fits),
+        asked.order,
+        theme=replace(theme, also_fits=theme.also_fits | fits.difference(theme.words)),
+        seeds=tuple(new_seed() for _ in range(asked.boards)),
+        ruled_decoys=frozenset(ruled.keys() - fits),
     )
-    jobs.add(
-        change.db, batch, order.to_json(), day, wanted, change.now, change.owner, old.id if old else None
-    )
+    return NewJob(order.to_json(), asked.day, asked.boards, old.id if old else None)

@@ -17,7 +17,7 @@ from crumble.generator import Theme
 from crumble.making.orders import Order
 from crumble.owners import Actor, Owner
 from crumble.plain_text import theme_key
-from crumble.services.desk.board_orders import add_job, new_batch, start_batch
+from crumble.services.desk.board_orders import Asked, add_jobs, new_batch, start_batch
 from crumble.services.desk.calendar_warnings import past_day_warning, played_warning
 from crumble.services.desk.changes import Change
 from crumble.services.publishing import open_days
@@ -125,12 +125,14 @@ async def order_drafts(site: Site, who: Actor, rows: Sequence[ThemeRow], *, agai
             jobs.cancel_one(change.db, job.id)
         batch = new_batch(change, len(new), form_id)
         due = _difficulties_to_try(change, {row.day for row in rows})
+        asked = []
         for row in new:
             if row.theme:
                 difficulty = row.difficulty or next(due)
                 wanted = Order(row.theme, difficulty, any_difficulty=not row.difficulty, answers=row.clued)
                 draft_id = earlier.mended[row].draft_id if row in earlier.mended else None
-                add_job(change, batch, wanted, row.day, 1, draft_id)
+                asked.append(Asked(wanted, row.day, 1, draft_id))
+        add_jobs(change, batch, asked)
         change.log(f"Asked for a draft of each theme in a spreadsheet: {len(new)} in all.")
         return batch
 

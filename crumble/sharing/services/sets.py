@@ -21,7 +21,9 @@ async def order_set(site: Site, who: Actor, plan: Plan, no_decoys: bool, form_id
     def order(change: Change) -> str:
         check_room_for_drafts(change, count)
         batch = board_orders.new_batch(change, 1, form_id)
-        board_orders.add_job(change, batch, plan.order(decoys=not no_decoys), None, count)
+        board_orders.add_jobs(
+            change, batch, [board_orders.Asked(plan.order(decoys=not no_decoys), None, count, None)]
+        )
         change.log(f"Asked for a set of {counted(count, 'board')} of “{plan.theme.title}”.")
         return batch
 

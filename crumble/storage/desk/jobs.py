@@ -1,11 +1,11 @@
 """Orders for boards, kept here so that any server can show or cancel one."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, select, update
 
@@ -58,6 +58,13 @@ class Job:
         return self.state not in (State.WAITING, State.RUNNING)
 
 
+class NewJob(NamedTuple):
+    request: dict[str, Any]
+    day: date | None
+    wanted: int
+    draft_id: int | None
+
+
 def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Job]:
     return [
         Job(
@@ -108,26 +115,10 @@ def unfinished_batches(connection: Connection, owner: Owner) -> dict[str, int]:
     return {row[0]: row[1] for row in connection.execute(query)}
 
 
-def add(
-    connection: Connection,
-    batch: str,
-    request: dict[str, Any],
-    day: date | None,
-    wanted: int,
-    now: datetime,
-    owner: Owner,
-    draft_id: int | None = None,
-) -> None:
-    row = {
-        "draft_id": draft_id,
-        "batch": batch,
-        "request": request,
-        "day": day,
-        "wanted": wanted,
-        "heard_at": now,
-        "owner": owner.maker_key,
-    }
-    connection.execute(insert(jobs), row | {"state": State.WAITING.value, "boards": [], "reasons": []})
+def add(connection: Connection, batch: str, new: Iterable[NewJob], now: datetime, owner: Owner) -> None:
+    shared = {"batch": batch, "heard_at": now, "owner": owner.maker_key, "state": State.WAITING.value}
+    if rows := [job._asdict() | shared | {"boards": [], "reasons": []} for job in new]:
+        connection.execute(insert(jobs), rows)
 
 
 def claim(connection: Connection, limit: int, now: datetime) -> Job | None:

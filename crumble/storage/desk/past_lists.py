@@ -1,5 +1,7 @@
 """The lists that an owner has had made into boards: the latest under each title."""
 
+from collections.abc import Iterable
+
 from sqlalchemy import Connection, delete, insert, select
 
 from crumble.making.orders import Order
@@ -11,11 +13,15 @@ MOST_KEPT = 500
 """For each owner."""
 
 
-def remember(connection: Connection, order: Order, owner: Owner) -> None:
-    theirs, key = past_lists.c.owner == owner.maker_key, theme_key(order.theme.title)
-    connection.execute(delete(past_lists).where(theirs, past_lists.c.theme_key == key))
-    row = {"owner": owner.maker_key, "theme_key": key, "title": order.theme.title, "request": order.to_json()}
-    connection.execute(insert(past_lists), row)
+def remember(connection: Connection, orders: Iterable[Order], owner: Owner) -> None:
+    if latest := {theme_key(order.theme.title): order for order in orders}:
+        theirs = past_lists.c.owner == owner.maker_key
+        connection.execute(delete(past_lists).where(theirs, past_lists.c.theme_key.in_(latest)))
+        rows = [
+            {"theme_key": key, "title": order.theme.title, "request": order.to_json()}
+            for key, order in latest.items()
+        ]
+        connection.execute(insert(past_lists).values(owner=owner.maker_key), rows)
 
 
 def forget_oldest(connection: Connection, owner: Owner) -> None:

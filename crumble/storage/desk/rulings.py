@@ -1,6 +1,6 @@
 """What editors have ruled about words, by theme. Each maker's rulings are kept apart."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from sqlalchemy import Connection, func, select
 
@@ -9,10 +9,19 @@ from crumble.storage.schema.base import upsert
 from crumble.storage.schema.desk import maker_rulings, rulings
 
 
-def of_theme(connection: Connection, theme_key: str, owner: Owner) -> dict[str, bool]:
-    """An owner's rulings on a theme: whether each word fits."""
+def of_themes(
+    connection: Connection, theme_keys: Collection[str], owner: Owner
+) -> dict[str, dict[str, bool]]:
+    """An owner's rulings on each of some themes: whether each word fits."""
     ruled = select(maker_rulings).filter_by(owner=owner.maker_key) if owner.is_maker else select(rulings)
-    return {row.word: row.fits for row in connection.execute(ruled.filter_by(theme_key=theme_key))}
+    found: dict[str, dict[str, bool]] = {key: {} for key in theme_keys}
+    for row in connection.execute(ruled.where(ruled.selected_columns.theme_key.in_(theme_keys))):
+        found[row.theme_key][row.word] = row.fits
+    return found
+
+
+def of_theme(connection: Connection, theme_key: str, owner: Owner) -> dict[str, bool]:
+    return of_themes(connection, [theme_key], owner)[theme_key]
 
 
 def ruled_themes(connection: Connection) -> set[str]:

@@ -231,7 +231,7 @@ def test_owners_take_turns_however_many_jobs_each_has_waiting(site, clock, maker
     def turns(db):
         for owner, count in [(None, 100), ("maker", 100), ("other", 100), ("late", 2)]:
             for _ in range(count):
-                jobs.add(db, "batch", {}, None, 1, clock(), Owner(owner))
+                jobs.add(db, "batch", [jobs.NewJob({}, None, 1, None)], clock(), Owner(owner))
         running, started = [], []
         while len(started) < 11:
             clock.advance(seconds=1)

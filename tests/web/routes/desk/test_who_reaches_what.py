@@ -158,7 +158,7 @@ def new_things(site, new_client):
 
         def add_job(db):
             order = Order(Theme(board.theme, board.words), Difficulty.GENTLE).to_json()
-            jobs.add(db, batch, order, None, 4, site.clock(), who.owner)
+            jobs.add(db, batch, [jobs.NewJob(order, None, 4, None)], site.clock(), who.owner)
             made = {"state": "done", "boards": [board_to_values(board)]}
             db.execute(jobs.jobs.update().filter_by(batch=batch).values(made))
 
