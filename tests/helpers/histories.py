@@ -67,13 +67,17 @@ def link(owner, joiner):
 
 
 def stats(client):
-    """Also checks that a result, which works the streak out more cheaply, agrees."""
-    mine = client.get("/api/stats").raise_for_status().json()
+    return client.get("/api/stats").raise_for_status().json()
+
+
+def streak(client):
+    """By the stats. A result, which works it out more cheaply, must agree."""
+    mine = stats(client)
     if mine["finished"]:
         for path in re.findall(r'href="(/play/[^"]+)"', client.get("/archive?state=finished").text)[:1]:
             shown = re.search(r"Streak</a></dt><dd>(\d+)", client.get(path).text)
             assert int(shown[1]) == mine["current_streak"]
-    return mine
+    return mine["current_streak"]
 
 
 def export(client):

@@ -61,6 +61,6 @@ def _same(origin: str, told: str) -> bool:
 
 def _how_to_list(sender: str) -> str:
     return (
-        f"Everyone who comes through the proxy at {sender} shares one address's limits on floods and "
+        f"Everyone who comes through the proxy at {sender} shares one address’s limits on floods and "
         f"guesses. If it is yours, and sets X-Forwarded-For itself, add {sender} to CRUMBLE_TRUSTED_PROXIES."
     )

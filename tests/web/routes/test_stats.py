@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from tests.helpers.choices import choose
-from tests.helpers.histories import day, play, play_on_its_day, put_noises, stats, void
+from tests.helpers.histories import day, play, play_on_its_day, put_noises, stats, streak, void
 from tests.helpers.playing import NOISES, Player, put_board
 
 
 def streaks(client):
-    return stats(client)["current_streak"], stats(client)["best_streak"]
+    return streak(client), stats(client)["best_streak"]
 
 
 def test_a_new_player_has_no_average_and_no_streak(client):

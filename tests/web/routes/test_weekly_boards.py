@@ -8,7 +8,7 @@ from crumble.archive.shipped import shipped_board
 from tests.helpers.audience import csv_rows
 from tests.helpers.choices import choose
 from tests.helpers.desk import Editor, put_admin, words_on
-from tests.helpers.histories import day, play, put_noises, stats
+from tests.helpers.histories import day, play, put_noises, stats, streak
 from tests.helpers.playing import TODAY, Player, put_board
 
 HOUR = 3600
@@ -18,10 +18,6 @@ HOUR = 3600
 def weekly(site):
     choose(site, first_day=TODAY, shipped_boards=False, encores=False)
     put_noises(site, 7, 14)
-
-
-def streak(client):
-    return stats(client)["current_streak"]
 
 
 def countdown(client):
