@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from pydantic import TypeAdapter
+
 from crumble.archive.shipped import read_trusted_board
 from crumble.engine.board import Board
 from crumble.formats.board_file import write_board
@@ -43,19 +45,9 @@ class Correction:
 
 def read_corrections(folder: Path = SHIPPED_CORRECTIONS) -> list[Correction]:
     """Every correction on record, oldest first."""
-    return [
-        Correction(
-            day=date.fromisoformat(line["date"]),
-            theme=line["theme"],
-            rows=tuple(line["rows"]),
-            fitting=frozenset(line["fitting"]),
-            dropped=frozenset(line["dropped"]),
-            replaced=line["replaced"],
-            old_note=line.get("old_note", ""),
-            new_note=line.get("new_note", ""),
-        )
-        for line in map(json.loads, (folder / _RECORD).read_bytes().splitlines())
-    ]
+    read = TypeAdapter(Correction).validate_python
+    lines = map(json.loads, (folder / _RECORD).read_bytes().splitlines())
+    return [read({"day": line["date"], **line}) for line in lines]
 
 
 def record_relisting(day: date, before: Board, after: Board, folder: Path) -> None:

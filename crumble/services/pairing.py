@@ -143,7 +143,7 @@ async def join_strays(site: Site, device: str, strays: Iterable[str]) -> None:
     """
 
     def join(stray: str, connection: Connection) -> None:
-        mine, theirs = players.hold_both(connection, device, stray, site.clock())
+        mine, theirs = players.hold_players(connection, [device, stray], site.clock())
         if mine != theirs:
             pairing_codes.move_pairing_code(connection, theirs, mine)
             player_data.merge(connection, theirs, mine)

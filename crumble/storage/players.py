@@ -3,6 +3,7 @@
 A browser that was given stray tokens has a row for each. They are counted and removed together.
 """
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
@@ -72,19 +73,16 @@ def ensure_player(connection: Connection, device: str, now: datetime) -> int:
 
 def hold_player(connection: Connection, device: str, now: datetime) -> int:
     """The device's player, who cannot be merged or erased by anyone else until this transaction ends."""
-    while True:
-        player = ensure_player(connection, device, now)
-        if lock(connection, player) and player_of(connection, device) == player:
-            return player
+    return hold_players(connection, [device], now)[0]
 
 
-def hold_both(connection: Connection, device: str, other: str, now: datetime) -> tuple[int, int]:
-    """As `hold_player`, for two devices."""
+def hold_players(connection: Connection, some: Sequence[str], now: datetime) -> list[int]:
+    """As `hold_player`, for several devices."""
     while True:
         # In one order always, so that two transactions that make the same rows cannot deadlock.
-        found = {each: ensure_player(connection, each, now) for each in sorted([device, other])}
+        found = {each: ensure_player(connection, each, now) for each in sorted(some)}
         if lock(connection, *found.values()) and all(player_of(connection, d) == found[d] for d in found):
-            return found[device], found[other]
+            return [found[each] for each in some]
 
 
 def lock(connection: Connection, *ids: int) -> bool:

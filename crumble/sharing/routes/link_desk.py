@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from urllib.parse import urlencode
 
 from fastapi import APIRouter
@@ -40,10 +41,8 @@ async def share_page(desk: Desk) -> Response:
 @open_to_makers
 async def share(desk: Desk) -> Response:
     choices = choices_in(desk.text)
-    try:
-        link = await own_links.share_drafts(desk.site, desk.who, desk.numbers("draft"), choices)
-    except Refusal as refusal:
-        return await _share_page(desk, desk.numbers("draft"), choices, refusal)
+    desk.page_if_refused = partial(_share_page, desk, desk.numbers("draft"), choices)
+    link = await own_links.share_drafts(desk.site, desk.who, desk.numbers("draft"), choices)
     return desk.go_to(f"/links/{link.id}", "Shared. Anyone who has this link can play.")
 
 
@@ -70,10 +69,8 @@ async def choices_page(desk: Desk, link_id: RowId) -> Response:
 @router.post("/{link_id}/choices")
 @open_to_makers
 async def change_choices(desk: Desk, link_id: RowId) -> Response:
-    try:
-        await own_links.change_choices(desk.site, desk.who, link_id, choices_in(desk.text))
-    except Refusal as refusal:
-        return await _choices_page(desk, link_id, refusal)
+    desk.page_if_refused = partial(_choices_page, desk, link_id)
+    await own_links.change_choices(desk.site, desk.who, link_id, choices_in(desk.text))
     return desk.go_to(f"/links/{link_id}", "Saved.")
 
 
@@ -139,10 +136,8 @@ async def name_page(desk: Desk, link_id: RowId, name_id: RowId) -> Response:
 @router.post("/{link_id}/names/{name_id}")
 @open_to_makers
 async def change_name(desk: Desk, link_id: RowId, name_id: RowId) -> Response:
-    try:
-        await class_results.change_name(desk.site, desk.who, link_id, name_id, desk.text("name"))
-    except Refusal as refusal:
-        return await _name_page(desk, link_id, name_id, refusal)
+    desk.page_if_refused = partial(_name_page, desk, link_id, name_id)
+    await class_results.change_name(desk.site, desk.who, link_id, name_id, desk.text("name"))
     return desk.go_to(f"/links/{link_id}/results", "The name has been changed.")
 
 

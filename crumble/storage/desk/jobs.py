@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import date, datetime, timedelta
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -66,22 +66,12 @@ class NewJob(NamedTuple):
 
 
 def find(connection: Connection, *conditions: ColumnElement[bool]) -> list[Job]:
-    return [
-        Job(
-            row.id,
-            row.batch,
-            State(row.state),
-            row.request,
-            row.day,
-            row.wanted,
-            [board_from_values(board) for board in row.boards],
-            row.reasons,
-            row.draft_id,
-            Owner(row.owner),
-            row.set_drafts,
-        )
-        for row in connection.execute(select(jobs).where(*conditions).order_by(jobs.c.id))
-    ]
+    query = select(*(jobs.c[each.name] for each in fields(Job))).where(*conditions).order_by(jobs.c.id)
+    return [_job(**row._mapping) for row in connection.execute(query)]
+
+
+def _job(state: str, boards: list[dict[str, Any]], owner: str | None, **others: Any) -> Job:
+    return Job(state=State(state), boards=list(map(board_from_values, boards)), owner=Owner(owner), **others)
 
 
 def of_batch(connection: Connection, batch: str, owner: Owner) -> list[Job]:

@@ -3,7 +3,7 @@
 import asyncio
 import hmac
 import secrets
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
@@ -59,6 +59,8 @@ class AdminRequest:
     form: FormData
     who: Actor
     """For the services that change things."""
+    page_if_refused: Callable[[Refusal], Awaitable[Response]] | None = None
+    """A route sets this to the page of its form, which then shows any refusal beside what was typed."""
 
     @property
     def owner(self) -> Owner:
@@ -156,6 +158,10 @@ async def signed_in(request: Request) -> AsyncIterator[AdminRequest]:
             yield desk
         except Question as question:
             raise EarlyReply(await desk.ask(question)) from None
+        except Refusal as refusal:
+            if desk.page_if_refused is None:
+                raise
+            raise EarlyReply(await desk.page_if_refused(refusal)) from None
 
 
 def csrf_for(sign_in_token: str) -> str:

@@ -1,5 +1,7 @@
 """Answering appeals."""
 
+from functools import partial
+
 from fastapi import APIRouter
 from starlette.responses import Response
 
@@ -25,10 +27,8 @@ async def appeals(desk: Desk) -> Response:
 @open_to_makers
 async def uphold(desk: Desk) -> Response:
     day, word = _day_or_code(desk), desk.text("word")
-    try:
-        reach = await answering.uphold(desk.site, desk.who, day, word)
-    except Refusal as refusal:
-        return await _page(desk, refusal)
+    desk.page_if_refused = partial(_page, desk)
+    reach = await answering.uphold(desk.site, desk.who, day, word)
     back = f"/days/{day}" if desk.text("from") == "day" else "/appeals"
     return desk.go_to(back, f"{word} now fits the theme. {tell_reach('That', reach)}")
 
@@ -37,10 +37,8 @@ async def uphold(desk: Desk) -> Response:
 @open_to_makers
 async def keep(desk: Desk) -> Response:
     day, word = _day_or_code(desk), desk.text("word")
-    try:
-        await answering.keep_decoy(desk.site, desk.who, day, word, desk.text("reason"))
-    except Refusal as refusal:
-        return await _page(desk, refusal)
+    desk.page_if_refused = partial(_page, desk)
+    await answering.keep_decoy(desk.site, desk.who, day, word, desk.text("reason"))
     return desk.go_to("/appeals", f"{word} stays a decoy. Those who appealed will be told.")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from urllib.parse import urlencode
 
 from fastapi import APIRouter
@@ -77,10 +78,8 @@ async def share_ticked(desk: Desk) -> Response:
 @router.post("/delete")
 @open_to_makers
 async def delete_ticked(desk: Desk) -> Response:
-    try:
-        deleted = await drafts.discard_all(desk.site, desk.who, desk.numbers("draft"), desk.agreed)
-    except Refusal as refusal:
-        return await _list_page(desk, refusal)
+    desk.page_if_refused = partial(_list_page, desk)
+    deleted = await drafts.discard_all(desk.site, desk.who, desk.numbers("draft"), desk.agreed)
     return desk.go_to("/drafts", f"Deleted {counted(len(deleted), 'draft')}.")
 
 
@@ -91,15 +90,13 @@ async def schedule_page(desk: Desk, draft_id: RowId) -> Response:
 
 @router.post("/{draft_id}/schedule")
 async def publish(desk: Desk, draft_id: RowId) -> Response:
-    try:
-        day = desk.day("other_day" if desk.text("day") == "other" else "day")
-        if day is None:
-            raise Refusal("Choose a day.")
-        seen = [] if desk.text("day") == "other" else desk.texts("seen")
-        placements = await drafts.schedule(desk.site, desk.who, [draft_id], day, desk.agreed, seen)
-        return await published(desk, placements)
-    except Refusal as refusal:
-        return await _schedule_page(desk, draft_id, refusal)
+    desk.page_if_refused = partial(_schedule_page, desk, draft_id)
+    day = desk.day("other_day" if desk.text("day") == "other" else "day")
+    if day is None:
+        raise Refusal("Choose a day.")
+    seen = [] if desk.text("day") == "other" else desk.texts("seen")
+    placements = await drafts.schedule(desk.site, desk.who, [draft_id], day, desk.agreed, seen)
+    return await published(desk, placements)
 
 
 @router.post("/{draft_id}/delete")

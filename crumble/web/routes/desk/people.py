@@ -1,5 +1,7 @@
 """Admins, makers and their sign-ins."""
 
+from functools import partial
+
 from fastapi import APIRouter
 from starlette.responses import Response
 
@@ -22,10 +24,8 @@ async def people(desk: Desk) -> Response:
 
 @router.post("/people/add")
 async def add(desk: Desk) -> Response:
-    try:
-        await admins.add_admin(desk.site, desk.who, desk.text("name"), desk.text("password"), Role.ADMIN)
-    except Refusal as refusal:
-        return await _page(desk, refusal)
+    desk.page_if_refused = partial(_page, desk)
+    await admins.add_admin(desk.site, desk.who, desk.text("name"), desk.text("password"), Role.ADMIN)
     return desk.go_to("/people", "They can sign in now. Give them their password yourself.")
 
 
@@ -36,19 +36,15 @@ async def invite(desk: Desk) -> Response:
     The link is not stored. It is derived from the form, so that sending that again shows the same link.
     """
     token = digest(f"invitation {desk.csrf} {desk.form_id}")[:32] if desk.form_id else ""
-    try:
-        token = await invitations.invite(desk.site, desk.who, desk.text("invitee"), token)
-    except Refusal as refusal:
-        return await _page(desk, refusal)
+    desk.page_if_refused = partial(_page, desk)
+    token = await invitations.invite(desk.site, desk.who, desk.text("invitee"), token)
     return await _page(desk, new_link=handout(desk.request, f"/admin/join?token={token}"))
 
 
 @router.post("/people/cancel-invitation")
 async def cancel_invitation(desk: Desk) -> Response:
-    try:
-        await invitations.cancel(desk.site, desk.who, desk.text("invitation"))
-    except Refusal as refusal:
-        return await _page(desk, refusal)
+    desk.page_if_refused = partial(_page, desk)
+    await invitations.cancel(desk.site, desk.who, desk.text("invitation"))
     return desk.go_to("/people", "That invitation no longer works.")
 
 
@@ -56,21 +52,17 @@ async def cancel_invitation(desk: Desk) -> Response:
 async def reset_maker(desk: Desk) -> Response:
     """Give a maker a new password. They may have no way to reach whoever runs the server."""
     name = desk.text("maker")
-    try:
-        if name not in await admins.admin_names(desk.site, Role.MAKER):
-            raise Refusal("There is no such maker. They may have been removed.")
-        await admins.reset_password(desk.site, desk.who, name, desk.text("password"))
-    except Refusal as refusal:
-        return await _page(desk, refusal)
+    desk.page_if_refused = partial(_page, desk)
+    if name not in await admins.admin_names(desk.site, Role.MAKER):
+        raise Refusal("There is no such maker. They may have been removed.")
+    await admins.reset_password(desk.site, desk.who, name, desk.text("password"))
     return desk.go_to("/people", f"{name} has a new password. Give it to them yourself.")
 
 
 @router.post("/people/remove")
 async def remove(desk: Desk) -> Response:
-    try:
-        await admins.remove_admin(desk.site, desk.who, desk.text("admin"))
-    except Refusal as refusal:
-        return await _page(desk, refusal)
+    desk.page_if_refused = partial(_page, desk)
+    await admins.remove_admin(desk.site, desk.who, desk.text("admin"))
     return desk.go_to("/people", "Removed, and signed out everywhere.")
 
 
@@ -84,10 +76,8 @@ async def account(desk: Desk) -> Response:
 @open_to_makers
 async def change_password(desk: Desk) -> Response:
     old, new = desk.text("old_password"), desk.text("new_password")
-    try:
-        await sign_ins.change_password(desk.site, desk.sign_in, old, new, network(desk.request))
-    except Refusal as refusal:
-        return await desk.page("account", refusal)
+    desk.page_if_refused = partial(desk.page, "account")
+    await sign_ins.change_password(desk.site, desk.sign_in, old, new, network(desk.request))
     return desk.go_to("/account", "Your password is changed, and your other sign-ins have ended.")
 
 

@@ -1,5 +1,6 @@
 """A draft's review sheet."""
 
+from functools import partial
 from urllib.parse import urlencode
 
 from fastapi import APIRouter
@@ -68,10 +69,8 @@ async def confirm(desk: Desk, draft_id: RowId) -> Response:
 @router.post("/{draft_id}/title")
 @open_to_makers
 async def retitle(desk: Desk, draft_id: RowId) -> Response:
-    try:
-        await drafts.retitle_draft(desk.site, desk.who, draft_id, desk.text("title"))
-    except Refusal as refusal:
-        return await _review_page(desk, draft_id, refusal)
+    desk.page_if_refused = partial(_review_page, desk, draft_id)
+    await drafts.retitle_draft(desk.site, desk.who, draft_id, desk.text("title"))
     return desk.go_to(f"/drafts/{draft_id}", "The title is changed.")
 
 
@@ -79,10 +78,8 @@ async def retitle(desk: Desk, draft_id: RowId) -> Response:
 @open_to_makers
 async def change_byline_and_note(desk: Desk, draft_id: RowId) -> Response:
     byline, note = desk.text("byline"), desk.text("note")
-    try:
-        await drafts.set_byline_and_note(desk.site, desk.who, draft_id, byline, note)
-    except Refusal as refusal:
-        return await _review_page(desk, draft_id, refusal)
+    desk.page_if_refused = partial(_review_page, desk, draft_id)
+    await drafts.set_byline_and_note(desk.site, desk.who, draft_id, byline, note)
     return desk.go_to(f"/drafts/{draft_id}", "The byline and note are saved.")
 
 
