@@ -32,7 +32,9 @@ def install(lock_name: str) -> None:
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print(f"Installing into {VENV} ...", file=sys.stderr)
-    if not succeeds(sys.executable, "-m", "venv", str(VENV)):
+    # Made again by another Python, it would pair the old interpreter with the new one's library.
+    has_worked = Path(PYTHON).exists() and any(VENV.glob("*.installed"))
+    if not (has_worked or succeeds(sys.executable, "-m", "venv", str(VENV))):
         sys.exit("Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
     if not (succeeds(*pip, "-r", str(lock)) and succeeds(*pip, "-e", ".")):
@@ -58,7 +60,11 @@ def get_browser() -> None:
 def with_command(arguments: list[str]) -> list[str]:
     """With no command named, any flags are for `serve`."""
     first = arguments[0] if arguments else "--"
-    return ["serve", *arguments] if first.startswith("--") and first != "--help" else arguments
+    return (
+        ["serve", *arguments]
+        if first.startswith("--") and first not in ("--help", "--version")
+        else arguments
+    )
 
 
 def main(arguments: list[str]) -> None:

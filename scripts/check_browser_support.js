@@ -8,6 +8,7 @@ import { isIdentifier } from "typescript/ast/is";
 import { API } from "typescript/sync";
 
 // docs/rules.md states these, and static/js/old-browser.js warns anyone who has less.
+// Safari's is set by media queries written as ranges, Chrome's by color-mix() and Firefox's by :has().
 const OLDEST = { safari: 16.4, chrome: 111, firefox: 121 };
 
 // The pages work without these. A script must look before it calls one.

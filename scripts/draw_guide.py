@@ -52,7 +52,7 @@ def make_a_board(page: Page) -> None:
     page.locator("#status .lead").wait_for(timeout=120_000)
     picture(page, "choose", 730)
     press(page, "Choose board 1", "/drafts/*")
-    picture(page, "review", 940)
+    picture(page, "review", 1010)
     press(page, "Confirm and pick a day", "/drafts/*/schedule")
     picture(page, "publish", 660)
     press(page, "Publish", "/days/*")

@@ -40,6 +40,7 @@ def review_sheet(
 ) -> list[SheetWord]:
     """The words to review: the doubtful ones, likeliest fit first, then words inside answers, then the rest.
 
+    The reasons come from the board's title and answers alone, not from the rest of its list.
     `marked` are words that the editor has just changed, whose list is no longer a sign of anything.
     """
     words = words_to_review(board)

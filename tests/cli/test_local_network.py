@@ -52,7 +52,12 @@ def test_a_computer_with_only_a_public_address_is_not_opened_up(crumble, listene
 
 @pytest.mark.parametrize(
     ("typed", "run"),
-    [([], ["serve"]), (["--local-network"], ["serve", "--local-network"]), (["--help"], ["--help"])],
+    [
+        ([], ["serve"]),
+        (["--local-network"], ["serve", "--local-network"]),
+        (["--help"], ["--help"]),
+        (["--version"], ["--version"]),
+    ],
 )
 def test_flags_after_run_py_are_for_serving(typed, run):
     assert with_command(typed) == run
