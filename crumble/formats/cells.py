@@ -14,6 +14,8 @@ from crumble.formats.headings import is_header
 
 _SEPARATORS = "\t;|,"
 """Commas also part the words inside a cell, so they come last, and lose a tie."""
+_CARDS_ON_ONE_LINE = re.compile(r"(?:[^,;\t\n]+(?:\t[^;\t\n]+|,[^\s,;][^,;\t\n]*)(?:;|$)){3,}")
+"""A flashcard export with semicolons between its cards: "perro,dog;gato,cat;pez,fish"."""
 csv.field_size_limit(MAX_SHEET_BYTES)  # or a long cell would look like a quote left open
 
 
@@ -64,6 +66,8 @@ def _split_text(text: str, notes: tuple[str, ...]) -> Source:
     if "\n#html:true" in text[:200]:  # a flashcard export that keeps its cards' styling
         text = html.unescape(re.sub(r"</?\w[^<>]{0,200}>", "", re.sub(r"<br ?/?>|</div>", " ", text)))
     text = re.sub(r'" ++(?=[;|,\t\r\n]|$)', '"', text.lstrip("\ufeff").rstrip())
+    if _CARDS_ON_ONE_LINE.fullmatch(text):
+        text = text.replace(";", "\n")
     lines = list(io.StringIO(text, newline=None))
     cells, fault = max((_split(lines, separator) for separator in _SEPARATORS), key=_likelihood)
     if fault:

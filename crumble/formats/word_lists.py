@@ -21,6 +21,11 @@ LIST_MARKER = rf"^(?:\(?(?:\d+[.):]|[a-zA-Z]\))|[-*o]\t|[-*{_BULLETS}](?!\*))\s*
 LIKE_A_MARKER = rf"{_LIST_NUMBER}|^(?:[a-zA-Z]|[ivx]+)\.\s"
 """A marker if most entries have one. Otherwise it is part of "7 dwarfs" or "E. coli"."""
 _IN_BRACKETS = re.compile(r"(?<=[^\W\d]) ?(?:\((?!\d+\) *[^\W\d])[^()\n]{1,80}\)|\[[^\[\]\n]{1,80}\])")
+# The slash of "simpático/a" or "el/la bebé" parts no entries: what follows it is no word by itself.
+_OTHER_GENDER = re.compile(
+    r"(?<=[^\W\d]{3})/(?:-[^\W\d]{1,5}|a|(?<=os/)as|[nsv]?e|euse|t?rice)(?![\w/])"
+    r"|(?<=[^\W\d])/(?:las?|un[ae]|die)(?= [^\W\d])"
+)
 # Punctuation, a line break or tab, a bullet, an arrow, a wide gap, or the next number of a list on one line.
 _BETWEEN_ENTRIES = rf"[,;|/\t\n\r\v\u2028→{_BULLETS}]|->| {{3}}| (?=\(?\d+[.)] ?[^\W\d])"
 _SMALL_WORD = re.compile(
@@ -59,7 +64,7 @@ def split_entries(typed: str | Sequence[str], is_numbered: bool | None = None) -
     longer list, which may be too short to tell by.
     """
     cells = [typed] if isinstance(typed, str) else typed
-    cells = [_IN_BRACKETS.sub("", SPREADSHEET_ERROR.sub("", cell)) for cell in cells]
+    cells = [_OTHER_GENDER.sub("", _IN_BRACKETS.sub("", SPREADSHEET_ERROR.sub("", cell))) for cell in cells]
     parts = [part.strip() for cell in cells for part in re.split(_BETWEEN_ENTRIES, cell) if has_letters(part)]
     is_numbered = are_numbered(parts) if is_numbered is None else is_numbered
     marker = f"{LIST_MARKER}|{LIKE_A_MARKER}" if is_numbered else LIST_MARKER
@@ -112,6 +117,10 @@ def left_out_of(text: str) -> list[str]:
     notes = error_notes(text)
     if asides := dict.fromkeys(filter(has_letters, _IN_BRACKETS.findall(text))):
         notes.append(f"What is in brackets was left out: {', '.join(map(str.strip, asides))}.")
+    if forms := dict.fromkeys(_OTHER_GENDER.findall(text)):
+        notes.append(
+            f"A word with two genders is spelt in the first. These were left out: {', '.join(forms)}."
+        )
     parts = [part.strip() for part in re.split(_BETWEEN_ENTRIES, text)]
     numbers = [part for part in parts if re.search(r"\d", part) and not has_letters(part)]
     if numbers and not re.fullmatch(r"\D*1\D*", numbers[0]):

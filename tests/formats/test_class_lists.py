@@ -70,6 +70,11 @@ def test_a_list_reads_the_same_however_it_was_typed(typed):
         ("hamster\nguinea pig\nrabbit", "HAMSTER,GUINEA PIG,RABBIT"),
         ("happy + ly = happily\nsad+ly = sadly", "HAPPILY,SADLY"),
         ("hop -> hopping\ntheir/there/they’re", "HOP,HOPPING,THEIR,THERE,THEY’RE"),
+        ("simpático/a\nel/la bebé\namigos/as\nto/too/two", "SIMPÁTICO,EL BEBÉ,AMIGOS,TO,TOO,TWO"),
+        ("heureux/euse\thappy\nun/une élève\ta pupil\ngrand/-e\ttall", "HEUREUX,UN ÉLÈVE,GRAND"),
+        ("perro,dog;gato,cat;el pez,the fish;", "PERRO,GATO,EL PEZ"),
+        ("perro\tdog, hound;gato\tcat;pez\tfish", "PERRO,GATO,PEZ"),
+        ("cat, dog; hen, fox; cow, pig", "CAT,DOG,HEN,FOX,COW,PIG"),
         ("the and said have you", "THE,AND,SAID,HAVE,YOU"),
         ("pizza, fish and chips", "PIZZA,FISH AND CHIPS"),
         ("il fait beau\nil fait froid", "IL FAIT BEAU,IL FAIT FROID"),
@@ -88,10 +93,10 @@ def test_no_word_is_mistaken_for_something_else(typed, entries):
 
 
 def test_what_is_not_taken_as_a_word_is_reported_as_typed():
-    sheet = read_sheet("Week 3 spellings\nknight (silent k)\nwrist\n#NAME?", "", Corrections())
+    sheet = read_sheet("Week 3 spellings\nknight (silent k)\nalto/a\n#NAME?", "", Corrections())
 
     said = " ".join([*sheet.notes, *sheet.rows_left_out()])
-    assert all(text in said for text in ("“Week 3 spellings”", "(silent k)", "#NAME?"))
+    assert all(text in said for text in ("“Week 3 spellings”", "(silent k)", "/a", "#NAME?"))
 
 
 @pytest.mark.parametrize(
