@@ -105,6 +105,15 @@ class Board:
             self, annotated=tuple(known[word] for word in self.words if known[word] != Answer(word))
         )
 
+    def in_small_letters(self) -> "Board":
+        """The same board with its answers lowered, if they were typed all in capitals."""
+        if any(ch.islower() and ch not in self.letters for ch in "".join(self.written_words)):
+            return self
+        return self.with_answers(
+            replace(each, written=each.written.lower(), twist=each.twist.lower())
+            for each in self.answers.values()
+        )
+
     @cached_property
     def slots(self) -> tuple[str, ...]:
         """The words, longest first. Ties go by a hash of all the answers, which a player cannot work out."""

@@ -116,5 +116,7 @@ async def _board(site: Site, day: DayOrCode, revision: str) -> StoredBoard | Non
     if isinstance(published, Published) and published.is_on_calendar:
         numbers = await site.database.peek(partial(timetable.numbers, last=published.day))
         published = replace(published, number=numbers.get(published.day))
+    if isinstance(published, Unlisted) and published.small_letters:
+        published = replace(published, board=published.board.in_small_letters())
     site.solved_boards[revision] = published
     return published

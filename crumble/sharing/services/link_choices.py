@@ -48,7 +48,7 @@ def apply_choices(change: Change, link: SharedLink, choices: LinkChoices) -> Sha
         board = board.sparing(board.decoys) if chosen.no_decoys else board
         return replace(
             each,
-            board=_in_small_letters(board) if chosen.small_letters else board,
+            board=board,
             difficulty=each.difficulty if chosen.no_decoys == link.no_decoys else board.difficulty,
             shows=chosen.shows,
             small_letters=chosen.small_letters,
@@ -79,10 +79,3 @@ def why_decoys_are_barred(connection: Connection, link: SharedLink) -> str:
     if entrants.count(connection, link.id):
         return "Players have begun with no decoys, so that stays. For a link with decoys, use Share again."
     return ""
-
-
-def _in_small_letters(board: Board) -> Board:
-    """The board with its answers lowered, if they were typed all in capitals. Any other keeps its own."""
-    if any(ch.islower() and ch not in board.letters for ch in "".join(board.written_words)):
-        return board
-    return board.with_answers(replace(each, written=each.written.lower()) for each in board.answers.values())

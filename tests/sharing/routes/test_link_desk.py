@@ -255,6 +255,20 @@ def test_a_links_title_and_choices_reach_a_game_that_is_under_way(site, editor, 
     ]
 
 
+def test_small_letters_leave_the_words_as_written_for_later(site, editor, client, link):
+    ana = pupil(client, link, "Ana")
+    edit(editor, link, shows="words", letters="small")
+    assert ana.game["word_list"][0] == "boom"
+
+    editor.post(f"/links/{link.id}/copy")
+    edit(editor, link, shows="words", letters="capitals")
+
+    assert ana.game["word_list"] == sorted(NOISES.words)
+    assert {tuple(draft.board.written_words) for draft in read(site, drafts.find) if not draft.spare} == {
+        NOISES.words
+    }
+
+
 def test_turning_decoys_off_refunds_them_for_good(editor, client, link):
     ana = pupil(client, link, "Ana")
     ana.trace("BOWL")
