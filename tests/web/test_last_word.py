@@ -8,6 +8,7 @@ import pytest
 from crumble.engine.answers import Answer
 from tests.helpers.desk import words_on
 from tests.helpers.playing import NOISES, TODAY, put_board, solution
+from tests.helpers.shared_links import put_drafts
 
 NOTE = "Each has a skin rash, or worse."
 FIRST = solution()[0][0]
@@ -49,3 +50,13 @@ def test_a_finisher_does_not_pass_them_on(client, new_client, player):
     assert NOISES.theme in card and "/100" in shared
     assert NOTE not in card + shared and "RASH" not in card + shared
     assert shown_by(client, ["/archive"]) + shown_by(new_client(), ["/", f"/play/{TODAY}"]) == []
+
+
+def test_whoever_rules_on_a_decoy_is_shown_them(site, editor, client, player):
+    [draft] = put_drafts(site, replace(NOISES, note=NOTE).with_answers(TWISTS))
+    player.trace("BOWL")
+    player.send("appeals", word="BOWL").raise_for_status()
+
+    for path in f"/days/{TODAY}", f"/drafts/{draft}":
+        assert all(text in editor.get(path).text for text in (NOTE, "C<mark>RASH</mark>"))
+    assert all(NOTE in editor.get(path).text for path in ("/appeals", f"/drafts/{draft}/play"))

@@ -83,7 +83,7 @@ def keep_made(change: Change, job: Job, draft: Draft) -> int:
 
 
 def _in_place_of(db: Connection, old: Draft, new: Draft, job: Job) -> Draft:
-    """The new draft, with the old one's unconfirmed rulings, byline and note."""
+    """The new draft, with the old one's unconfirmed rulings, byline, note and twists."""
     board = with_rulings(db, new.board, new.reviewed, new.owner)
     if not is_of_theme(old, Order.from_json(job.request).theme):
         return replace(new, board=board)
@@ -96,4 +96,8 @@ def _in_place_of(db: Connection, old: Draft, new: Draft, job: Job) -> Draft:
         for text in (old.board.byline, old.board.note)
     )
     board = replace(board, byline=board.byline or byline, note=board.note or note)
+    twists = {each.tiles: each.twist for each in old.board.annotated}
+    board = board.with_answers(
+        replace(each, twist=twists.get(word, "")) for word, each in board.answers.items()
+    )
     return replace(new, board=board, rulings=old.rulings, freed_forms=old.freed_forms)

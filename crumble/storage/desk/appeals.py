@@ -27,6 +27,7 @@ class Dispute(NamedTuple):
     link_id: int | None
     link_title: str | None
     theme: str
+    note: str
     word: str
     charged: int
     players: int
@@ -105,7 +106,7 @@ def _tally(kind: Kind, key: ColumnElement[str] | str = "") -> ColumnElement[int]
 
 
 _CODE = case((boards.c.day.is_(None), boards.c.code))
-_WHERE = (ITS_DAY, _CODE, boards.c.link_id, shared_links.c.title, boards.c.theme)
+_WHERE = (ITS_DAY, _CODE, boards.c.link_id, shared_links.c.title, boards.c.theme, boards.c.note)
 _LATEST_FIRST = (ITS_DAY.desc().nulls_last(), boards.c.link_id.desc(), boards.c.place)
 # A board on the calendar has no link, so its owner is null here, like that of the admins' own links.
 _APPEALS_WITH_OWNERS = appeals.join(games).join(boards).outerjoin(shared_links)

@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
+from crumble.engine.audit import calendar_shape_faults
 from crumble.engine.board import Board
 from crumble.formats.board_values import board_from_values, board_to_values
 from crumble.making.orders import Order
@@ -34,6 +35,11 @@ class Draft:
     set_place: int = 0
     owner: Owner = field(kw_only=True)
 
+    @property
+    def suits_a_day(self) -> bool:
+        """A board that is cut to a list can only be shared by link."""
+        return not calendar_shape_faults(self.board)
+
 
 @dataclass(frozen=True)
 class Bundle:
@@ -48,6 +54,10 @@ class Bundle:
     @property
     def ids(self) -> list[int]:
         return [draft.id for draft in self.drafts]
+
+    @property
+    def suits_a_day(self) -> bool:
+        return all(draft.suits_a_day for draft in self.drafts)
 
     @property
     def to_review(self) -> Draft | None:

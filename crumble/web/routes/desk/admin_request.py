@@ -121,7 +121,7 @@ class AdminRequest:
     def play_test(self, board: Board, back: str) -> Response:
         """A page on which to try a board. Its moves go to the route `/play` under the page `back`."""
         endpoint = f"{back}/play?csrf={self.csrf}"
-        return practice_page(self.request, board, endpoint, "desk/play_test.html", back=back)
+        return practice_page(self.request, board, endpoint, "desk/play_test.html", back=back, note=board.note)
 
     def go_to(self, path: str, news: str = "") -> Response:
         """Redirect to a desk page. `news` is shown once, at its top."""

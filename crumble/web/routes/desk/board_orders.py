@@ -11,7 +11,6 @@ from starlette.responses import Response
 
 from crumble.days.numbering import FIRST_DAY
 from crumble.days.rotation import ROTATION, due_difficulty
-from crumble.engine import audit
 from crumble.engine.answers import Answer
 from crumble.engine.board import Difficulty
 from crumble.errors import NotFound, Refusal
@@ -64,7 +63,7 @@ async def make_page(
         return await _form(desk, start | _as_typed(order.theme, order.answers), [])
     if draft:
         old, order = await made_drafts.to_remake(desk.site, draft, desk.owner)
-        if order.whole_list or audit.calendar_shape_faults(old.board):
+        if order.whole_list or not old.suits_a_day:
             return desk.go_to(f"/sets/new?draft={draft}")
         start = {"day": str(old.day or ""), "draft": draft}
     for earlier in await board_orders.follow(desk.site, again, desk.owner) if again else []:

@@ -59,7 +59,7 @@ async def confirm(desk: Desk, draft_id: RowId) -> Response:
     bundle = await drafts.open_bundle(desk.site, draft_id, desk.owner)
     if bundle.to_review:
         onward = f"/drafts/{bundle.to_review.id}"
-    elif len(bundle.ids) > 1 or desk.owner.is_maker or desk.text("then") == "share":
+    elif len(bundle.ids) > 1 or not bundle.suits_a_day or desk.owner.is_maker or desk.text("then") == "share":
         onward = f"/links/new?{urlencode({'draft': bundle.ids}, doseq=True)}"
     else:
         onward = f"/drafts/{draft_id}/schedule"

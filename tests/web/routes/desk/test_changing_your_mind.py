@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from crumble.engine.answers import Answer
 from crumble.formats.cells import to_csv
 from crumble.services.desk import board_orders
 from crumble.storage.desk import drafts, jobs, past_lists
@@ -68,6 +69,25 @@ def test_a_draft_is_made_again_from_its_whole_list_with_its_rulings(editor, site
 
     editor.post(f"/drafts/{old.id}/confirm")
     assert choose(editor, site, making).reviewed, "the same choice sent twice undoes no review"
+
+
+def test_a_board_that_is_made_again_keeps_its_note_and_twists(editor, site):
+    twists = [Answer(word, twist=f"{word}[!]") for word in NOISES.words]
+    [old] = put_drafts(site, replace(NOISES, note="All are loud.").with_answers(twists))
+
+    new = choose(editor, site, submit(editor.client, editor.get("/make", draft=old))).board
+
+    assert new.rows != NOISES.rows
+    assert (new.note, set(new.annotated)) == ("All are loud.", set(twists))
+
+
+def test_a_draft_that_no_day_can_take_is_offered_only_a_link(editor, site):
+    [cut] = put_drafts(site, spanish(), reviewed=False)
+
+    assert editor.post(f"/drafts/{cut}/confirm").url.path == "/admin/links/new"
+    listed = editor.get("/drafts").text
+    assert "Ready to share" in listed and "Ready to publish" not in listed
+    assert f'<option value="{cut}">' not in editor.get(f"/days/{SOON}").text
 
 
 def test_a_list_outlives_its_draft_and_is_offered_only_to_its_owner(editor, maker, site):
