@@ -15,7 +15,7 @@ from crumble.making.board_search import searches_for
 from crumble.making.orders import Order
 from crumble.owners import NOBODY, Actor
 from crumble.services.desk.changes import Change, make_change
-from crumble.services.desk.made_drafts import keep_made
+from crumble.services.desk.made_drafts import keep_made, keep_set
 from crumble.services.site import Site
 from crumble.services.workers import CUT_SHORT, Workers
 from crumble.storage.desk import jobs
@@ -86,7 +86,7 @@ def _deliver(job: Job, made: list[Board], change: Change) -> bool:
     if not jobs.report(change.db, job.id, change.now, boards=[board_to_values(board) for board in made]):
         return False
     if job.is_set:
-        draft_ids = [keep_made(change, job, draft) for draft in _drafts_of_set(job, made)]
+        draft_ids = keep_set(change, job, _drafts_of_set(job, made))
         jobs.report(change.db, job.id, change.now, state=State.DONE.value, set_drafts=draft_ids)
         return False
     if len(made) < job.wanted:

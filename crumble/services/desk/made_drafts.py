@@ -1,5 +1,6 @@
 """Drafts that were made from a list: each keeps its list, and can be made again with its rulings."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -82,6 +83,28 @@ def keep_made(change: Change, job: Job, draft: Draft) -> int:
     return draft_id
 
 
+def keep_set(change: Change, job: Job, made: Sequence[Draft]) -> list[int]:
+    """Save a job's set, in the place of any that the job remakes. Returns the drafts' ids.
+
+    An old set stays if the new one has none of its words, for that is another list and no correction.
+    """
+    old = drafts.by_id(change.db, job.draft_id, job.owner) if job.draft_id else None
+    its_set = drafts.bundle_of(change.db, old).drafts if old else []
+    old_words = {word for each in its_set for word in each.board.words}
+    if old and any(old_words.intersection(each.board.words) for each in made):
+        with_decoys = [] if Order.from_json(job.request).no_decoys else its_set
+        rulings = {word: fits for each in with_decoys for word, fits in each.rulings.items()}
+        forms = {word: freed for each in with_decoys for word, freed in each.freed_forms.items()}
+        old = replace(old, rulings=rulings, freed_forms=forms)
+        made = [_in_place_of(change.db, old, each, job) for each in made]
+        for each in its_set:
+            drafts.remove(change.db, each.id)
+    draft_ids = [keep_draft(change.db, each) for each in made]
+    for draft_id in draft_ids:
+        drafts.set_made_from(change.db, draft_id, job.request)
+    return draft_ids
+
+
 def _in_place_of(db: Connection, old: Draft, new: Draft, job: Job) -> Draft:
     """The new draft, with the old one's unconfirmed rulings, byline, note and twists."""
     board = with_rulings(db, new.board, new.reviewed, new.owner)
@@ -90,7 +113,7 @@ def _in_place_of(db: Connection, old: Draft, new: Draft, job: Job) -> Draft:
     ruled = unconfirmed_rulings(old)
     board = board.forgiving(fitting(ruled)).charging(board.also_fits.intersection(ruled) - fitting(ruled))
     # What a spreadsheet's row gave, that row may take away.
-    row = drafts.made_from(db, old.id) if job.wanted == 1 else None
+    row = drafts.made_from(db, old.id) if job.wanted == 1 and not job.is_set else None
     byline, note = (
         "" if row and text in (row.theme.byline, row.theme.note) else text
         for text in (old.board.byline, old.board.note)

@@ -36,7 +36,9 @@ async def list_page(
     """The form for a list. It may start from that of a set which is to be made again."""
     start, order = {}, None
     if again:
-        order = Order.from_json((await board_orders.follow(desk.site, again, desk.owner))[0].request)
+        job, *_ = await board_orders.follow(desk.site, again, desk.owner)
+        order, remaining = Order.from_json(job.request), await sets.remaining_drafts(desk.site, job)
+        draft = remaining[0].id if remaining else job.draft_id
     elif draft:
         old, order = await made_drafts.to_remake(desk.site, draft, desk.owner)
         if not order.whole_list:
@@ -46,6 +48,7 @@ async def list_page(
             "theme": order.theme.title,
             "words": as_text(order.answers),
             "decoys": "on" * (not order.no_decoys),
+            "replaces": str(draft or ""),
         }
     return await desk.page("set_list", start=start, untitled=UNTITLED)
 
@@ -110,7 +113,8 @@ async def _plan(desk: Desk, typed: Typed, *, make: bool) -> Response:
     refusal = plan if isinstance(plan, Refusal) else None
     if make and not isinstance(plan, Refusal):
         try:
-            batch = await sets.order_set(desk.site, desk.who, plan, not desk.text("decoys"), desk.form_id)
+            no_decoys, old = not desk.text("decoys"), next(iter(desk.numbers("replaces")), None)
+            batch = await sets.order_set(desk.site, desk.who, plan, no_decoys, desk.form_id, old)
             return desk.go_to(f"/sets/{batch}")
         except Refusal as no_room:
             refusal = no_room

@@ -14,15 +14,17 @@ from crumble.storage.desk.drafts import Draft
 from crumble.storage.desk.jobs import Job
 
 
-async def order_set(site: Site, who: Actor, plan: Plan, no_decoys: bool, form_id: str) -> str:
-    """Start making a plan's boards, and return the batch."""
+async def order_set(
+    site: Site, who: Actor, plan: Plan, no_decoys: bool, form_id: str, draft_id: int | None
+) -> str:
+    """Start making a plan's boards, and return the batch. They may replace the set that has a draft."""
     count = len(plan.boards)
 
     def order(change: Change) -> str:
         check_room_for_drafts(change, count)
         batch = board_orders.new_batch(change, 1, form_id)
         board_orders.add_jobs(
-            change, batch, [board_orders.Asked(plan.order(decoys=not no_decoys), None, count, None)]
+            change, batch, [board_orders.Asked(plan.order(decoys=not no_decoys), None, count, draft_id)]
         )
         change.log(f"Asked for a set of {counted(count, 'board')} of “{plan.theme.title}”.")
         return batch

@@ -153,3 +153,30 @@ def test_a_set_can_be_made_again_and_outlives_a_deleted_board_but_is_only_its_ow
     assert "Neptune\nSun</textarea>" in maker.client.get(again).text
     assert [other.client.get(url).status_code for url in (page.url, again)] == [404, 404]
     assert maker.client.post(f"{page.url}/choose/0", data={"csrf": maker.csrf}).status_code == 404
+
+
+def make_again(site, maker, form_url, **changes):
+    sheet = submit(maker.client, maker.client.get(form_url), "/admin/sets/new", **changes)
+    return finished(site, maker, press_make(maker, sheet))
+
+
+def test_a_corrected_set_takes_the_place_of_the_old_one_with_its_rulings(site, maker):
+    make(site, maker, words=PLANETS, decoys="on")
+    old = next(draft for draft in makers_drafts(site) if draft.board.decoys)
+    word = min(old.board.decoys)
+    maker.send(f"/drafts/{old.id}/mark", word=word, fits=True)
+    maker.post(f"/drafts/{old.id}/byline", byline="Class 4", note="")
+
+    make_again(site, maker, f"/admin/make?draft={old.id}", words="Mercury, Venus, Earth, Mars, Pluto")
+
+    [new] = makers_drafts(site)
+    assert "PLUTO" in new.board.words and (new.rulings, new.board.byline) == ({word: True}, "Class 4")
+
+
+@pytest.mark.parametrize(("words", "kept"), [("apple, pear, lemon", 1), ("sea lion, walrus", 2)])
+def test_trying_again_keeps_the_old_set_only_beside_another_list(site, maker, words, kept):
+    page = make(site, maker, words=FRUIT)
+
+    make_again(site, maker, link_to(page, "Change the list, or try again"), words=words)
+
+    assert len(makers_drafts(site)) == kept
