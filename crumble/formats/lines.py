@@ -19,6 +19,7 @@ from crumble.formats.word_lists import (
 
 _SEVERAL = 4
 _LABELLED = re.compile(r"([^:\t=,;]{1,80}?)(?: ?:(?!\d)|\t|\s[-–—]\s|=(?!>))[,\s]*(.*)", re.DOTALL)
+_PHRASE_AND_MEANING = re.compile(r"([^:\t=,;]{1,30}, [^:\t=,;]{1,30}?)\s[-–—=]\s+(.+)")
 _NUMBERED = re.compile(rf"{LIST_MARKER}|^\d+\s+(?:[-–]\s)?")
 _MARKED = re.compile(f"{LIST_MARKER}|{LIKE_A_MARKER}")
 _NAMES_A_LIST = re.compile(
@@ -36,7 +37,8 @@ class Line(NamedTuple):
 
 def labelled(text: str) -> tuple[str, str] | None:
     """The two sides of a line's colon, dash or tab."""
-    found = _LABELLED.fullmatch(_NUMBERED.sub("", text))
+    text = _NUMBERED.sub("", text)
+    found = _LABELLED.fullmatch(text) or _PHRASE_AND_MEANING.fullmatch(text)
     return (found[1].strip(), found[2]) if found else None
 
 

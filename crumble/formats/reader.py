@@ -207,7 +207,7 @@ def _an_entry_to_a_row(layout: Layout, lines: Sequence[Line], title: str) -> She
             parted.append(line)
             continue
         by_spaces = Role.CLUES not in line.parts and (is_alone or is_list(text))
-        entries = split_entries(text if by_spaces else [text], is_numbered)
+        entries = split_entries(text if by_spaces else [text], is_numbered, has_clue=Role.CLUES in line.parts)
         parted += [Line(line.row, line.parts | {Role.WORDS: entry}) for entry in entries]
     return replace(_sheet_of(layout, parted, title), file_notes=left_out_of("\n".join(texts)))
 

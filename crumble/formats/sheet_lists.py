@@ -64,11 +64,14 @@ class WordList:
         check_lengths(texts)
         is_alone = len(cells) == 1 and bool(self.place) and not self.cells[Role.CLUES]
         is_numbered = None if is_alone else are_numbered(texts)
+        clued = {cell.row for cell in self.cells[Role.CLUES] if role is Role.WORDS}
         return [
             (cell, entry)
             for cell in cells
             for entry in split_entries(
-                cell.text if is_alone or is_list(cell.text) else [cell.text], is_numbered
+                cell.text if is_alone or is_list(cell.text) else [cell.text],
+                is_numbered,
+                has_clue=cell.row in clued,
             )
         ]
 

@@ -27,7 +27,8 @@ _OTHER_GENDER = re.compile(
     r"|(?<=[^\W\d])/(?:las?|un[ae]|die)(?= [^\W\d])"
 )
 # Punctuation, a line break or tab, a bullet, an arrow, a wide gap, or the next number of a list on one line.
-_BETWEEN_ENTRIES = rf"[,;|/\t\n\r\v\u2028→{_BULLETS}]|->| {{3}}| (?=\(?\d+[.)] ?[^\W\d])"
+_BETWEEN_PHRASES = rf"[;|/\t\n\r\v\u2028→{_BULLETS}]|->| {{3}}| (?=\(?\d+[.)] ?[^\W\d])"
+_BETWEEN_ENTRIES = f",|{_BETWEEN_PHRASES}"
 _SMALL_WORD = re.compile(
     r"\b(an?|the|to|of|is|in|on|at|for|with|that|or|you|my|we|it|de|la|le|el|une?|que|der|das|ist|eine?)\b",
     re.IGNORECASE,
@@ -57,15 +58,20 @@ def split_words(text: str) -> list[str]:
     return [word for word in plain if word]
 
 
-def split_entries(typed: str | Sequence[str], is_numbered: bool | None = None) -> list[str]:
+def split_entries(
+    typed: str | Sequence[str], is_numbered: bool | None = None, *, has_clue: bool = False
+) -> list[str]:
     """The entries of a list, as they were written. It may be one text, or several cells.
 
     Spaces part the entries only in a text that nothing else parts. `is_numbered` is for a piece of a
-    longer list, which may be too short to tell by.
+    longer list, which may be too short to tell by. With `has_clue`, a lone comma is part of a phrase,
+    as in "Sí, por favor".
     """
     cells = [typed] if isinstance(typed, str) else typed
     cells = [_OTHER_GENDER.sub("", _IN_BRACKETS.sub("", SPREADSHEET_ERROR.sub("", cell))) for cell in cells]
-    parts = [part.strip() for cell in cells for part in re.split(_BETWEEN_ENTRIES, cell) if has_letters(part)]
+    is_phrase = has_clue and re.fullmatch(r"[^,]+, [^,]+", "".join(cells))
+    between = _BETWEEN_PHRASES if is_phrase else _BETWEEN_ENTRIES
+    parts = [part.strip() for cell in cells for part in re.split(between, cell) if has_letters(part)]
     is_numbered = are_numbered(parts) if is_numbered is None else is_numbered
     marker = f"{LIST_MARKER}|{LIKE_A_MARKER}" if is_numbered else LIST_MARKER
     entries = [_entry(re.sub(marker, "", part)) for part in parts]

@@ -92,6 +92,15 @@ def test_no_word_is_mistaken_for_something_else(typed, entries):
     assert entries_in(typed) == tuple(entries.split(","))
 
 
+@pytest.mark.parametrize("between", ["\t", " - ", " = "])
+def test_a_phrase_with_a_clue_keeps_its_comma(between):
+    cards = {"Hola": "Hello", "Sí, por favor": "Yes please", "No, gracias": "No, thanks", "Adiós": "Goodbye"}
+
+    plan = plan_of("\n".join(map(between.join, cards.items())))
+
+    assert {answer.written: answer.clue for answer in plan.answers} == cards
+
+
 def test_what_is_not_taken_as_a_word_is_reported_as_typed():
     sheet = read_sheet("Week 3 spellings\nknight (silent k)\nalto/a\n#NAME?", "", Corrections())
 
