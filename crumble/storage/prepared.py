@@ -54,13 +54,14 @@ class Prepared:
     def _compile(self, dialect: Dialect) -> _Compiled:
         statement = self._statement(dialect.name) if callable(self._statement) else self._statement
         compiled = statement.compile(dialect=dialect, column_keys=self._keys)
+        binds = {name: bind for bind, name in compiled.bind_names.items()}  # a name may be used twice
         converters = [
             (name, converter)
-            for name, bind in compiled.binds.items()
+            for name, bind in binds.items()
             if (converter := bind.type.dialect_impl(dialect).bind_processor(dialect))
         ]
         returns_rows = bool(statement.exported_columns)
-        constants = {name: bind.value for bind, name in compiled.bind_names.items() if not bind.required}
+        constants = {name: bind.value for name, bind in binds.items() if not bind.required}
         self._by_dialect[dialect.name] = _Compiled(
             str(compiled), converters, compiled.positiontup, returns_rows, constants
         )
