@@ -23,15 +23,27 @@
     }
   };
 
-  /** @param {HTMLIFrameElement} frame */
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  /** @type {Map<HTMLIFrameElement, string>} */
+  const boardsToOpen = new Map();
+
+  /**
+   * Send a frame to its board, or else tell it what to share. Both must wait until the game has arrived in it:
+   * before then the browser may drop the new address, and logs an error for the message.
+   * @param {HTMLIFrameElement} frame
+   */
   const introduce = (frame) => {
-    const shareLink = shareLinkFor(frame);
-    // Until it has loaded, a frame is of our origin, and naming the game's would log an error.
-    if (frame.contentDocument?.URL !== "about:blank")
-      frame.contentWindow?.postMessage({ crumble: { shareLink } }, new URL(frame.src).origin);
+    if (frame.contentDocument?.URL === "about:blank") return;
+    const board = boardsToOpen.get(frame);
+    boardsToOpen.delete(frame);
+    if (board) frame.contentWindow?.location.replace(new URL(`../play/${board}`, script.src));
+    else
+      frame.contentWindow?.postMessage(
+        { crumble: { shareLink: shareLinkFor(frame) } },
+        new URL(frame.src).origin,
+      );
   };
 
-  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 
   /**
@@ -55,8 +67,7 @@
     frame.style.maxHeight ||= "100svh";
     const shared = location.hash.match(/^#crumble-(.+)/)?.[1];
     const board = (arrival?.type === "reload" ? remembered(frame) : null) ?? shared;
-    if (board && /^[\w-]+$/.test(board))
-      frame.contentWindow?.location.replace(new URL(`../play/${board}`, script.src));
+    if (board && /^[\w-]+$/.test(board)) boardsToOpen.set(frame, board);
     introduce(frame);
   };
 

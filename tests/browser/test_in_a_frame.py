@@ -105,6 +105,15 @@ def test_a_reload_returns_to_the_open_board_and_its_shared_result_leads_to_it(ne
         expect(each.frame_locator("iframe").locator("h1")).to_have_text("An older board")
 
 
+def test_a_shared_link_opens_its_board_every_time(new_page, owner, site):
+    put_themes(site, {-3: "An older board"})
+
+    for _ in range(6):  # the script and the game race each other to arrive
+        page = new_page()
+        page.goto(f"{owner.origin}/puzzles#crumble-{day(-3)}")
+        expect(page.frame_locator("iframe").locator("h1")).to_have_text("An older board")
+
+
 def test_a_phone_held_sideways_shows_the_slots_and_the_whole_board_together(new_page, owner):
     owner.snippet = owner.snippet.replace("; max-height: 100svh", "")  # as it was once pasted
     page = new_page(phone=True, viewport={"width": 844, "height": 340})
