@@ -11,7 +11,6 @@ from crumble.services.play import open_game, open_latest_game
 from crumble.web.board_addresses import day_or_code_from
 from crumble.web.error_replies import ErrorReply
 from crumble.web.game_replies import ConflictReply, GameReply, MoveReply, game_reply, move_reply
-from crumble.web.quick_routes import QuickRoute
 from crumble.web.visitors import ZONE_HEADER_DOCS, site_of, visitor_of
 
 Day = Annotated[
@@ -53,7 +52,6 @@ MOVE_ERRORS: dict[int | str, dict[str, Any]] = {
 
 router = APIRouter(
     prefix="/api",
-    route_class=QuickRoute,
     tags=["Crumble"],
     responses={
         404: {

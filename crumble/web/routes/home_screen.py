@@ -13,7 +13,6 @@ from crumble.web.addresses import Addresses, addresses_for
 from crumble.web.assets import asset_url
 from crumble.web.branding import accent_path, choices_for, picture_path
 from crumble.web.bundling import without_comments
-from crumble.web.quick_routes import QuickRoute
 from crumble.web.rendering import templates_for
 
 PAPER = "#fbf4e6"
@@ -26,7 +25,7 @@ OFFLINE_FILES = [
 ]
 ICONS = [("192", 192, "any"), ("512", 512, "any"), ("maskable", 512, "maskable")]
 
-router = APIRouter(route_class=QuickRoute, include_in_schema=False)
+router = APIRouter(include_in_schema=False)
 
 
 @router.get("/manifest.webmanifest")

@@ -22,11 +22,10 @@ from crumble.sharing.routes.link_play import link_page
 from crumble.web.board_addresses import day_or_code_from, is_link_code
 from crumble.web.cookies import ZONE_COOKIE, cookies_of
 from crumble.web.game_replies import game_reply
-from crumble.web.quick_routes import QuickRoute
 from crumble.web.rendering import page, remembered_page
 from crumble.web.visitors import site_of, visitor_of
 
-router = APIRouter(route_class=QuickRoute, include_in_schema=False)
+router = APIRouter(include_in_schema=False)
 
 
 @router.get("/")
