@@ -117,7 +117,7 @@ def making_boards(editor: Editor, site: Site) -> Iterator[None]:
     if not read(site, jobs.any_unfinished):
         sys.exit("The boards were all made before the load ended, so the round proves nothing.")
     stopped(editor, page).raise_for_status()
-    sleep(1.2 * HEARTBEAT_SECONDS)  # by when every search has been told
+    sleep(2.2 * HEARTBEAT_SECONDS)  # by when every search has been told
 
 
 def main() -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from datetime import timedelta
 from functools import partial
 from threading import Thread
+from time import process_time
 from typing import TypeVar
 
 from crumble.engine.board import Board
@@ -57,8 +58,12 @@ async def _once_available(site: Site, job: Callable[[Change], T]) -> T:
 async def _work_from(site: Site, job: Job | None) -> None:
     try:
         while job:
+            before = process_time()
             await _run(site, job)
-            job = await _once_available(site, _claim)
+            if job := await _once_available(site, _claim):
+                # Even at the lowest priority a search slows the server, whose caches it shares. So searches
+                # rest for as long as the server has been at work, which on a quiet site is no time at all.
+                await asyncio.sleep(min(process_time() - before, HEARTBEAT_SECONDS))
     except Exception:
         _log.exception("Making boards failed")  # with no heartbeat, the job is soon marked as failed
 
