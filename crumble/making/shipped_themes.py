@@ -1,5 +1,6 @@
 """The themes that come with Crumble, or any other folder of theme files."""
 
+import json
 from functools import cache
 from pathlib import Path
 
@@ -32,9 +33,22 @@ def shipped_themes(folder: Path = SHIPPED_THEMES) -> list[Theme]:
 
 
 @cache
-def plain_themes() -> dict[str, Theme]:
-    """The shipped themes whose words are what their titles say, by key.
+def plain_titles() -> dict[str, Path]:
+    """The titles of the shipped themes whose words are what their titles say, each with its file.
 
     Only these show what fits a title, or may be offered to an editor. A twist's words are not a category.
+    The words are left unread, since all of them would take 40 MB of a server's memory.
     """
-    return {theme_key(theme.title): theme for theme in shipped_themes() if not theme.twist}
+    files = ((path, json.loads(path.read_bytes())) for path in sorted(SHIPPED_THEMES.glob("*.json")))
+    return {values["theme"]: path for path, values in files if "twist" not in values}
+
+
+def plain_theme(title: str) -> Theme | None:
+    """The plain shipped theme with a title, however that is typed."""
+    paths = (path for each, path in plain_titles().items() if theme_key(each) == theme_key(title))
+    return next((read_theme(path.read_bytes()).theme for path in paths), None)
+
+
+def plain_themes() -> dict[str, Theme]:
+    """All of them, by key."""
+    return {theme_key(title): read_theme(path.read_bytes()).theme for title, path in plain_titles().items()}

@@ -24,7 +24,9 @@ def test_the_thesaurus_is_small_and_knows_the_common_words_and_many_more():
 
 
 def test_the_thesaurus_learnt_from_no_twist():
-    assert {plain_themes()[key].twist for key in thesaurus.theme_keys()} == {None}
+    plain = plain_themes()
+
+    assert {plain[key].twist for key in thesaurus.theme_keys()} == {None}
 
 
 def test_words_near_a_theme_are_free_with_their_forms_and_words_far_from_it_are_not():

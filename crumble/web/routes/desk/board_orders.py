@@ -18,9 +18,8 @@ from crumble.formats.difficulty import read_difficulty
 from crumble.formats.json_file import MAX_FILE_BYTES
 from crumble.generator.theme import Theme
 from crumble.making.orders import Order
-from crumble.making.shipped_themes import plain_themes
+from crumble.making.shipped_themes import plain_theme, plain_titles
 from crumble.making.typed_lists import Advice, Typed, advice_on, as_text, notes_on, order_for
-from crumble.plain_text import theme_key
 from crumble.services.desk import board_orders, calendar, drafts, made_drafts
 from crumble.services.desk.slow_work import in_worker
 from crumble.web.routes.desk.admin_request import MAX_ID, Desk, open_to_makers
@@ -57,7 +56,7 @@ async def make_page(
     """The form. It may start from a theme, a day, a draft or a job that is to be tried again."""
     start: dict[str, object] = {"day": day} if day else {}
     order = await made_drafts.past_list(desk.site, own, desk.owner) if own else None
-    if theme := (await _shipped_themes(desk)).get(theme_key(shipped)):
+    if shipped and await _shipped_titles(desk) and (theme := await in_worker(plain_theme, shipped)):
         start |= _as_typed(theme, ())
     if order:
         return await _form(desk, start | _as_typed(order.theme, order.answers), [])
@@ -145,9 +144,9 @@ def _as_typed(theme: Theme, clued: Sequence[Answer]) -> dict[str, object]:
     }
 
 
-async def _shipped_themes(desk: Desk) -> dict[str, Theme]:
+async def _shipped_titles(desk: Desk) -> list[str]:
     """The shipped themes to offer. A maker gets none, since they hold the answers of days to come."""
-    return {} if desk.owner.is_maker else await asyncio.to_thread(plain_themes)
+    return [] if desk.owner.is_maker else sorted(await asyncio.to_thread(plain_titles))
 
 
 async def _usual_choices(desk: Desk) -> dict[str, object]:
@@ -178,6 +177,6 @@ async def _form(
         chosen="difficulty" in start or refusal is not None,
         required=required,
         sheet_form=form,
-        shipped=sorted(theme.title for theme in (await _shipped_themes(desk)).values()),
+        shipped=await _shipped_titles(desk),
         rotation={"first": str(FIRST_DAY), "order": ROTATION},
     )
