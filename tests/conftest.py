@@ -1,9 +1,13 @@
 from contextlib import nullcontext
+from functools import cache
 
 import pytest
+from argon2 import PasswordHasher
 from fastapi.testclient import TestClient
 from hypothesis import settings as hypothesis_settings
 
+from crumble.services import shipped_boards
+from crumble.services.desk import passwords
 from crumble.settings import Settings
 from crumble.web.app import create_app
 from tests.helpers.desk import Editor, put_admin
@@ -16,6 +20,16 @@ pytest_plugins = ["tests.helpers.databases", "tests.helpers.browser.engines", "t
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_starts():
+    """Over a thousand tests start a site, and half of them sign in. Neither need be slow each time."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("shipped_days", "read_corrections"):
+            patch.setattr(shipped_boards, name, cache(getattr(shipped_boards, name)))
+        patch.setattr(passwords, "_hasher", PasswordHasher(time_cost=1, memory_cost=8, parallelism=1))
+        yield
 
 
 @pytest.fixture

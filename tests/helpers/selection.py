@@ -1,4 +1,4 @@
-"""Which tests run. Those that repeat the others over a whole matrix wait for a flag, which CI passes."""
+"""Which tests run. The matrices and the slowest wait for a flag, which CI passes."""
 
 # Of the tests that need a site, --quick runs only these.
 WITH_A_SITE = (
@@ -11,12 +11,14 @@ WITH_A_SITE = (
     "tests/released/",
 )
 
+ALWAYS_IN_A_BROWSER = "tests/browser/test_playing.py"
+
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="Only the tests worth running between edits.")
     parser.addoption("--postgres", action="store_true", help="Run the database tests on PostgreSQL too.")
     parser.addoption("--all-browsers", action="store_true", help="Add the journeys in three browsers.")
-    parser.addoption("--exhaustive", action="store_true", help="Add every page and every shipped board.")
+    parser.addoption("--exhaustive", action="store_true", help="Add every page, shipped board and crash.")
 
 
 def _flag_needed(test):
@@ -25,7 +27,9 @@ def _flag_needed(test):
         return "--postgres"
     if test.nodeid.startswith("tests/browser/journeys/"):
         return "--all-browsers"
-    if "every_page" in test.fixturenames or test.get_closest_marker("exhaustive"):
+    if test.nodeid.startswith("tests/browser/") and not test.nodeid.startswith(ALWAYS_IN_A_BROWSER):
+        return "--exhaustive"
+    if test.get_closest_marker("exhaustive"):
         return "--exhaustive"
     return None
 

@@ -37,6 +37,7 @@ def assert_recovered_with_nothing_charged(player):
 
 
 @pytest.mark.only_on("sqlite")
+@pytest.mark.exhaustive
 def test_twenty_kills_under_load_lose_no_acknowledged_move(database_url):
     crowd = Crowd()
 
@@ -153,6 +154,7 @@ def test_a_connection_lost_half_way_through_a_move_stores_none_of_it(player, mon
     assert_recovered_with_nothing_charged(player)
 
 
+@pytest.mark.exhaustive
 def test_servers_starting_at_once_on_an_empty_database_all_come_up(empty_database_url):
     with ExitStack() as running, ThreadPoolExecutor(4) as pool:
         servers = pool.map(lambda _: running.enter_context(serve_as_process(empty_database_url)), range(4))

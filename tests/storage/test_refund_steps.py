@@ -241,6 +241,7 @@ def test_a_refund_carries_on_by_itself_after_a_step_is_lost_to_an_outage(small_s
     assert_exact(site)
 
 
+@pytest.mark.exhaustive
 def test_a_refund_ends_exact_when_its_server_is_killed_half_way(site, client, database_url):
     played = 25 * GAMES_PER_STEP
     charged_for(client, "BOWL")

@@ -121,6 +121,7 @@ def test_a_program_may_still_set_the_plain_cookie_itself(new_client):
 @pytest.mark.parametrize(
     ("first", "tls"), [("ours", True), ("ours", False), ("theirs", True), ("theirs", False)]
 )
+@pytest.mark.exhaustive
 def test_a_site_above_ours_on_one_host_has_its_own_games_and_sign_ins(
     above, first, tls, app, settings, clock, tmp_path
 ):
