@@ -29,9 +29,12 @@ class Numbering:
         """
         numbers, used, highest = {}, set(self._fixed.values()), max(self._fixed.values())
         for day in sorted(days):
-            number = self._fixed.get(day) or next(
-                (free for free in self._numbers_in_gap(day) if free not in used), highest + 1
-            )
+            if day > self._days[-1]:
+                number = highest + 1
+            else:
+                number = self._fixed.get(day) or next(
+                    (free for free in self._numbers_in_gap(day) if free not in used), highest + 1
+                )
             numbers[day], highest = number, max(highest, number)
             used.add(number)
         return numbers
@@ -59,4 +62,4 @@ def before_board_1(day: date, first_day: date) -> str:
 
 def days_between(first: date, last: date) -> list[date]:
     """Both ends included."""
-    return [first + timedelta(days=offset) for offset in range((last - first).days + 1)]
+    return list(map(date.fromordinal, range(first.toordinal(), last.toordinal() + 1)))

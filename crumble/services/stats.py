@@ -53,13 +53,18 @@ class Stats:
     """The days that had no board to play."""
 
 
+def _earned(entries: Sequence[Entry]) -> set[date]:
+    finished = [entry for entry in entries if entry.state is State.FINISHED and not entry.voided]
+    return {entry.day for entry in finished if entry.begun_on_its_day}
+
+
 def summarise(entries: Sequence[Entry], today: date, voids: Mapping[date, str], blank: Set[date]) -> Stats:
     """A player's figures, from the boards that they have begun.
 
     `voids` has each voided day's reason, and covers a day whose board has since been withdrawn.
     """
     played = [entry for entry in entries if entry.begun and not entry.voided]
-    earned = {entry.day for entry in played if entry.begun_on_its_day and entry.state is State.FINISHED}
+    earned = _earned(entries)
     scores = Counter(entry.score for entry in played)
     current, best = streaks(earned, voids.keys(), today, blank)
     return Stats(
@@ -97,6 +102,6 @@ async def current_streak(site: Site, visitor: Visitor) -> int:
 
     def gather(connection: Connection) -> int:
         entries, blank = history.begun_and_blank(connection, visitor.device, today)
-        return summarise(entries, today, boards.voids(connection), blank).current_streak
+        return streaks(_earned(entries), boards.voids(connection).keys(), today, blank).current
 
     return await site.database.read(gather)

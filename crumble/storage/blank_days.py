@@ -6,22 +6,20 @@ from datetime import date
 from sqlalchemy import Connection, bindparam, func, insert, select
 
 from crumble.days.numbering import days_between
-from crumble.storage import owner_choices, timetable
+from crumble.storage import board_days, owner_choices, timetable
 from crumble.storage.schema.calendar import past_days
 from crumble.storage.schema.play import boards
 
 _FIRST_FORMER_DAY = select(func.min(boards.c.former_day))
-_STORED = select(func.count(boards.c.day)).where(boards.c.day.between(bindparam("first"), bindparam("last")))
 _PAST_DAYS = select(past_days).where(past_days.c.day >= bindparam("first"))
 
 
 def up_to(connection: Connection, last: date, since: date = date.min) -> set[date]:
     first_day = owner_choices.read(connection).first_day
     first = since if since >= first_day else min(first_day, connection.scalar(_FIRST_FORMER_DAY) or first_day)
-    empty = set(days_between(first, last))
-    # Most days have a board, and counting them is far quicker than working out the calendar.
-    is_full = connection.scalar(_STORED, {"first": first, "last": last}) == len(empty)
-    empty = set() if is_full else empty - timetable.days_with_boards(connection, last)
+    empty = set[date]()
+    if not board_days.are_all_filled(connection, first, last):
+        empty = set(days_between(first, last)) - timetable.days_with_boards(connection, last)
     was_blank = {row.day: row.was_blank for row in connection.execute(_PAST_DAYS, {"first": since})}
     return {day for day in empty | was_blank.keys() if was_blank.get(day, True)}
 

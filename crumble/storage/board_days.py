@@ -13,6 +13,9 @@ _NEAREST = Prepared(
         select(func.min(boards.c.day)).where(boards.c.day > bindparam("day")).scalar_subquery(),
     )
 )
+_FILLED = Prepared(
+    select(func.count(boards.c.day)).where(boards.c.day.between(bindparam("first"), bindparam("last")))
+)
 
 
 def nearest(connection: Connection, day: date) -> tuple[date | None, date | None]:
@@ -20,3 +23,9 @@ def nearest(connection: Connection, day: date) -> tuple[date | None, date | None
     # SQLite's driver gives a date as text.
     [(latest, following)] = _NEAREST(connection, day=day)
     return latest and date.fromisoformat(str(latest)), following and date.fromisoformat(str(following))
+
+
+def are_all_filled(connection: Connection, first: date, last: date) -> bool:
+    """Most days have a board, and counting them is far quicker than working out the calendar."""
+    [(filled,)] = _FILLED(connection, first=first, last=last)
+    return bool(filled > (last - first).days)

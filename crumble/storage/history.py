@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, and_, bindparam, or_, select
 
@@ -25,8 +25,7 @@ class State(StrEnum):
     FINISHED = "finished"
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     """A day's board, and what a player has made of it."""
 
     day: date
@@ -105,25 +104,35 @@ def _entries(
     numbers: Mapping[date, int],
     blank: Set[date],
 ) -> list[Entry]:
-    also_begun_on = defaultdict(list)
-    for board_id, begun_on in connection.execute(_SET_ASIDE, player):
-        also_begun_on[board_id].append(begun_on)
     # A day whose board has left is not blank for someone who had that board to play.
-    blank = blank - {row.day for row in rows if row.code and row.source != Source.ENCORE}
+    blank = blank and blank - {row.day for row in rows if row.code and row.source != Source.ENCORE}
+
+    @cache
+    def set_aside() -> dict[str, list[date]]:
+        """When each board was also begun, on a device that has since been paired."""
+        begun_on = defaultdict(list)
+        for board_id, day in connection.execute(_SET_ASIDE, player):
+            begun_on[board_id].append(day)
+        return begun_on
+
+    def in_time(board_id: str, day: date, begun_on: date) -> bool:
+        return begun_on == day or any(
+            begun_in_time(day, each, blank) for each in [begun_on, *set_aside()[board_id]]
+        )
+
     return [
         Entry(
-            row.day,
-            None if row.code else numbers.get(row.day),
-            row.theme,
-            Difficulty(row.difficulty),
-            encore=row.source == Source.ENCORE,
-            voided=row.reason is not None,
-            begun=row.begun_on is not None,
-            begun_on_its_day=row.begun_on is not None
-            and any(begun_in_time(row.day, day, blank) for day in [row.begun_on, *also_begun_on[row.id]]),
-            score=row.score,
-            void_reason=row.reason or "",
-            code=row.code,
+            day,
+            None if code else numbers.get(day),
+            theme,
+            Difficulty(difficulty),
+            encore=source == Source.ENCORE,
+            voided=void_reason is not None,
+            begun=begun_on is not None,
+            begun_on_its_day=begun_on is not None and in_time(board_id, day, begun_on),
+            score=score,
+            void_reason=void_reason or "",
+            code=code,
         )
-        for row in rows
+        for board_id, day, theme, difficulty, source, void_reason, begun_on, score, code in rows
     ]

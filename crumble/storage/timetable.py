@@ -13,7 +13,7 @@ from crumble.days.encores import ENOUGH_FOR_EVERY_DAY, REST_DAYS, Appearance, ch
 from crumble.days.numbering import Numbering, days_between
 from crumble.engine.board import Difficulty
 from crumble.formats.owner_choices import OwnerChoices
-from crumble.storage import owner_choices
+from crumble.storage import board_days, owner_choices
 from crumble.storage.boards import ON_THE_CALENDAR
 from crumble.storage.prepared import Prepared
 from crumble.storage.schema.calendar import day_numbers
@@ -39,6 +39,9 @@ def days_with_boards(connection: Connection, last: date) -> set[date]:
 
 def encores_due(connection: Connection, last: date) -> dict[date, date]:
     """The days up to `last` that are still to be given an encore, each with the day of its original."""
+    first = connection.scalar(select(func.min(boards.c.day)))
+    if first is None or board_days.are_all_filled(connection, first, last):
+        return {}
     return _encores_due(connection, _stored_days(connection, last), last)
 
 
@@ -82,7 +85,7 @@ def _numbering(fixed: Mapping[date, int], choices: OwnerChoices) -> Numbering:
 
 
 def _stored_days(connection: Connection, last: date) -> set[date]:
-    return set(connection.scalars(select(boards.c.day).where(boards.c.day <= last)))
+    return set(connection.scalars(select(boards.c.day).where(boards.c.day <= last)).all())
 
 
 def _encores_due(connection: Connection, stored: set[date], last: date) -> dict[date, date]:
