@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import httpx
 
 _STATIC_ADDRESS = re.compile(r'(?:href|src)="(/static/[^"]+)"')
-_QUOTED_STATIC_ADDRESS = re.compile(r'"(/static/[^"]+)"')
+_QUOTED_STATIC_ADDRESS = re.compile(r'"(/static/[^"\\]+)')
 
 
 def first_visits_files(address: str) -> list[str]:
@@ -19,9 +19,7 @@ def first_visits_files(address: str) -> list[str]:
         named = _STATIC_ADDRESS.findall(client.get("/").text)
         kept = _QUOTED_STATIC_ADDRESS.findall(client.get("/service-worker.js").text)
         icon = client.get("/manifest.webmanifest").json()["icons"][0]["src"]
-    return list(
-        dict.fromkeys([*named, "/manifest.webmanifest", icon, "/service-worker.js", "/offline", *kept])
-    )
+    return list(dict.fromkeys([*named, "/manifest.webmanifest", icon, "/service-worker.js", *kept]))
 
 
 class Reply(NamedTuple):

@@ -4,13 +4,10 @@ The fingerprint is a folder in the address, so that modules and style sheets can
 Under it, files are bundled and compressed once, at the start, and served from memory.
 """
 
-import gzip
 import mimetypes
 import re
 from functools import cache
 from hashlib import sha256
-from pathlib import Path
-from typing import NamedTuple
 
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
@@ -18,6 +15,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from crumble.resources import STATIC
 from crumble.web.bundling import bundle, compact, without_comments
+from crumble.web.ready_file import ReadyFile
 
 # Some systems' own lists are wrong or silent about these, and browsers then refuse the files.
 mimetypes.add_type("text/javascript", ".js")
@@ -26,15 +24,8 @@ mimetypes.add_type("font/woff2", ".woff2")
 _FINGERPRINTED = re.compile(r"(?P<fingerprint>[0-9a-f]{10})/(?P<path>.+)")
 
 
-class _ReadyFile(NamedTuple):
-    media_type: str | None
-    plain: bytes
-    gzipped: bytes | None
-    """None for a font or a picture, which is compressed as it is."""
-
-
 @cache
-def _ready_files() -> dict[str, _ReadyFile]:
+def _ready_files() -> dict[str, ReadyFile]:
     """Every static file by its path. A script or a style sheet comes with all that it imports."""
     files = {file.relative_to(STATIC).as_posix(): file for file in sorted(STATIC.rglob("[!.]*.*"))}
     texts = {
@@ -43,22 +34,19 @@ def _ready_files() -> dict[str, _ReadyFile]:
         if file.suffix in (".js", ".css")
     }
     return {
-        path: _ready(file, compact(bundle(path, texts)).encode() if path in texts else file.read_bytes())
+        path: ReadyFile(
+            compact(bundle(path, texts)).encode() if path in texts else file.read_bytes(),
+            mimetypes.guess_type(file)[0],
+            "public, max-age=31536000, immutable",
+        )
         for path, file in files.items()
     }
 
 
-def _ready(file: Path, content: bytes) -> _ReadyFile:
-    gzipped = None if file.suffix in (".png", ".woff2") else gzip.compress(content, compresslevel=6, mtime=0)
-    return _ReadyFile(mimetypes.guess_type(file)[0], content, gzipped)
-
-
 @cache
 def fingerprint() -> str:
-    digest = sha256()
-    for path, file in _ready_files().items():
-        digest.update(path.encode() + file.plain)
-    return digest.hexdigest()[:10]
+    every_file = " ".join(f"{path} {file.digest}" for path, file in _ready_files().items())
+    return sha256(every_file.encode()).hexdigest()[:10]
 
 
 def asset_url(path: str) -> str:
@@ -88,17 +76,4 @@ class ReadyFiles:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         file = self._files.get(scope["path"]) if scope.get("method") == "GET" else None
-        await (_reply(file, dict(scope["headers"])) if file else self.app)(scope, receive, send)
-
-
-def _reply(file: _ReadyFile, asked: dict[bytes, bytes]) -> Response:
-    headers = {"Cache-Control": "public, max-age=31536000, immutable", "ETag": f'"{fingerprint()}"'}
-    content = file.plain
-    if file.gzipped:
-        headers["Vary"] = "Accept-Encoding"
-        if b"gzip" in asked.get(b"accept-encoding", b""):
-            content = file.gzipped
-            headers |= {"Content-Encoding": "gzip", "ETag": f'"{fingerprint()}-gzip"'}
-    if headers["ETag"].encode() in asked.get(b"if-none-match", b""):
-        return Response(status_code=304, headers=headers)
-    return Response(content, headers=headers, media_type=file.media_type)
+        await (file.reply_to(scope) if file else self.app)(scope, receive, send)

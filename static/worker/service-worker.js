@@ -1,14 +1,14 @@
 // Shows the offline page when a page cannot be fetched, and does nothing else.
-// It stores only that page and its files, so it can serve no stale board and keep nothing personal.
+// It stores only that page's files, so it can serve no stale board and keep nothing personal.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Sites under one host name share their caches, so each name begins with the base path.
 const OURS = OFFLINE.base ? `${OFFLINE.base} ` : "crumble-";
 const CACHE = `${OURS}offline-${OFFLINE.version}`;
 
-async function storeOfflinePage() {
+async function storeFiles() {
   const cache = await caches.open(CACHE);
-  await cache.addAll([OFFLINE.page, ...OFFLINE.files]);
+  await cache.addAll(OFFLINE.files);
   await worker.skipWaiting();
 }
 
@@ -22,23 +22,25 @@ async function takeOver() {
 
 /**
  * @param {FetchEvent} event
- * @param {string} fallback
+ * @param {() => Response | Promise<Response | undefined>} fallback
  */
 async function fetchOr(event, fallback) {
   try {
     return (await event.preloadResponse) ?? (await fetch(event.request));
   } catch {
-    return (await caches.match(fallback, { cacheName: CACHE, ignoreVary: true })) ?? Response.error();
+    return (await fallback()) ?? Response.error();
   }
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(storeOfflinePage()));
+worker.addEventListener("install", (event) => event.waitUntil(storeFiles()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = new URL(request.url).pathname;
   if (request.method !== "GET" || path.startsWith(`${OFFLINE.base}/api/`)) return;
-  if (request.mode === "navigate") event.respondWith(fetchOr(event, OFFLINE.page));
-  else if (OFFLINE.files.includes(path)) event.respondWith(fetchOr(event, path));
+  const page = () => new Response(OFFLINE.page, { headers: OFFLINE.headers });
+  const file = () => caches.match(path, { cacheName: CACHE, ignoreVary: true });
+  if (request.mode === "navigate") event.respondWith(fetchOr(event, page));
+  else if (OFFLINE.files.includes(path)) event.respondWith(fetchOr(event, file));
 });

@@ -32,8 +32,9 @@ def test_offline_a_whole_page_says_so_and_gives_way_when_the_connection_is_back(
     installed.on("requestfailed", lambda request: "/static/" in request.url and failed.append(request.url))
     installed.context.set_offline(True)
 
-    installed.goto("/stats")
+    reply = installed.goto("/stats")
 
+    assert "script-src 'self'" in reply.headers["content-security-policy"]
     expect(installed.get_by_role("heading")).to_have_text("Crumble is out of reach")
     assert_accessible(installed)
     assert failed == []
@@ -41,16 +42,14 @@ def test_offline_a_whole_page_says_so_and_gives_way_when_the_connection_is_back(
     expect(installed.get_by_role("heading", level=1)).to_have_text("Your stats")
 
 
-def test_the_service_worker_keeps_no_other_page_and_serves_nothing_stale(installed, site):
+def test_the_service_worker_keeps_no_page_and_serves_nothing_stale(installed, site):
     installed.goto("/")
     put_themes(site, {0: "A newer board"})
 
     installed.goto("/")
 
     expect(installed.get_by_role("heading", level=1)).to_contain_text("A newer board")
-    assert [path for path in installed.evaluate(STORED_PATHS) if not path.startswith("/static/")] == [
-        "/offline"
-    ]
+    assert {path.split("/")[1] for path in installed.evaluate(STORED_PATHS)} == {"static"}
 
 
 def test_an_older_releases_offline_page_is_thrown_away(new_page):

@@ -15,7 +15,6 @@ FIRST_VISIT = [
     "/",
     "/manifest.webmanifest",
     "/service-worker.js",
-    "/offline",
     "/api/cookies",
     "/api/today",
     "/api/refunds",

@@ -6,11 +6,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 # CRUMBLE_EMBED_IN may steer them at the desk, or into pairing a device or erasing progress.
 NEVER_FRAMED = ("/admin", "/progress", "/link", "/docs", "/api/")
 
-_OWN_FILES_ONLY = (
+OWN_FILES_ONLY = (
     "default-src 'self'; script-src 'self'; style-src 'self'; img-src 'self' data:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'"
 )
-CONTENT_SECURITY_POLICY = f"{_OWN_FILES_ONLY}; frame-ancestors 'none'"
+CONTENT_SECURITY_POLICY = f"{OWN_FILES_ONLY}; frame-ancestors 'none'"
 
 _UNFRAMED = [(b"content-security-policy", CONTENT_SECURITY_POLICY.encode()), (b"x-frame-options", b"DENY")]
 _ALWAYS = [
@@ -32,7 +32,7 @@ class SecurityHeaders:
         self._over_https = [*_OVER_HTTPS, _HTTPS_ONLY] if owns_host else _OVER_HTTPS
         self._embed_in = embed_in
         self._framed = [
-            (b"content-security-policy", f"{_OWN_FILES_ONLY}; frame-ancestors {embed_in}".encode())
+            (b"content-security-policy", f"{OWN_FILES_ONLY}; frame-ancestors {embed_in}".encode())
         ]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

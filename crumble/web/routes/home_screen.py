@@ -4,7 +4,7 @@ import json
 from functools import lru_cache
 
 from fastapi import APIRouter, Request
-from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from starlette.responses import RedirectResponse, Response
 
 from crumble.formats.owner_choices import OwnerChoices
 from crumble.resources import STATIC
@@ -13,10 +13,12 @@ from crumble.web.addresses import Addresses, addresses_for
 from crumble.web.assets import asset_url
 from crumble.web.branding import accent_path, choices_for, picture_path
 from crumble.web.bundling import without_comments
+from crumble.web.middleware.security_headers import OWN_FILES_ONLY
+from crumble.web.ready_file import ReadyFile
 from crumble.web.rendering import templates_for
 
 PAPER = "#fbf4e6"
-ALWAYS_CHECK = {"Cache-Control": "no-cache"}
+ALWAYS_CHECK = "no-cache"
 OFFLINE_FILES = [
     "css/site.css",
     "fonts/figtree-basic.woff2",
@@ -25,12 +27,16 @@ OFFLINE_FILES = [
 ]
 ICONS = [("192", 192, "any"), ("512", 512, "any"), ("maskable", 512, "maskable")]
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter()
 
 
-@router.get("/manifest.webmanifest")
-async def manifest(request: Request) -> JSONResponse:
-    addresses, choices = addresses_for(request), choices_for(request)
+@router.route("/manifest.webmanifest")
+async def manifest(request: Request) -> Response:
+    return _manifest(addresses_for(request), choices_for(request)).reply_to(request.scope)
+
+
+@lru_cache(maxsize=8)
+def _manifest(addresses: Addresses, choices: OwnerChoices) -> ReadyFile:
     kind = "daily word puzzle" if choices.is_daily else "word puzzle"
     content = {
         "id": addresses.of("/"),
@@ -56,42 +62,34 @@ async def manifest(request: Request) -> JSONResponse:
             {"name": "Stats", "url": addresses.of("/stats")},
         ],
     }
-    return JSONResponse(content, headers=ALWAYS_CHECK, media_type="application/manifest+json")
+    return ReadyFile(json.dumps(content).encode(), "application/manifest+json", ALWAYS_CHECK)
 
 
-@router.get("/service-worker.js")
+@router.route("/service-worker.js")
 async def service_worker(request: Request) -> Response:
-    """Its scope is the folder it is served from. Its text changes whenever the offline page's does."""
-    script = _worker_script(addresses_for(request), choices_for(request))
-    return Response(script, headers=ALWAYS_CHECK, media_type="text/javascript")
+    """Its scope is the folder it is served from. It holds the offline page, and so changes when that does."""
+    return _worker_script(addresses_for(request), choices_for(request)).reply_to(request.scope)
 
 
 @lru_cache(maxsize=8)
-def _worker_script(addresses: Addresses, choices: OwnerChoices) -> str:
+def _worker_script(addresses: Addresses, choices: OwnerChoices) -> ReadyFile:
+    page = templates_for(addresses).get_template("offline.html").render(owner_choices=choices)
     paths = [*map(asset_url, OFFLINE_FILES), picture_path(choices, "mark"), picture_path(choices, "favicon")]
     if choices.accent:
         paths.append(accent_path(choices))
     offline = {
-        "version": digest(_offline_page(addresses, choices))[:10],
+        "version": digest(page)[:10],
         "base": addresses.base,
-        "page": addresses.of("/offline"),
+        "page": page,
+        "headers": {"Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": OWN_FILES_ONLY},
         "files": sorted({addresses.of(path) for path in paths}),  # a cache refuses a list with a repeat
     }
     source = without_comments((STATIC / "worker/service-worker.js").read_text("utf-8"))
-    return f"const OFFLINE = {json.dumps(offline)};\n{source}"
+    script = f"const OFFLINE = {json.dumps(offline)};\n{source}"
+    return ReadyFile(script.encode(), "text/javascript", ALWAYS_CHECK)
 
 
-@router.get("/offline")
-async def offline_page(request: Request) -> HTMLResponse:
-    return HTMLResponse(_offline_page(addresses_for(request), choices_for(request)))
-
-
-@lru_cache(maxsize=8)
-def _offline_page(addresses: Addresses, choices: OwnerChoices) -> str:
-    return templates_for(addresses).get_template("offline.html").render(owner_choices=choices)
-
-
-@router.get("/favicon.ico")
+@router.route("/favicon.ico")
 async def favicon(request: Request) -> RedirectResponse:
     """For the browsers and link previewers that do not read an SVG icon."""
     return RedirectResponse(picture_path(choices_for(request), "icon-192"))

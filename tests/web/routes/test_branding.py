@@ -21,7 +21,7 @@ from tests.helpers.shared_links import put_link
 
 PAGES = [
     *("/", f"/play/{TODAY}", "/archive", "/stats", "/how-to-play", "/scoring", "/demo", "/progress", "/link"),
-    *("/offline", "/docs", "/nowhere", "/loose-ends", "/admin", "/admin/site", "/admin/calendar"),
+    *("/docs", "/nowhere", "/loose-ends", "/admin", "/admin/site", "/admin/calendar"),
 ]
 MARKUP = '</textarea></title><i>"A&B\'s" {{7}}'
 
@@ -148,7 +148,8 @@ def test_the_service_worker_keeps_all_that_the_offline_page_needs_and_changes_wi
     script = client.get("/service-worker.js").text
 
     kept = json.loads(re.match("const OFFLINE = (.*);", script)[1])
-    assert set(re.findall(r'(?:href|src)="(.*?)"', client.get("/offline").text)) <= set(kept["files"])
+    fonts = {path for path in kept["files"] if path.endswith(".woff2")}  # which the style sheet names
+    assert set(re.findall(r'(?:href|src)="(.*?)"', kept["page"])) == set(kept["files"]) - fonts
     assert kept["version"] not in before
 
 

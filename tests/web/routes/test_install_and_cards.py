@@ -4,6 +4,7 @@ import struct
 
 import pytest
 
+from tests.helpers.choices import choose
 from tests.helpers.histories import day, put_themes
 from tests.helpers.playing import NOISES, TODAY
 
@@ -29,7 +30,7 @@ def test_what_the_service_worker_keeps_is_the_same_for_everyone(player, new_clie
     player.finish()
     stranger = new_client()
 
-    for path in ("/offline", "/service-worker.js"):
+    for path in ("/manifest.webmanifest", "/service-worker.js"):
         assert stranger.get(path).raise_for_status().text == player.client.get(path).text
     assert not stranger.cookies
 
@@ -66,3 +67,16 @@ def test_other_pages_have_a_card_with_a_full_address_for_its_picture(new_client,
     assert tags["title"] == title
     assert tags["image"].startswith("https://crumble.example/static/")
     assert png_size(client.get(tags["image"])) == f"{tags['image:width']}x{tags['image:height']}"
+
+
+@pytest.mark.parametrize("encoding", ["gzip", "identity"])
+@pytest.mark.parametrize("path", ["/manifest.webmanifest", "/service-worker.js"])
+def test_what_every_visit_checks_is_sent_again_only_if_it_has_changed(site, client, path, encoding):
+    client.headers["Accept-Encoding"] = encoding
+    first, second = client.get(path), client.get(path)
+    kept = {"If-None-Match": first.headers["etag"]}
+
+    assert first.headers == second.headers
+    assert client.get(path, headers=kept).status_code == 304
+    choose(site, name="Tumble")
+    assert "Tumble" in client.get(path, headers=kept).text
