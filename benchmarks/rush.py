@@ -69,7 +69,6 @@ async def visit(site: Server, number: int, files: list[str], game: list[Step]) -
     connections = await asyncio.gather(*map(fetch_files, [first, *[None] * (CONNECTIONS_PER_BROWSER - 1)]))
 
     headers["Time-Zone"] = "UTC"
-    await first.ask("/api/cookies", headers)
     for step in game:
         await first.ask(f"{GAME}/{step.action}", headers, step.body)
     await first.ask(f"/play/{TODAY}?only=result", headers)

@@ -55,7 +55,7 @@ def test_joined_modules_keep_their_own_names_and_run_once_in_order(page):
 
 @pytest.mark.parametrize(
     ("zone", "asked"),
-    [("Asia/Tokyo", ["/api/cookies"]), ("Pacific/Honolulu", ["/api/today"])],
+    [("Asia/Tokyo", []), ("Pacific/Honolulu", ["/api/today"])],
     ids=["the site's date", "another date"],
 )
 def test_a_first_visit_asks_for_the_day_again_only_where_the_date_differs(new_page, zone, asked):

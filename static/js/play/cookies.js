@@ -1,9 +1,23 @@
-// Saying so when the browser blocks cookies. Only the server can tell: `navigator.cookieEnabled` stays true.
+// Saying so when the browser blocks cookies. `navigator.cookieEnabled` is no help, since it stays true.
 
 import { request } from "../common/http.js";
 import { showToast } from "../common/toast.js";
 
 /** @import {GamePage} from "./game-page.js" */
+
+/** A yes spares a first visit a request. A no proves nothing, since a frame may keep only partitioned ones. */
+function keepsTrialCookie() {
+  const set = (/** @type {number} */ seconds) => {
+    // biome-ignore lint/suspicious/noDocumentCookie: plain HTTP has no Cookie Store
+    document.cookie = `crumble_trial=1; SameSite=Lax; Max-Age=${seconds}`;
+    return document.cookie.includes("crumble_trial=");
+  };
+  try {
+    return set(5) && !set(0);
+  } catch {
+    return false; // a sandboxed frame may not even look
+  }
+}
 
 async function cookiesWereLeftOff() {
   return (await request("/api/cookies")).body.received === false;
@@ -33,5 +47,5 @@ export function watchForBlockedCookies(page, arrivedWithCookies) {
     if (page.game.turn < turn) check();
     turn = page.game.turn;
   });
-  if (!arrivedWithCookies) check();
+  if (!arrivedWithCookies && !keepsTrialCookie()) check();
 }
