@@ -12,9 +12,9 @@ from contextlib import ExitStack
 from itertools import count, cycle, islice
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import median, quantiles
 
-ROUNDS = 7
+ROUNDS = 30
 VISITS_A_ROUND = 60
 MOVES = (7, 8, 9, 10)  # the two boards may differ, so their games are picked to be equally long
 SECONDS_APART = 0.02  # as in the rush
@@ -28,10 +28,10 @@ def compare_with(other: Path) -> None:
         # The first round draws templates and solves the board, once and for all.
         _, *rounds = [[_one_round(side) for side in sides] for _ in range(1 + ROUNDS)]
     ours, theirs = map(median, zip(*rounds, strict=True))
-    ratios = [here / there for here, there in rounds]
+    low, middle, high = quantiles(here / there for here, there in rounds)
     print(
         f"A visit takes {1000 * ours:.1f} ms of processor here and {1000 * theirs:.1f} ms in {other}: "
-        f"a ratio of {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+        f"a ratio of {middle:.3f}, with half of the rounds from {low:.2f} to {high:.2f}"
     )
 
 

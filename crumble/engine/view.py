@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from hashlib import sha256
 
-from crumble.engine.game import Game, Verdict
+from crumble.engine.game import Game, Move, Verdict
 from crumble.engine.grid import Cell
 from crumble.engine.hints import cost_of_rest, numbered_tiles, words_with_hidden_numbers
 
@@ -44,12 +45,13 @@ class View:
     shown: bool
 
 
-def checksum(game: Game) -> str:
+@lru_cache(maxsize=1024)  # each is sent with one reply, and checked with the next move
+def checksum(moves: tuple[Move, ...]) -> str:
     """A short hash of the moves, which tells apart two games at the same turn.
 
     A hint's word is left out. Otherwise a player could hash guesses until one matched, and so learn it.
     """
-    shown = [(None if verdict is Verdict.HINT else word, route) for verdict, word, route in game.moves]
+    shown = [(None if verdict is Verdict.HINT else word, route) for verdict, word, route in moves]
     return sha256(repr(shown).encode()).hexdigest()[:12]
 
 
@@ -77,7 +79,7 @@ def view(game: Game, *, clues: bool = False) -> View:
 
     return View(
         turn=game.turn,
-        checksum=checksum(game),
+        checksum=checksum(game.moves),
         rows=layout.rows(board.letters),
         slots=[slot(word) for word in board.slots],
         hint=layout.path(numbered_tiles(game)),

@@ -101,7 +101,7 @@ def _check_turn(sitting: Sitting, meant_for: MeantFor) -> None:
     if meant_for.turn != sitting.game.turn:
         raise OutOfTurn("The game has moved on. That move cost nothing.", sitting)
     # Pairing devices can put another game, at the same turn, in this one's place.
-    if meant_for.checksum is not None and meant_for.checksum != checksum(sitting.game):
+    if meant_for.checksum is not None and meant_for.checksum != checksum(sitting.game.moves):
         raise OutOfTurn("This is the game from your other device. That move cost nothing.", sitting)
 
 

@@ -38,6 +38,7 @@ class _Write:
 class GroupCommitter:
     def __init__(self, engine: Engine) -> None:
         self._connection = engine.connect()
+        self._connection.begin()  # only in SQLAlchemy's books: each batch begins and commits on the driver
         self._driver = cast(sqlite3.Connection, self._connection.connection.driver_connection)
         self._waiting: SimpleQueue[_Write | None] = SimpleQueue()
         self._jobs_done = Event()
@@ -84,22 +85,22 @@ class GroupCommitter:
 
     def _commit(self, batch: list[_Write]) -> None:
         try:
-            with self._connection.begin():
-                self._driver.execute("BEGIN IMMEDIATE")
-                self._jobs_done.clear()
-                self._right_of_way_ends = monotonic() + RIGHT_OF_WAY_SECONDS
-                for write in batch:
-                    if not write.claim.acquire(blocking=False):
-                        continue
-                    if len(batch) == 1:  # with no other to spoil, it needs no savepoint
-                        write.result = write.job(self._connection)
-                    else:
-                        self._attempt(write)
-                self._jobs_done.set()
+            self._driver.execute("BEGIN IMMEDIATE")
+            self._jobs_done.clear()
+            self._right_of_way_ends = monotonic() + RIGHT_OF_WAY_SECONDS
+            for write in batch:
+                if not write.claim.acquire(blocking=False):
+                    continue
+                if len(batch) == 1:  # with no other to spoil, it needs no savepoint
+                    write.result = write.job(self._connection)
+                else:
+                    self._attempt(write)
+            self._jobs_done.set()
+            self._driver.commit()
         except Exception as error:
             self._jobs_done.set()
             with suppress(sqlite3.Error):
-                self._driver.rollback()  # a commit that is refused leaves its transaction open
+                self._driver.rollback()
             for write in batch:
                 write.error = error
 

@@ -46,12 +46,14 @@ class GuardedApp(FastAPI):
         app: ASGIApp = SizeLimits(super().build_middleware_stack())
         if settings.rate_limit == "on":
             app = RateLimits(app)
-        app = RefuseCrossSiteWrites(RequestQueue(ReadyFiles(app)))
+        app = BehindProxies(RefuseCrossSiteWrites(app), settings.trusted_proxies)
+        app = RequestQueue(ReadyFiles(app))
         app = SecurityHeaders(app, settings.embed_in, owns_host=not settings.base_path)
-        app = Observer(app, access_log=settings.access_log == "on", metrics=bool(settings.metrics_token))
+        if settings.access_log == "on" or settings.metrics_token:
+            app = Observer(app, access_log=settings.access_log == "on", metrics=bool(settings.metrics_token))
         if settings.base_path:
             app = UnderBasePath(app, settings.base_path)
-        return BehindProxies(HeadAsGet(app), settings.trusted_proxies)
+        return HeadAsGet(app)
 
 
 def create_app(settings: Settings | None = None, clock: Clock = system_clock) -> FastAPI:

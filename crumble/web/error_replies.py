@@ -14,6 +14,7 @@ from crumble.engine.grid import NotAPath
 from crumble.errors import NotFound, Refusal, TooManyTries, Unavailable
 from crumble.services.moves import OutOfTurn
 from crumble.web.game_replies import conflict_reply
+from crumble.web.middleware.logs_and_metrics import route_of
 from crumble.web.rendering import page
 
 log = logging.getLogger(__name__)
@@ -92,4 +93,5 @@ def add_error_replies(app: FastAPI) -> None:
 
     @app.exception_handler(Exception)
     async def fault(request: Request, _error: Exception) -> Response:
+        log.error("%s %s failed", request.method, route_of(request.scope))  # the server adds the traceback
         return error_reply(request, 500, "Something went wrong on our side. Your progress is safe.")

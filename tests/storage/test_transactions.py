@@ -2,7 +2,7 @@ import asyncio
 from datetime import timedelta
 
 import pytest
-from sqlalchemy import event, func, select
+from sqlalchemy import func, select
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from crumble.storage import boards, games, guess_counts, players
@@ -84,9 +84,9 @@ def test_a_mistake_in_a_query_is_no_outage_and_its_values_stay_out_of_the_error(
 
 @pytest.mark.only_on("sqlite")
 def test_writes_that_wait_together_share_a_commit(site, clock):
-    commits = []
-    event.listen(site.database.engine, "commit", commits.append)
+    statements = []
+    wait_for(site.database.write(lambda db: db.connection.set_trace_callback(statements.append)))
 
     together(*(site.database.write(count_players) for _ in range(200)))
 
-    assert 1 <= len(commits) < 100
+    assert 2 <= statements.count("COMMIT") < 100

@@ -7,6 +7,7 @@ import logging
 from http import HTTPMethod
 from time import perf_counter
 
+from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from crumble.web.metrics import count_request
@@ -16,10 +17,14 @@ log = logging.getLogger("crumble.access")
 _METHODS = frozenset(HTTPMethod)
 
 
-def _route(scope: Scope) -> str:
+def route_of(scope: Scope) -> str:
     if scope["path"].startswith("/static/"):
         return "/static"
-    return getattr(scope.get("route"), "path", "other")
+    if route := scope.get("route"):
+        return str(route.path)
+    # FastAPI does not note which of Starlette's plain routes it chose.
+    plain = {each.endpoint: each.path for each in scope["app"].routes if type(each) is Route}
+    return plain.get(scope["endpoint"], "other") if "endpoint" in scope else "other"
 
 
 class Observer:
@@ -38,8 +43,8 @@ class Observer:
         await self.app(scope, receive, send_and_note)
 
     def _note(self, scope: Scope, status: int, seconds: float) -> None:
-        method, route = scope["method"] if scope["method"] in _METHODS else "other", _route(scope)
+        method, route = scope["method"] if scope["method"] in _METHODS else "other", route_of(scope)
         if self._metrics:
             count_request(method, route, status, seconds)
-        if self._access_log or status == 500:
+        if self._access_log:
             log.info("%s %s %d %.0f ms", method, route, status, 1000 * seconds)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from fastapi import APIRouter, Request
-from starlette.responses import HTMLResponse
+from starlette.responses import HTMLResponse, JSONResponse
 
 from crumble.days.midnight import last_day_begun_everywhere, seconds_until
 from crumble.errors import NotFound
@@ -25,10 +25,11 @@ from crumble.web.game_replies import game_reply
 from crumble.web.rendering import page, remembered_page
 from crumble.web.visitors import site_of, visitor_of
 
-router = APIRouter(include_in_schema=False)
+# `route` makes one of Starlette's plain routes, which spares every visit FastAPI's work on parameters.
+router = APIRouter()
 
 
-@router.get("/")
+@router.route("/")
 async def today(request: Request) -> HTMLResponse:
     site, visitor = site_of(request), visitor_of(request)
     try:
@@ -39,8 +40,9 @@ async def today(request: Request) -> HTMLResponse:
     return await _day_page(request, sitting)
 
 
-@router.get("/play/{date}")
-async def play(request: Request, date: str) -> HTMLResponse:
+@router.route("/play/{date}")
+async def play(request: Request) -> HTMLResponse:
+    date = request.path_params["date"]
     if is_link_code(date):
         return await link_page(request, date)
     day = await day_or_code_from(request, date)
@@ -89,8 +91,8 @@ async def _day_page(request: Request, sitting: Sitting) -> HTMLResponse:
     )
 
 
-@router.get("/api/cookies")
-async def cookies(request: Request) -> dict[str, bool]:
+@router.route("/api/cookies")
+async def cookies(request: Request) -> JSONResponse:
     """Tells a page that cookies are blocked, or partitioned, which the browser may deny. It sets none."""
     partitioned = {"partitioned": True} if cookies_of(request).are_partitioned else {}
-    return {"received": bool(request.cookies)} | partitioned
+    return JSONResponse({"received": bool(request.cookies)} | partitioned)
