@@ -8,9 +8,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from crumble.errors import Refusal
-from crumble.formats.cell_limits import MAX_SHEET_BYTES, Cells, Source, check_cells, to_cells
+from crumble.formats.cell_limits import MAX_ROWS, MAX_SHEET_BYTES, Cells, Source, check_cells, to_cells
 from crumble.formats.decoding import decode
 from crumble.formats.headings import is_header
+from crumble.formats.typed_columns import with_tabs
 
 _SEPARATORS = "\t;|,"
 """Commas also part the words inside a cell, so they come last, and lose a tie."""
@@ -69,10 +70,12 @@ def _split_text(text: str, notes: tuple[str, ...]) -> Source:
     if _CARDS_ON_ONE_LINE.fullmatch(text):
         text = text.replace(";", "\n")
     lines = list(io.StringIO(text, newline=None))
-    cells, fault = max((_split(lines, separator) for separator in _SEPARATORS), key=_likelihood)
+    tabbed = with_tabs(lines[:MAX_ROWS]) + lines[MAX_ROWS:]
+    splittings = (_split(tabbed if separator == "\t" else lines, separator) for separator in _SEPARATORS)
+    cells, fault = max(splittings, key=_likelihood)
     if fault:
         raise Refusal(fault)
-    uncut = [line.rstrip(f"{_SEPARATORS} ") for [line] in to_cells([line.strip()] for line in lines)]
+    uncut = [line.rstrip(f"{_SEPARATORS} ") for [line] in to_cells([line.strip()] for line in tabbed)]
     return Source(cells, uncut, notes=notes)
 
 

@@ -8,7 +8,7 @@ from crumble.formats.cell_limits import SAME_AS_ABOVE
 from crumble.formats.dates import looks_like_a_date
 from crumble.formats.headings import Role, heading, is_header, roles_under
 from crumble.formats.sheets import Row
-from crumble.formats.word_lists import FEWEST_WORDS, has_letters, is_list, is_prose, stands_out
+from crumble.formats.word_lists import FEWEST_WORDS, has_letters, is_list, is_prose, split_entries, stands_out
 
 _SAMPLE = 30
 """So many of a column's cells are enough to judge it by."""
@@ -22,7 +22,9 @@ class Column(list[str]):
 
     @property
     def has_lists(self) -> bool:
-        return not self.has_prose and any(map(is_list, self[:_SAMPLE]))
+        # With only spaces between them, a few long cells are more likely to be terse meanings.
+        parted = (cell for cell in self[:_SAMPLE] if len(split_entries([cell])) > 1)
+        return not self.has_prose and (self.mostly(is_list) or any(map(is_list, parted)))
 
     @property
     def has_prose(self) -> bool:
@@ -90,12 +92,12 @@ def guess_roles(header: Sequence[str], body: Sequence[Row], *, titles_first: boo
     free = [index for index in range(width) if not roles[index] and any(map(has_letters, columns[index]))]
 
     if Role.WORDS not in roles and free:
-        # The first that has whole lists, or else that has neither titles nor sentences.
+        # The first that has whole lists, or else that has neither titles, sentences nor sums ("sad + ly").
         def doubt(index: int) -> tuple[bool, bool, bool]:
             return (
                 not columns[index].has_lists,
                 columns[index].is_shared_by(len(body)),
-                columns[index].has_prose,
+                columns[index].has_prose or columns[index].mostly(lambda cell: "+" in cell),
             )
 
         roles[min(free[titles_first:] or free, key=doubt)] = Role.WORDS
@@ -119,12 +121,13 @@ def guess_roles(header: Sequence[str], body: Sequence[Row], *, titles_first: boo
 
     # One word to a row has its clue in a column of sentences, or in the only other column.
     if not has_lists and Role.CLUES not in roles and (len(body) > 1 or any(header)):
-        others = [n for n in free if not roles[n] and not columns[n].is_shared_by(len(body))]
+        beside = [1] if (words_at, width) == (0, 2) and columns[1] else free  # "uno" may have 1 for its clue
+        others = [n for n in beside if not roles[n] and not columns[n].is_shared_by(len(body))]
         clues = [n for n in others if columns[n].has_prose]
         if len(others) == 1 and len(body) > 1 and Role.THEME not in roles:
-            is_numbered = others[0] > words_at + 1 and columns[others[0] - 1].mostly(
-                lambda cell: cell[0].isdigit()
-            )
+            # A numbered list may go on in a second column, with its numbers in its cells or beside them.
+            numbers = [others[0] - 1] if others[0] > words_at + 1 else [words_at, others[0]]
+            is_numbered = all(columns[n].mostly(lambda cell: cell[0].isdigit()) for n in numbers)
             clues = clues if is_numbered else others
         if clues:
             roles[clues[0]] = Role.CLUES

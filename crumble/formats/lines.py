@@ -23,7 +23,9 @@ _PHRASE_AND_MEANING = re.compile(r"([^:\t=,;]{1,30}, [^:\t=,;]{1,30}?)\s[-–—
 _NUMBERED = re.compile(rf"{LIST_MARKER}|^\d+\s+(?:[-–]\s)?")
 _MARKED = re.compile(f"{LIST_MARKER}|{LIKE_A_MARKER}")
 _NAMES_A_LIST = re.compile(
-    r"\b(week|year|term|group|list|set|stage|unit|grade|class|lesson|phase|puzzle) ?\d"
+    r"\b(week|year|term|group|list|set|stage|unit|grade|class|lesson|phase|puzzle|chapter|module"
+    r"|unidad|unit[éà]|einheit|th?ema|lección|leçon|lektion|lezione|cap[ií]t[ou]lo|chapitre|kapitel"
+    r"|semana|semaine|woche) ?\d"
     r"|\w (spellings?|vocabulary|words)\b|^(spellings?|vocabulary|words) \w",
     re.IGNORECASE,
 )

@@ -71,6 +71,7 @@ def _guess(source: Source, name: str, layout: Layout | None) -> Sheet:
         {above[0].number: TITLE} if title else {}
     )
     left_out |= {row.number: HEADINGS for row in rows if header and _repeats(row, header)}
+    left_out |= dict.fromkeys(_subtitles(rows), TITLE)
     every_row = [replace(row, left_out=left_out.get(row.number, row.left_out)) for row in every_row]
     body = [row for row in every_row if not row.left_out]
 
@@ -99,6 +100,19 @@ def _rows(source: Source, cells: Sequence[Sequence[str]]) -> list[Row]:
         if row.number in source.hidden or (_COMMENT.match(row.text) and not is_header(list(row.cells)))
         else row
         for row in rows
+    ]
+
+
+def _subtitles(rows: Sequence[Row]) -> list[int]:
+    """The numbers of the rows that stand alone, after a gap, at the head of more words and meanings."""
+    return [
+        row.number
+        for above, row, below in zip(rows, rows[1:], rows[2:], strict=False)
+        if above.number + 1 < row.number == below.number - 1
+        and row.text[0].isupper()
+        and [sum(map(bool, each.cells)) for each in (above, row, below)] == [2, 1, 2]
+        and row.cells[0]
+        and below.cells[0]
     ]
 
 

@@ -20,6 +20,8 @@ LIST_MARKER = rf"^(?:\(?(?:\d+[.):]|[a-zA-Z]\))|[-*o]\t|[-*{_BULLETS}](?!\*))\s*
 """The number, letter or bullet before an entry."""
 LIKE_A_MARKER = rf"{_LIST_NUMBER}|^(?:[a-zA-Z]|[ivx]+)\.\s"
 """A marker if most entries have one. Otherwise it is part of "7 dwarfs" or "E. coli"."""
+ARROW = "<?[-=–—]{1,2}>|[→⇒↔⇔⟶⟹➔➜➡\uf0e0\uf0e8]\ufe0f?"
+"""The last two are what Word makes of --> and ==>."""
 _IN_BRACKETS = re.compile(r"(?<=[^\W\d]) ?(?:\((?!\d+\) *[^\W\d])[^()\n]{1,80}\)|\[[^\[\]\n]{1,80}\])")
 # The slash of "simpático/a" or "el/la bebé" parts no entries: what follows it is no word by itself.
 _OTHER_GENDER = re.compile(
@@ -27,7 +29,7 @@ _OTHER_GENDER = re.compile(
     r"|(?<=[^\W\d])/(?:las?|un[ae]|die)(?= [^\W\d])"
 )
 # Punctuation, a line break or tab, a bullet, an arrow, a wide gap, or the next number of a list on one line.
-_BETWEEN_PHRASES = rf"[;|/\t\n\r\v\u2028→{_BULLETS}]|->| {{3}}| (?=\(?\d+[.)] ?[^\W\d])"
+_BETWEEN_PHRASES = rf"[;|/\t\n\r\v\u2028{_BULLETS}]|{ARROW}| {{3}}| (?=\(?\d+[.)] ?[^\W\d])"
 _BETWEEN_ENTRIES = f",|{_BETWEEN_PHRASES}"
 _SMALL_WORD = re.compile(
     r"\b(an?|the|to|of|is|in|on|at|for|with|that|or|you|my|we|it|de|la|le|el|une?|que|der|das|ist|eine?)\b",
@@ -95,7 +97,9 @@ def is_list(text: str, fewest: int = FEWEST_WORDS) -> bool:
 def is_prose(text: str) -> bool:
     """Whether a text reads as a meaning or a sentence."""
     is_ended = text.endswith((".", "!", "?")) and text[:1].isupper()
-    return len(text.split()) > 2 and (is_ended or _SMALL_WORD.search(text) is not None)
+    return len(re.sub(LIST_MARKER, "", text).split()) > 2 and (
+        is_ended or _SMALL_WORD.search(text) is not None
+    )
 
 
 def stands_out(title: str, word: str) -> bool:

@@ -12,7 +12,7 @@ from crumble.errors import Refusal
 from crumble.generator import Theme, generate
 from crumble.generator.cut_to_list import cut_to_list
 from crumble.lexicon.meanings.judgement import doubtful_decoys, with_near_words
-from crumble.making.orders import Order
+from crumble.making.orders import Order, placeable
 
 
 def searches_for(order: Order) -> list[Callable[[], list[Board]]]:
@@ -25,8 +25,8 @@ def searches_for(order: Order) -> list[Callable[[], list[Board]]]:
 def find_set(order: Order) -> list[Board]:
     """The boards that hold all the order's answers, or a Refusal. Every word of the list is free on each."""
     theme = order.theme if order.no_decoys else _judged(order)
-    rng = Random(order.seeds[0])
-    boards = cut_to_list(theme, order.answers, lexicon.vocabulary(), rng, decoys=not order.no_decoys)
+    rng, answers = Random(order.seeds[0]), placeable(order.answers)
+    boards = cut_to_list(theme, answers, lexicon.vocabulary(), rng, decoys=not order.no_decoys)
     if order.no_decoys:
         return boards
     return [board.sparing(doubtful_decoys(board, order.ruled_decoys)) for board in boards]

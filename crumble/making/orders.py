@@ -1,5 +1,6 @@
 """An order for boards, and the form in which a job stores it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,7 +22,7 @@ class Order:
     ruled_decoys: frozenset[str] = frozenset()
     """Words that an editor has ruled not to fit the theme."""
     answers: tuple[Answer, ...] = ()
-    """Those of a set, all of which are placed; or else the theme's words that have clues."""
+    """All the entries of a set, placeable or not; or else the theme's words that have clues."""
     whole_list: bool = False
     """Whether the order is for a set, rather than for boards to choose from."""
     no_decoys: bool = False
@@ -39,3 +40,7 @@ class Order:
 
 
 _ORDER = TypeAdapter(Order)
+
+
+def placeable(entries: Iterable[Answer]) -> list[Answer]:
+    return [entry for entry in entries if not entry.fault]

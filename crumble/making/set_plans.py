@@ -11,10 +11,10 @@ from crumble.formats.headings import Role
 from crumble.formats.sheet_lists import lists_in
 from crumble.formats.sheets import Sheet
 from crumble.formats.titles import read_byline, read_note, read_title
-from crumble.formats.word_lists import words_within
+from crumble.formats.word_lists import MAX_LIST_LENGTH, words_within
 from crumble.generator import Theme
 from crumble.generator.even_split import split_evenly
-from crumble.making.orders import Order
+from crumble.making.orders import Order, placeable
 
 MOST_BOARDS_IN_A_SET = 25
 UNTITLED = "This week’s words"
@@ -24,18 +24,23 @@ UNTITLED = "This week’s words"
 class Plan:
     theme: Theme
     """Its words are all the entries, even those that cannot be answers."""
-    answers: tuple[Answer, ...]
+    entries: tuple[Answer, ...]
+    """Those that no board can hold are kept too, for when the set is made again."""
     boards: list[tuple[Answer, ...]]
     warnings: list[str]
     """What is left out, and what may be mistyped."""
     notes: list[str]
+
+    @property
+    def answers(self) -> list[Answer]:
+        return placeable(self.entries)
 
     def order(self, *, decoys: bool, seeds: tuple[int, ...] = ()) -> Order:
         return Order(
             self.theme,
             Difficulty.GENTLE,
             seeds=seeds,
-            answers=self.answers,
+            answers=self.entries,
             whole_list=True,
             no_decoys=not decoys,
         )
@@ -79,14 +84,16 @@ def plan_set(theme: Theme, entries: Iterable[Answer], notes: Sequence[str] = ())
         f"{'Each of ' * (len(written) > 1)}{', '.join(written)} is left out, as {reason}."
         for reason, written in left_out.items()
     ]
-    answers = tuple(entry for entry in distinct.values() if not entry.fault)
+    if (length := sum(len(entry.clue) for entry in distinct.values() if entry.fault)) > MAX_LIST_LENGTH:
+        raise Refusal(f"The clues left out have {length:,} characters; the limit is {MAX_LIST_LENGTH:,}.")
+    answers = placeable(distinct.values())
     if not answers:
         raise Refusal("The list has no words that can be answers.", *warnings)
     boards = split_evenly(answers)
     if unknown := _perhaps_misspelt(answers):
         warnings.append(f"Check the spelling of {', '.join(unknown)}, which our dictionary lacks.")
     words = tuple(dict.fromkeys(written for written, _ in distinct))
-    return Plan(replace(theme, words=words), answers, boards, warnings, list(notes))
+    return Plan(replace(theme, words=words), tuple(distinct.values()), boards, warnings, list(notes))
 
 
 def _perhaps_misspelt(answers: Sequence[Answer]) -> list[str]:

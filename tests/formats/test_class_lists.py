@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from crumble.engine.answers import capitals
@@ -39,7 +41,13 @@ def entries_in(typed):
         "Word\tDefinition\nknight\tsoldier\nwrist\tarm joint\nthumb\nisland\ncastle\ngnome",
         "knight(s), wrist(let), thumb (-ed, -ing), island, castle, gnome",
         "knight    wrist\nthumb    island\ncastle\ngnome",
-        "knight / wrist\nthumb, island\ncastle → gnome",
+        "knight / wrist\nthumb, island\ncastle; gnome",
+        "knight → wrist → thumb\nisland ⇒ castle ⇒ gnome",
+        "knight  wrist  thumb\nisland  castle  gnome",
+        "knight  wrist thumb island castle gnome",
+        "knight,  wrist,  thumb\nisland,  castle,  gnome",
+        "1. knight    4. wrist\n2. thumb     5. island\n3. castle    6. gnome",
+        "i.  knight\nii.  wrist\n3.  thumb\n4)  island\n•   castle\n-   gnome",
         "knight ________\nwrist ________\nthumb ……\nisland ....\ncastle\ngnome",
         "Year 4 Spellings - Week 3\nName: ________\nknight\nwrist\nthumb\nisland\ncastle\ngnome",
         "Week 3: silent letters\nknight\nwrist\nthumb\nisland\ncastle\ngnome",
@@ -69,7 +77,9 @@ def test_a_list_reads_the_same_however_it_was_typed(typed):
         ("look\nsay\ncover\nwrite", "LOOK,SAY,COVER,WRITE"),
         ("hamster\nguinea pig\nrabbit", "HAMSTER,GUINEA PIG,RABBIT"),
         ("happy + ly = happily\nsad+ly = sadly", "HAPPILY,SADLY"),
-        ("hop -> hopping\ntheir/there/they’re", "HOP,HOPPING,THEIR,THERE,THEY’RE"),
+        ("hop -> hopping\ntheir/there/they’re", "HOP,THEIR,THERE,THEY’RE"),
+        ("sea  lion\nwalrus\nseal", "SEA LION,WALRUS,SEAL"),
+        ("gato - cat\nperro → dog\npez    = fish\nave:    bird", "GATO,PERRO,PEZ,AVE"),
         ("simpático/a\nel/la bebé\namigos/as\nto/too/two", "SIMPÁTICO,EL BEBÉ,AMIGOS,TO,TOO,TWO"),
         ("heureux/euse\thappy\nun/une élève\ta pupil\ngrand/-e\ttall", "HEUREUX,UN ÉLÈVE,GRAND"),
         ("perro,dog;gato,cat;el pez,the fish;", "PERRO,GATO,EL PEZ"),
@@ -92,13 +102,56 @@ def test_no_word_is_mistaken_for_something_else(typed, entries):
     assert entries_in(typed) == tuple(entries.split(","))
 
 
-@pytest.mark.parametrize("between", ["\t", " - ", " = "])
+@pytest.mark.parametrize("between", ["\t", " - ", " = ", " → ", "   "])
 def test_a_phrase_with_a_clue_keeps_its_comma(between):
     cards = {"Hola": "Hello", "Sí, por favor": "Yes please", "No, gracias": "No, thanks", "Adiós": "Goodbye"}
 
     plan = plan_of("\n".join(map(between.join, cards.items())))
 
     assert {answer.written: answer.clue for answer in plan.answers} == cards
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(f"{{}} {arrow} {{}}" for arrow in ("→", "->", "-->", "=>", "⇒", "↔", "<->", "➡️", "\uf0e0")),
+        *("{}→{}", "{}\t→\t{}", "{:18}=>  {}", "{:15}{}", "{:20}{}  ", "{:\xa0<16}{}"),
+    ],
+)
+@pytest.mark.parametrize(
+    ("above", "marker"), [([], ""), ([], "1. "), ([], "•  "), ([("Spanish", "English")], "")]
+)
+def test_arrows_and_lined_up_columns_give_the_sheet_that_tabs_do(line, above, marker):
+    cards = {"gato": "cat", "el pez": "the fish", "Sí, por favor": "Yes, please", "¿Qué tal?": "How are you?"}
+
+    def typed(line):
+        rows = [marker + line.format(*card) for card in [*above, *cards.items()]]
+        return "\r\n".join(["Unit 3", "", *rows])
+
+    assert read_sheet(typed(line), "", Corrections()) == read_sheet(typed("{}\t{}"), "", Corrections())
+    assert {answer.written: answer.clue for answer in plan_of(typed(line)).answers} == cards
+
+
+@pytest.mark.parametrize("between", ["\t", " - ", " → ", "    "])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Unit 3: En casa\n1. {el niño|the boy}\n2. {años|years}\n3. {el baño|the bathroom}",
+        "Animals\n{gato|cat}\n{perro|dog}\n{pez|fish}\n\nColours\n{rojo|red}\n{azul|blue}\n{verde|green}",
+        "{Enzyme|Protein which speeds up chemical reactions}\n{Osmosis|Water movement}\n{Cell|Smallest unit}",
+        "{uno|1}\n{dos|2}\n{tres|3}",
+    ],
+)
+def test_words_and_meanings_are_the_same_whatever_parts_them(typed, between):
+    plan = plan_of(re.sub("[{}]", "", typed).replace("|", between))
+
+    assert [(each.written, each.clue) for each in plan.answers] == re.findall(r"{(.*)\|(.*)}", typed)
+
+
+def test_an_arrow_in_a_spreadsheets_cell_stays_there():
+    sheet = read_sheet('theme,words\nEgg → frog,"egg, spawn, tadpole"', "", Corrections())
+
+    assert sheet.rows[1].cells == ["Egg → frog", "egg, spawn, tadpole"]
 
 
 def test_what_is_not_taken_as_a_word_is_reported_as_typed():
@@ -113,6 +166,8 @@ def test_what_is_not_taken_as_a_word_is_reported_as_typed():
     [
         ("Name: ______\n**Week 3**\nknight\nwrist", "Week 3"),
         ("Week 3: silent letters\nknight\nwrist", "Week 3: silent letters"),
+        ("Unidad 4: La casa\n1. la cocina - kitchen\n2. el baño - bathroom", "Unidad 4: La casa"),
+        ("Kapitel 2 - Tiere\nHund - dog\nKatze - cat", "Kapitel 2 - Tiere"),
         ("Fruit: apple, pear, plum", "Fruit"),
         ("Red: apple, cherry, plum\nGreen: pear, lime, kiwi", ""),
         ("Words\nknight\nwrist", ""),
@@ -129,9 +184,14 @@ def test_a_heading_is_offered_as_a_title(typed, heading):
         ("climb: She climbed, and Climb is not climber.", "She ____ed, and ____ is not climber."),
         ("can’t - I can't swim", "I ____ swim"),
         ("piano\tpiano\ngato\tcat", "piano"),
+        ("gato\t\tcat\nmariposa\tbutterfly\npez\t\t\tfish", "cat"),
+        ("gato     It purrs.  It naps.\nperro    It barks.", "It purrs. It naps."),
+        ("ice: water → solid\nsteam: water → gas", "water → solid"),
+        ("decade    10 years\ncentury   100 years", "10 years"),
         ("big: large, huge, vast\nsmall: tiny", "large, huge, vast"),
         ("Spanish\tEnglish\nperro\tdog\ngato\tcat", "dog"),
         ("happy + ly = happily\nsad + ly = sadly", "happy + ly"),
+        ("happy + ly → happily\nsad + ly → sadly", "happy + ly"),
     ],
 )
 def test_a_clue_is_kept_whole_and_does_not_give_its_answer_away(typed, clue):
@@ -145,8 +205,9 @@ def test_a_clue_is_kept_whole_and_does_not_give_its_answer_away(typed, clue):
         ("1.\n2.\n", "no words"),
         ("robin " * 9000, "the limit is 50,000"),
         ("\n".join(made_up_words(1001)), "the limit is 1,000"),
+        ("gato\tcat\nperro\t" + "a dog " * 9000, "clues left out have 53,999 characters"),
     ],
-    ids=["empty", "only numbers", "long", "many"],
+    ids=["empty", "only numbers", "long", "many", "long clues"],
 )
 def test_an_empty_or_enormous_list_is_refused(typed, reason):
     with pytest.raises(Refusal, match=reason):

@@ -7,7 +7,6 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Query
 from starlette.responses import Response
 
-from crumble.engine.answers import capitals
 from crumble.errors import Refusal
 from crumble.formats.sheets import Corrections
 from crumble.formats.uploads import MAX_UPLOAD_BYTES
@@ -88,7 +87,6 @@ async def set_page(desk: Desk, batch: Batch) -> Response:
         return desk.go_to(f"/making/{batch}")
     drafts = await sets.remaining_drafts(desk.site, job)
     order = Order.from_json(job.request)
-    placed = {capitals(answer.written) for answer in order.answers}
     choices = {"draft": [draft.id for draft in drafts], "no_decoys": ["on"] if order.no_decoys else []}
     return await desk.page(
         "set",
@@ -96,7 +94,7 @@ async def set_page(desk: Desk, batch: Batch) -> Response:
         job=job,
         order=order,
         drafts=drafts,
-        left_out=[word for word in order.theme.words if word not in placed],
+        left_out=[entry.written for entry in order.answers if entry.fault],
         sharing=urlencode(choices | {"title": [order.theme.title]}, doseq=True),
     )
 

@@ -150,7 +150,7 @@ def test_a_set_can_be_made_again_and_outlives_a_deleted_board_but_is_only_its_ow
     maker.post(f"/drafts/{first.id}/delete")
 
     assert f"?draft={second.id}&no_decoys" in link_to(maker.client.get(page.url), "Share by link")
-    assert "Neptune\nSun</textarea>" in maker.client.get(again).text
+    assert "Neptune\nSun\nI</textarea>" in maker.client.get(again).text
     assert [other.client.get(url).status_code for url in (page.url, again)] == [404, 404]
     assert maker.client.post(f"{page.url}/choose/0", data={"csrf": maker.csrf}).status_code == 404
 
@@ -158,6 +158,17 @@ def test_a_set_can_be_made_again_and_outlives_a_deleted_board_but_is_only_its_ow
 def make_again(site, maker, form_url, **changes):
     sheet = submit(maker.client, maker.client.get(form_url), "/admin/sets/new", **changes)
     return finished(site, maker, press_make(maker, sheet))
+
+
+def test_entries_that_no_board_could_hold_come_back_as_written_and_in_their_places(site, maker):
+    rows = f"gato\tcat\ny\tand\nVitamina b12\ta vitamin\npez\t{'a fish ' * 30}to eat\nperro\tdog\n"
+    page = make(site, maker, words=rows)
+    [draft] = makers_drafts(site)
+
+    assert set(draft.board.written_words) == {"gato", "perro"}
+    assert "Left out: y, Vitamina b12, pez" in words_on(page)
+    for url in (link_to(page, "Change the list, or try again"), f"/admin/sets/new?draft={draft.id}"):
+        assert f"{rows}</textarea>" in maker.client.get(url).text
 
 
 def test_a_corrected_set_takes_the_place_of_the_old_one_with_its_rulings(site, maker):
