@@ -57,7 +57,8 @@ def serve(
     _check_address(listen_on, port)
     prepare_database(settings)
     typer.echo(f"Progress is kept in {database_name(settings)}")
-    address = f"http://{f'[{host}]' if ':' in host else host}:{port}{settings.base_path}"
+    here = {EVERY_ADDRESS: LOOPBACK, "::": "::1"}.get(host, host)  # not every browser opens "every address"
+    address = f"http://{f'[{here}]' if ':' in here else here}:{port}{settings.base_path}"
     typer.echo(f"Play at {address}")
     if ours:
         os.environ[NETWORK_ADDRESS_VARIABLE] = ours[0]  # every worker reads its own settings

@@ -57,7 +57,7 @@ def exclusive_transaction(engine: Engine) -> Iterator[Connection]:
             yield connection
         return
     path = Path(str(engine.url.database))
-    with sqlite_files.start_lock(path), engine.connect() as connection:
+    with sqlite_files.start_lock(path), _connect_privately(engine, path) as connection:
         connection.detach()  # it must not return to the pool with foreign keys off
         if is_behind(connection) and (revision := revision_of(connection)):
             safety_copies.keep_before_migrating(path, revision)
@@ -67,6 +67,13 @@ def exclusive_transaction(engine: Engine) -> Iterator[Connection]:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
         yield connection
         connection.commit()
+
+
+def _connect_privately(engine: Engine, path: Path) -> Connection:
+    """Left to itself, SQLite would make a new file that every user of the machine can read."""
+    if not path.exists():
+        path.touch(0o600)
+    return engine.connect()
 
 
 def migrate(connection: Connection, clock: Clock = system_clock) -> None:

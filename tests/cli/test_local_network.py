@@ -31,6 +31,14 @@ def test_without_the_flag_only_this_computer_is_served(crumble, listened_on):
     assert listened_on == ["127.0.0.1"]
 
 
+@pytest.mark.parametrize(("host", "printed"), [("0.0.0.0", "127.0.0.1"), ("::", "[::1]")])
+def test_on_every_address_the_printed_links_can_be_opened(crumble, listened_on, host, printed):
+    said = crumble("serve", "--host", host).said
+
+    assert f"Play at http://{printed}:8000\n" in said and f"http://{printed}:8000/admin/set-up" in said
+    assert listened_on == [host]
+
+
 def test_the_flag_hands_out_the_address_that_a_phone_can_reach(crumble, listened_on, monkeypatch):
     plug_in(monkeypatch, LAPTOP)
 

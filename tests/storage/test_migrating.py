@@ -1,4 +1,6 @@
 import shutil
+import sys
+from stat import S_IMODE
 
 import pytest
 from alembic import command
@@ -97,3 +99,17 @@ def test_a_migration_that_fails_half_way_changes_nothing(settings, database_url,
     assert revision(database_url) == old_revision
     with connected(database_url) as engine:
         assert inspect(engine).has_table("throttles")
+
+
+@pytest.mark.only_on("sqlite")
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no file modes")
+def test_a_new_database_is_private_and_keeps_any_mode_that_its_owner_gives_it(tmp_path):
+    path = tmp_path / "new" / "site.sqlite3"
+    settings = Settings(database_url=f"sqlite:///{path}")
+
+    prepare_database(settings)
+    assert S_IMODE(path.stat().st_mode) == 0o600
+
+    path.chmod(0o640)
+    prepare_database(settings)
+    assert S_IMODE(path.stat().st_mode) == 0o640
