@@ -1,6 +1,6 @@
-"""How the difficulties differ apart from their decoys, over one new board of each from every shipped theme.
+"""How the difficulties differ apart from their decoys, over new boards from every plain shipped theme.
 
-python benchmarks/gentleness.py
+python -m benchmarks.gentleness
 """
 
 from collections.abc import Iterator
@@ -12,8 +12,9 @@ from crumble import lexicon
 from crumble.engine import audit
 from crumble.engine.board import Board, Difficulty
 from crumble.engine.grid import Cell
+from crumble.errors import Refusal
 from crumble.generator import generate
-from crumble.making.shipped_themes import shipped_themes
+from crumble.making.shipped_themes import plain_themes
 
 
 def paths(board: Board) -> Iterator[list[Cell]]:
@@ -37,17 +38,20 @@ def reads_backwards(path: list[Cell]) -> bool:
 def main() -> None:
     vocabulary = lexicon.vocabulary()
     for difficulty in Difficulty:
-        boards = [
-            generate(theme, difficulty, vocabulary, Random(seed))
-            for seed, theme in enumerate(shipped_themes())
-        ]
+        boards, failed = [], []
+        for seed, theme in enumerate(plain_themes().values()):
+            try:
+                boards.append(generate(theme, difficulty, vocabulary, Random(seed)))
+            except Refusal:
+                failed.append(theme.title)
         two_openers = mean(len(audit.safe_at_start(board)) >= 2 for board in boards)
         unfamiliar = mean(not vocabulary.is_familiar(word) for board in boards for word in board.words)
         answers = [path for board in boards for path in paths(board)]
         print(
             f"{difficulty}: {two_openers:.0%} open with two words that can be taken. Of the answers, "
             f"{unfamiliar:.0%} are unfamiliar and {mean(map(reads_backwards, answers)):.0%} read backwards, "
-            f"with {mean(map(corners, answers)):.2f} corners each.",
+            f"with {mean(map(corners, answers)):.2f} corners each. "
+            f"{len(boards)} themes gave a board, and these gave none: {failed}",
             flush=True,
         )
 
