@@ -21,6 +21,7 @@ def test_it_states_its_price_plays_out_the_board_and_is_named_in_the_result(new_
     expect(page.get_by_role("heading", name="The rest was shown")).to_be_focused()
     expect(page.locator(".outcome")).to_contain_text("25 100 − 75 to be shown the rest")
     expect(page.locator(".step", has_text="shown")).to_have_count(2)
+    expect(page.get_by_role("heading", name="Still lying in wait")).to_be_visible()
     shared = page.locator(".share-text").input_value()
     assert shared.startswith(f"Crumble No. 73 · Gentle · 25/100 · Rest shown\n{'🍪' * 5}👀👀\n")
 

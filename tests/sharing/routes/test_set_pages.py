@@ -171,6 +171,12 @@ def test_entries_that_no_board_could_hold_come_back_as_written_and_in_their_plac
         assert f"{rows}</textarea>" in maker.client.get(url).text
 
 
+def test_sharing_a_set_is_the_last_of_its_steps(site, maker):
+    page = make(site, maker, words=FRUIT)
+
+    assert '<li aria-current="step">Share</li>' in maker.client.get(link_to(page, "Share by link")).text
+
+
 def test_a_corrected_set_takes_the_place_of_the_old_one_with_its_rulings(site, maker):
     make(site, maker, words=PLANETS, decoys="on")
     old = next(draft for draft in makers_drafts(site) if draft.board.decoys)
