@@ -80,11 +80,12 @@ def add_error_replies(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> Response:
         # The input is left out: NaN, for one, cannot be sent back as JSON.
-        problems = [
-            f"{'.'.join(map(str, problem['loc']))}: {_PLAINER.get(problem['type'], problem['msg'])}"
-            for problem in error.errors()[:5]
-        ]
-        return error_reply(request, 422, "; ".join(problems))
+        problems: dict[str, str] = {}
+        for problem in error.errors()[:5]:
+            # A field of several types fails once for each, under a name such as `literal['']`.
+            field = ".".join(str(part) for part in problem["loc"][1:] if "[" not in str(part))
+            problems.setdefault(field or problem["loc"][0], _PLAINER.get(problem["type"], problem["msg"]))
+        return error_reply(request, 422, "; ".join(map(": ".join, problems.items())))
 
     @app.exception_handler(HTTPException)
     async def http_error(request: Request, error: HTTPException) -> Response:
