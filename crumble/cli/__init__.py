@@ -15,9 +15,12 @@ app = typer.Typer(
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # its boxes cut long choices in two, and ask for a <bool> after each switch
 )
 for module in (serve, boards, generate, admin, site, database):
     app.add_typer(module.commands)
+    for command in module.commands.registered_commands:
+        command.short_help = command.callback.__doc__  # or the list of commands cuts it short
 
 
 def _print_version(wanted: bool) -> None:

@@ -26,7 +26,7 @@ def add(
 
     with opened_site() as site:
         asyncio.run(add_admin(site, COMMAND_LINE, name, _password(), Role.MAKER if maker else Role.ADMIN))
-    typer.echo(f"Added {name}, who can now sign in at /admin.")
+    typer.echo(f"Added {name}, who can now sign in at {site.settings.base_path}/admin.")
 
 
 @admin.command()
@@ -37,10 +37,8 @@ def invite(name: Annotated[str, typer.Argument(help="Whom it is for.", show_defa
     with opened_site() as site:
         token = asyncio.run(invitations.invite(site, COMMAND_LINE, name))
     days = invitations.INVITATION_LIFE.days
-    typer.echo(
-        f"Put the site's address before this, and send it to {name}. It works once, within {days} days."
-    )
-    typer.echo(f"/admin/join?token={token}")
+    typer.echo(f"Put the site's host before this, and send it to {name}. It works once, within {days} days.")
+    typer.echo(f"{site.settings.base_path}/admin/join?token={token}")
 
 
 @admin.command()

@@ -38,7 +38,10 @@ WAITS_FOR_REVIEW = (
 @commands.command()
 def generate(
     theme_file: Annotated[
-        Path, typer.Argument(help="A theme in JSON, a list of words, or a spreadsheet (CSV or .xlsx).")
+        Path,
+        typer.Argument(
+            metavar="FILE", help="A theme in JSON, a list of words, or a spreadsheet (CSV or .xlsx)."
+        ),
     ],
     difficulty: Annotated[
         Difficulty | None,

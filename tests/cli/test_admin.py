@@ -51,3 +51,15 @@ def test_makers_can_be_added_invited_and_listed_and_are_not_admins(crumble, clie
 
     assert crumble("admin", "list", "--makers").said == "Ada\nKim\n"
     assert "no admin yet" in crumble("admin", "list").said
+
+
+def test_an_invitation_leads_under_the_base_path(crumble, monkeypatch):
+    monkeypatch.setenv("CRUMBLE_BASE_PATH", "/puzzles")
+
+    assert "\n/puzzles/admin/join?token=" in crumble("admin", "invite", "Kim").said
+
+
+def test_help_is_whole_and_asks_for_no_value_after_a_switch(crumble):
+    said = crumble("--help").said
+
+    assert "<bool>" not in said and "...\n" not in said.partition("Commands:")[2]

@@ -119,7 +119,8 @@ def _about_boards(what_happens: str, moved: Sequence[Published]) -> list[str]:
             kinds.append(counted(count, noun))
     if own := [each.day for each in moved if each.source is Source.ADMIN]:
         kinds.append(f"{counted(len(own), 'board')} of yours ({spell_dates(own)})")
-    return [f"{what_happens}: {' and '.join(kinds)}."] if kinds else []
+    listed = ", ".join([*kinds[:-2], " and ".join(kinds[-2:])])
+    return [f"{what_happens}: {listed}."] if kinds else []
 
 
 def _about_blank_days(connection: Connection, after: OwnerChoices) -> str:

@@ -106,7 +106,8 @@ def _others_titled(change: Change, title: str) -> str | None:
     waiting = drafts.of_theme(change.db, key, ADMINS)
     if not (published or waiting or rulings_for(change.db, title, ADMINS)):
         return None
-    return f"{counted(published, 'other published board')} and {counted(len(waiting), 'draft')}"
+    counts = {"other published board": published, "draft": len(waiting)}
+    return " and ".join(counted(count, noun) for noun, count in counts.items() if count) or "earlier rulings"
 
 
 def _question_about_merging(

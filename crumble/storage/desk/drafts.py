@@ -40,6 +40,11 @@ class Draft:
         """A board that is cut to a list can only be shared by link."""
         return not calendar_shape_faults(self.board)
 
+    @property
+    def urgency(self) -> tuple[date, int]:
+        """Sorts drafts by their days, and then the undated from the oldest."""
+        return self.day or date.max, self.id
+
 
 @dataclass(frozen=True)
 class Bundle:

@@ -6,8 +6,8 @@ const field = /** @type {HTMLInputElement} */ (find("#accent"));
 const picker = /** @type {HTMLInputElement} */ (find("#accent-picker"));
 
 function showTyped() {
-  const colour = field.value.trim() || field.placeholder;
-  if (/^#[0-9a-f]{6}$/i.test(colour)) picker.value = colour;
+  const digits = (field.value.trim() || field.placeholder).replace("#", "");
+  if (/^[0-9a-f]{6}$/i.test(digits)) picker.value = `#${digits}`;
 }
 
 showTyped();

@@ -162,9 +162,5 @@ async def _schedule_page(desk: Desk, draft_id: int, refusal: Refusal | None = No
         draft=draft,
         choices=await calendar.days_for(desk.site, draft),
         today=site_today(desk.site),
-        unreviewed=[
-            other
-            for other in await drafts.all_drafts(desk.site, desk.owner)
-            if not (other.reviewed or other.spare)
-        ],
+        drafts=await drafts.all_drafts(desk.site, desk.owner),
     )

@@ -230,7 +230,7 @@ def test_each_day_has_figures_on_the_page_and_in_the_export(editor, charged, pla
     player.finish()
 
     assert "Players 3 Finished 2 Average score 93 Hints 1" in words_on(editor.get(f"/days/{TODAY}"))
-    assert f"{NOISES.theme} 3 2 92 1 2" in words_on(editor.get("/figures"))
+    assert f"{NOISES.theme} Sat 14 Mar 3 2 93 1 2" in words_on(editor.get("/figures"))
     wanted = {
         "theme": NOISES.theme,
         "players": "3",

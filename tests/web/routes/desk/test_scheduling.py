@@ -30,6 +30,18 @@ def test_the_calendar_shows_each_days_state_and_when_it_goes_live(editor, site, 
     assert f"{(shipped_days()[-1] - TODAY).days:,} days left" in said
 
 
+def test_drafts_are_listed_and_reviewed_in_the_order_of_their_days(editor, site):
+    for title, its_day in ("Undated", None), ("Later", NEXT), ("Sooner", SOON):
+        editor.draft(file_of(its_day, reviewed=False, theme=title))
+    [later], [sooner] = drafts_titled(site, "Later"), drafts_titled(site, "Sooner")
+
+    said = words_on(editor.get("/drafts"))
+    onward = editor.post(f"/drafts/{sooner.id}/confirm")
+
+    assert said.index("Sooner") < said.index("Later") < said.index("Undated")
+    assert f'/drafts/{later.id}">Later: review the next draft' in onward.text
+
+
 def test_swapping_exchanges_two_days(editor, site):
     before = board_on(site, SOON), board_on(site, NEXT)
 
@@ -114,7 +126,9 @@ def test_a_downloaded_month_uploads_again_unchanged_played_days_included(editor,
         files = {name: month.read(name) for name in month.namelist()}
 
     assert len(files) == 31 and files[f"{TODAY}.json"] == editor.get(f"/days/{TODAY}/download").content
-    assert words_on(editor.upload({"march.zip": packed})).count("nothing will change") == 31
+    said = words_on(editor.upload({"march.zip": packed}))
+    assert said.count("nothing will change") == 31 and "Publish" not in said
+    assert "Publish 1 board" in words_on(editor.upload(files | {f"{SOON}.json": file_of(SOON)}))
     assert editor.upload(files, "publish").status_code == 200 and log_of(site) == before
 
 
