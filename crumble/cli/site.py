@@ -42,7 +42,6 @@ def choose(
     **flags: str | None,
 ) -> None:
     """Change the site's name, look and calendar. With no flags, print them."""
-
     typed = {field: text for field, text in flags.items() if text is not None}
     if undo and typed:
         raise Refusal("Give --undo by itself, or with --dry-run.")
@@ -59,7 +58,7 @@ async def _describe(site: "Site") -> list[str]:
 
 
 async def _change(site: "Site", typed: dict[str, str], undo: bool, dry_run: bool) -> list[str]:
-    from crumble.services.desk.owner_choices import change_choices, how_to_undo
+    from crumble.services.desk.owner_choices import Preview, change_choices, how_to_undo
     from crumble.services.desk.owner_pictures import stored_logo
 
     if undo:
@@ -69,12 +68,15 @@ async def _change(site: "Site", typed: dict[str, str], undo: bool, dry_run: bool
     wanted, logo = read_choices(typed), None
     if "logo" in typed:
         logo = await (stored_logo(site, typed["logo"]) if undo else _logo_in(typed["logo"]))
-    done = await change_choices(site, COMMAND_LINE, wanted, agreed=None, dry_run=dry_run, logo=logo)
-    if not done:
-        return ["The site is like that already."]
-    if dry_run:
-        return [*done, "That was a dry run, so nothing was changed."]
-    return [*done, "Done. `crumble site --undo` changes it back."]
+    try:
+        done = await change_choices(site, COMMAND_LINE, wanted, agreed="" if dry_run else None, logo=logo)
+    except Preview as preview:
+        return [*preview.sentences, "That was a dry run, so nothing was changed."]
+    return (
+        [*done, "Done. `crumble site --undo` changes it back."]
+        if done
+        else ["The site is like that already."]
+    )
 
 
 async def _logo_in(path: str) -> bytes:

@@ -9,7 +9,7 @@ from sqlalchemy import delete
 from crumble.days.numbering import FIRST_DAY
 from crumble.formats.owner_choices import DEFAULTS
 from crumble.services.desk.day_edits import withdraw
-from crumble.services.desk.owner_choices import change_choices
+from crumble.services.desk.owner_choices import Preview, change_choices
 from crumble.services.site import prepare_database
 from crumble.storage import boards, tallies
 from crumble.storage.schema import play as play_tables
@@ -62,8 +62,10 @@ def test_a_dry_run_names_the_boards_that_would_go_and_changes_nothing(site, sett
     put_themes(site, {-3: "Ours, from before"})
     before = contents(settings.database_url)
 
-    said = wait_for(change_choices(site, EDITOR, {"first_day": TODAY}, None, dry_run=True))
+    with pytest.raises(Preview) as asked:
+        wait_for(change_choices(site, EDITOR, {"first_day": TODAY}, agreed=""))
 
+    said = asked.value.sentences
     assert "71 shipped boards and 1 board of yours (11 March 2026)" in " ".join(said)
     assert "The numbers change: 14 March 2026 goes from No. 73 to No. 1." in said
     assert contents(settings.database_url) == before

@@ -43,10 +43,11 @@ def test_choosing_what_is_chosen_already_does_nothing(site):
 def test_a_dry_run_says_what_the_change_says_and_changes_nothing(site):
     log = log_of(site)
 
-    foretold = wait_for(change_choices(site, EDITOR, {"loose_ends": False}, None, dry_run=True))
+    with pytest.raises(Question) as asked:
+        wait_for(change_choices(site, EDITOR, {"loose_ends": False}, agreed=""))
 
     assert (choices_of(site), log_of(site)) == (DEFAULTS, log)
-    assert choose(site, loose_ends=False) == foretold
+    assert choose(site, loose_ends=False) == asked.value.sentences
 
 
 def test_a_change_at_the_desk_waits_for_a_yes(site):

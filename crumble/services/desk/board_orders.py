@@ -91,8 +91,8 @@ async def cancel(site: Site, who: Actor, batch: str) -> None:
     """Stop a batch. Boards already made are kept."""
 
     def stop(change: Change) -> None:
-        if not all(job.is_over for job in existing_batch(change.db, batch, change.owner)):
-            jobs.cancel(change.db, batch)
+        if unfinished := [job for job in existing_batch(change.db, batch, change.owner) if not job.is_over]:
+            jobs.cancel(change.db, unfinished)
             change.log("Stopped making boards.")
 
     await make_change(site, who, stop)
@@ -105,7 +105,7 @@ async def choose(site: Site, who: Actor, batch: str, index: int) -> int:
         job = next((job for job in existing_batch(change.db, batch, change.owner) if job.wanted > 1), None)
         if job is None or job.is_set or index not in range(len(job.boards)):
             raise NotFound("That board is no longer kept. Make some more.")
-        jobs.cancel(change.db, batch)
+        jobs.cancel(change.db, [job])
         check_room_for_drafts(change, 0 if job.draft_id else 1)
         change.log(f"{'Remade the' if job.draft_id else 'Made a'} draft of “{job.boards[index].theme}”.")
         draft = Draft(job.boards[index], job.day, False, f"Made by {who.name}", owner=job.owner)

@@ -66,7 +66,7 @@ async def look_at(site: Site, first: date, last: date) -> list[Day]:
 
     def look(connection: Connection) -> list[Day]:
         held = {each.day: each for each in calendar.between(connection, first, last)}
-        played = {each.day for each in calendar.played_between(connection, first, last)}
+        played = calendar.played_between(connection, first, last)
         found, waiting = repeats_near(connection, list(held.values())), drafts.owned_by(connection, ADMINS)
         live_until = last_live_day(site.clock())
         return [

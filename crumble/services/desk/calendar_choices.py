@@ -66,12 +66,9 @@ def store_and_rearrange(
         origin, spare = f"Displaced from {spell_date(each.day)}", each.source is Source.SHIPPED
         keep_draft(change.db, Draft(each.board, None, each.reviewed, origin, spare=spare, owner=ADMINS))
     boards.forget_cached(change.db)
+    begins = f"Players get no board for a day before {spell_date(after.first_day)}."
     sentences = [
-        *(
-            [f"Players get no board for a day before {spell_date(after.first_day)}."]
-            if "first_day" in changed
-            else []
-        ),
+        *([begins] if "first_day" in changed else []),
         *_about_numbers(old_numbers, timetable.numbers(change.db, change.today)),
         *_about_boards("Taken off the calendar, and kept in case you change this back", leaving),
         *_about_boards("Put back on the calendar", returning),

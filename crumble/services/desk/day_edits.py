@@ -72,10 +72,8 @@ async def correct_title(
         others = _others_titled(change, title) if theme_key(title) != theme_key(old) else None
         for each in _with_encores_titled(change.db, board_id, old):
             boards.revise(change.db, replace(each, board=replace(each.board, theme=title)))
-        brought, found = (
-            fitting(rulings_for(change.db, old, ADMINS)),
-            fitting(rulings_for(change.db, title, ADMINS)),
-        )
+        brought = fitting(rulings_for(change.db, old, ADMINS))
+        found = fitting(rulings_for(change.db, title, ADMINS))
         reach = rule(change, title, dict.fromkeys(brought | found, True), refunded)
         if others:
             _question_about_merging(title, others, brought - found, found - brought, reach).ask(agreed)
@@ -101,9 +99,8 @@ def _count_refunds_on_retitling(db: Connection, day: date, title: str) -> int:
 
 def _others_titled(change: Change, title: str) -> str | None:
     """In words, what a title is used by already; None if it is new."""
-    key = theme_key(title)
-    published = count_in_use(owned_boards.titled(change.db, lambda other: theme_key(other) == key, ADMINS))
-    waiting = drafts.of_theme(change.db, key, ADMINS)
+    published = count_in_use(owned_boards.of_theme(change.db, title, ADMINS))
+    waiting = drafts.of_theme(change.db, title, ADMINS)
     if not (published or waiting or rulings_for(change.db, title, ADMINS)):
         return None
     counts = {"other published board": published, "draft": len(waiting)}

@@ -91,7 +91,9 @@ def _deliver(job: Job, made: list[Board], change: Change) -> bool:
     if not jobs.report(change.db, job.id, change.now, boards=[board_to_values(board) for board in made]):
         return False
     if job.is_set:
-        draft_ids = keep_set(change, job, _drafts_of_set(job, made))
+        reviewed = Order.from_json(job.request).no_decoys  # which leaves nothing to review
+        in_order = [Draft(board, None, reviewed, "From a list", owner=job.owner) for board in made]
+        draft_ids = keep_set(change, job, as_set(in_order, job.batch))
         jobs.report(change.db, job.id, change.now, state=State.DONE.value, set_drafts=draft_ids)
         return False
     if len(made) < job.wanted:
@@ -104,12 +106,6 @@ def _deliver(job: Job, made: list[Board], change: Change) -> bool:
     jobs.discard(change.db, draft_id)  # its row as it was before it was mended
     jobs.report(change.db, job.id, change.now, state=State.DONE.value, draft_id=draft_id)
     return False
-
-
-def _drafts_of_set(job: Job, made: list[Board]) -> list[Draft]:
-    """A set's boards as drafts. With no decoys there is nothing to review, so they count as reviewed."""
-    reviewed = Order.from_json(job.request).no_decoys
-    return as_set([Draft(board, None, reviewed, "From a list", owner=job.owner) for board in made], job.batch)
 
 
 def _fail(job: Job, reasons: list[str], change: Change) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from sqlalchemy import Connection
 
@@ -20,18 +19,14 @@ from crumble.storage.desk.drafts import Draft
 from crumble.storage.desk.jobs import Job
 
 
-class Remake(NamedTuple):
-    draft: Draft
-    order: Order
-    """What would make it again, under the title and at the level that it has now."""
+async def to_remake(site: Site, draft_id: int, owner: Owner) -> tuple[Draft, Order]:
+    """A draft, and what would make it again under the title and at the level that it has now."""
 
-
-async def to_remake(site: Site, draft_id: int, owner: Owner) -> Remake:
-    def look(db: Connection) -> Remake:
+    def look(db: Connection) -> tuple[Draft, Order]:
         draft = existing_draft(db, draft_id, owner)
         order = drafts.made_from(db, draft_id) or _likeliest_order(db, draft)
         theme = replace(order.theme, title=draft.board.theme)
-        return Remake(draft, replace(order, theme=theme, difficulty=draft.board.difficulty))
+        return draft, replace(order, theme=theme, difficulty=draft.board.difficulty)
 
     return await site.database.read(look)
 

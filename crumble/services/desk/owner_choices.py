@@ -29,18 +29,12 @@ class Preview(Question):
 
 
 async def change_choices(
-    site: Site,
-    who: Actor,
-    wanted: Mapping[str, Any],
-    agreed: str | None,
-    *,
-    dry_run: bool = False,
-    logo: bytes | None = None,
+    site: Site, who: Actor, wanted: Mapping[str, Any], agreed: str | None, *, logo: bytes | None = None
 ) -> list[str]:
     """Change the fields of `OwnerChoices` that `wanted` names. Returns what was done, as sentences.
 
-    `logo` is a checked one, or empty to remove the present one. A dry run does all the same work and then
-    undoes it, so it refuses whatever the real change would.
+    `logo` is a checked one, or empty to remove the present one. Until it is agreed, this does all the same
+    work, undoes it and raises a `Preview`, so it refuses whatever the real change would.
     """
     if logo is not None:
         wanted = {**wanted, "logo": owner_pictures.fingerprint(logo)}
@@ -66,18 +60,11 @@ async def change_choices(
             facts.append("A board that has been played leaves the calendar.")
             remark = about_players(effects.players)
         preview = Preview("Change the site?", facts, "Change the site", remark, choices=after, drawn=drawn)
-        if dry_run:
-            raise preview
         preview.ask(agreed)
         change.log(" ".join(["Changed the site.", *preview.sentences]))
         return preview.sentences
 
-    try:
-        return await make_change(site, who, apply)
-    except Preview as preview:
-        if dry_run:
-            return preview.sentences
-        raise
+    return await make_change(site, who, apply)
 
 
 async def how_to_undo(site: Site) -> dict[str, str]:

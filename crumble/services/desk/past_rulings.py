@@ -13,7 +13,8 @@ from crumble.storage.desk.drafts import Draft
 
 
 def rulings_for(connection: Connection, title: str, owner: Owner) -> dict[str, bool]:
-    return rulings.of_theme(connection, theme_key(title), owner)
+    [ruled] = rulings.of_themes(connection, [theme_key(title)], owner).values()
+    return ruled
 
 
 def fitting(fits_by_word: Mapping[str, bool]) -> set[str]:
@@ -39,4 +40,4 @@ def with_rulings(connection: Connection, board: Board, reviewed: bool, owner: Ow
 def keep_draft(connection: Connection, draft: Draft) -> int:
     """Save a new draft, with its owner's rulings on its theme applied."""
     board = with_rulings(connection, draft.board, draft.reviewed, draft.owner)
-    return drafts.add(connection, replace(draft, board=board), theme_key(board.theme))
+    return drafts.add(connection, replace(draft, board=board))

@@ -7,11 +7,7 @@ from crumble.errors import Refusal
 from crumble.making.review_sheet import SheetWord, review_sheet, words_to_review
 from crumble.owners import Actor
 from crumble.services.desk.changes import Change, make_change
-from crumble.services.desk.drafts import (
-    existing_draft,
-    open_draft,
-    save_draft,
-)
+from crumble.services.desk.drafts import existing_draft, open_draft, save_draft
 from crumble.services.desk.past_rulings import fitting, rulings_for
 from crumble.services.desk.rulings import Reach, count_on_theme, rule, with_forms
 from crumble.services.desk.slow_work import in_worker

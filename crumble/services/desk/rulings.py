@@ -48,7 +48,7 @@ def count_on_theme(db: Connection, title: str, words: Set[str], owner: Owner) ->
 
     This may read every game on the theme, so it belongs in a read, where it holds up no move.
     """
-    return refunds.count_charged(db, _boards_charging(db, theme_key(title), words, owner), words)
+    return refunds.count_charged(db, _boards_charging(db, title, words, owner), words)
 
 
 def rule(change: Change, title: str, fits_by_word: Mapping[str, bool], refunded: int | None) -> Reach:
@@ -61,10 +61,10 @@ def rule(change: Change, title: str, fits_by_word: Mapping[str, bool], refunded:
         rulings.remember(change.db, key, fits_by_word, change.owner)
     if not free:
         return Reach(0, 0)
-    for draft in drafts.of_theme(change.db, key, change.owner):
+    for draft in drafts.of_theme(change.db, title, change.owner):
         pending = {word: fits for word, fits in draft.rulings.items() if word not in free}
         drafts.save(change.db, replace(draft, board=draft.board.forgiving(free), rulings=pending), key)
-    charging = _boards_charging(change.db, key, free, change.owner)
+    charging = _boards_charging(change.db, title, free, change.owner)
     if refunded is None:
         refunded = refunds.count_charged(change.db, charging, free)
     refunds.make_free(change.db, charging, free)
@@ -78,6 +78,5 @@ def count_in_use(stored: Iterable[StoredBoard]) -> int:
     return sum(isinstance(each, Unlisted) or each.is_on_calendar for each in stored)
 
 
-def _boards_charging(db: Connection, key: str, words: Set[str], owner: Owner) -> list[StoredBoard]:
-    of_theme = owned_boards.titled(db, lambda other: theme_key(other) == key, owner)
-    return [published for published in of_theme if published.board.decoys & words]
+def _boards_charging(db: Connection, title: str, words: Set[str], owner: Owner) -> list[StoredBoard]:
+    return [each for each in owned_boards.of_theme(db, title, owner) if each.board.decoys & words]

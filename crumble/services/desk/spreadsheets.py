@@ -41,7 +41,7 @@ def checked_against_calendar(
     if there:
         whose = "your own board" if there.source is Source.ADMIN else f"the {there.source} board"
         notes.append(f"Publishing it will displace {whose} “{there.board.theme}”.")
-        if calendar.is_played(connection, row.day):
+        if calendar.played_between(connection, row.day, row.day):
             notes.append(played_warning(there))
     if row.day < today:
         notes.append(past_day_warning(row.day, today))
@@ -121,8 +121,7 @@ async def order_drafts(site: Site, who: Actor, rows: Sequence[ThemeRow], *, agai
         new = [row for row in rows if row not in repeats]
         if not new:
             raise Refusal("These themes were sent before, so nothing more was made. Look under Drafts.")
-        for job in earlier.mended.values():
-            jobs.cancel_one(change.db, job.id)
+        jobs.cancel(change.db, earlier.mended.values())
         batch = new_batch(change, len(new), form_id)
         due = _difficulties_to_try(change, {row.day for row in rows})
         asked = []

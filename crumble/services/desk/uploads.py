@@ -13,7 +13,6 @@ from crumble.formats.theme_spreadsheet import ThemeRow
 from crumble.formats.uploads import GivenFile, Upload
 from crumble.making.advice import read_with_advice
 from crumble.owners import ADMINS, Actor, Owner
-from crumble.plain_text import theme_key
 from crumble.services.desk.calendar import repeats_near
 from crumble.services.desk.calendar_warnings import about_players, past_day_warning
 from crumble.services.desk.changes import Change, make_change
@@ -168,8 +167,7 @@ def _warnings(file: BoardFile, placement: Placement, today: date) -> list[str]:
 
 def _drafted_before(connection: Connection, file: BoardFile, owner: Owner) -> Draft | None:
     board = with_rulings(connection, file.board, file.reviewed, owner)
-    draft = Draft(board, file.day, file.reviewed, "", owner=owner)
-    return drafts.twin_of(connection, draft, theme_key(file.board.theme))
+    return drafts.twin_of(connection, Draft(board, file.day, file.reviewed, "", owner=owner))
 
 
 def require_readable(run: DryRun, outcome: str) -> None:

@@ -14,12 +14,8 @@ def between(connection: Connection, first: date, last: date, source: Source | No
     return find(connection, boards.c.day.between(first, last), from_source)
 
 
-def played_between(connection: Connection, first: date, last: date) -> list[Published]:
-    return find(connection, boards.c.day.between(first, last), PLAYED)
-
-
-def is_played(connection: Connection, day: date) -> bool:
-    return connection.scalar(select(boards.c.id).where(boards.c.day == day, PLAYED)) is not None
+def played_between(connection: Connection, first: date, last: date) -> set[date]:
+    return set(connection.scalars(select(boards.c.day).where(boards.c.day.between(first, last), PLAYED)))
 
 
 def first_played_day(connection: Connection) -> date | None:

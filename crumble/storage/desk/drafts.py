@@ -13,6 +13,7 @@ from crumble.engine.board import Board
 from crumble.formats.board_values import board_from_values, board_to_values
 from crumble.making.orders import Order
 from crumble.owners import Owner
+from crumble.plain_text import theme_key
 from crumble.storage.schema.desk import drafts
 
 
@@ -117,17 +118,17 @@ def bundle_of(connection: Connection, draft: Draft) -> Bundle:
     return bundled(its_set or [draft])[0]
 
 
-def of_theme(connection: Connection, theme_key: str, owner: Owner) -> list[Draft]:
-    return owned_by(connection, owner, drafts.c.theme_key == theme_key)
+def of_theme(connection: Connection, title: str, owner: Owner) -> list[Draft]:
+    return owned_by(connection, owner, drafts.c.theme_key == theme_key(title))
 
 
 def count(connection: Connection, owner: Owner) -> int:
     return connection.execute(select(func.count()).where(drafts.c.owner == owner.maker_key)).scalar_one()
 
 
-def twin_of(connection: Connection, draft: Draft, theme_key: str) -> Draft | None:
+def twin_of(connection: Connection, draft: Draft) -> Draft | None:
     """The stored draft that a new one would only repeat."""
-    for other in of_theme(connection, theme_key, draft.owner):
+    for other in of_theme(connection, draft.board.theme, draft.owner):
         as_far_on = other.day == draft.day and (other.reviewed or not draft.reviewed)
         listed_alike = (other.spare, other.set_key) == (draft.spare, draft.set_key)
         if as_far_on and listed_alike and is_copy(draft.board, draft.reviewed, other.board):
@@ -135,19 +136,17 @@ def twin_of(connection: Connection, draft: Draft, theme_key: str) -> Draft | Non
     return None
 
 
-def add(connection: Connection, draft: Draft, theme_key: str) -> int:
+def add(connection: Connection, draft: Draft) -> int:
     """Store a draft and return its id; or its twin's, so that a form sent twice makes one draft."""
-    if twin := twin_of(connection, draft, theme_key):
+    if twin := twin_of(connection, draft):
         return twin.id
-    adding = insert(drafts).returning(drafts.c.id)
-    draft_id: int = connection.execute(adding, _row(draft) | {"theme_key": theme_key}).scalar_one()
+    row = _row(draft) | {"theme_key": theme_key(draft.board.theme)}
+    draft_id: int = connection.execute(insert(drafts).returning(drafts.c.id), row).scalar_one()
     return draft_id
 
 
-def save(connection: Connection, draft: Draft, theme_key: str) -> None:
-    connection.execute(
-        update(drafts).where(drafts.c.id == draft.id).values(_row(draft) | {"theme_key": theme_key})
-    )
+def save(connection: Connection, draft: Draft, key: str) -> None:
+    connection.execute(update(drafts).where(drafts.c.id == draft.id).values(_row(draft) | {"theme_key": key}))
 
 
 def made_from(connection: Connection, draft_id: int) -> Order | None:
@@ -168,12 +167,6 @@ def leave_to_admins(connection: Connection, owner: Owner, origin: str) -> None:
 
     A maker's review does not stand for an admin's, and their unconfirmed rulings lapse.
     """
-    left: dict[str, object] = {
-        "owner": None,
-        "origin": origin,
-        "spare": True,
-        "reviewed": False,
-        "rulings": {},
-        "freed_forms": {},
-    }
-    connection.execute(update(drafts).where(drafts.c.owner == owner.maker_key).values(left))
+    theirs = update(drafts).where(drafts.c.owner == owner.maker_key)
+    unreviewed = theirs.values(reviewed=False, rulings={}, freed_forms={})
+    connection.execute(unreviewed.values(owner=None, origin=origin, spare=True))

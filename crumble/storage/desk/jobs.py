@@ -49,9 +49,8 @@ class Job:
 
     @property
     def is_set(self) -> bool:
-        return bool(
-            self.request.get("whole_list") or self.request.get("groups")
-        )  # the second is in older jobs
+        """Whether it is for a whole list. An older job says so by having `groups`."""
+        return bool(self.request.get("whole_list") or self.request.get("groups"))
 
     @property
     def is_over(self) -> bool:
@@ -150,16 +149,9 @@ def report(connection: Connection, job_id: int, now: datetime, **changes: object
     return connection.execute(update(jobs).where(jobs.c.id == job_id, unsettled).values(values)).rowcount == 1
 
 
-def cancel(connection: Connection, batch: str) -> None:
-    connection.execute(
-        update(jobs).where(jobs.c.batch == batch, UNFINISHED).values(state=State.CANCELLED.value)
-    )
-
-
-def cancel_one(connection: Connection, job_id: int) -> None:
-    connection.execute(
-        update(jobs).where(jobs.c.id == job_id, UNFINISHED).values(state=State.CANCELLED.value)
-    )
+def cancel(connection: Connection, given_up: Iterable[Job]) -> None:
+    among = jobs.c.id.in_([job.id for job in given_up])
+    connection.execute(update(jobs).where(among, UNFINISHED).values(state=State.CANCELLED.value))
 
 
 def discard(connection: Connection, draft_id: int) -> None:

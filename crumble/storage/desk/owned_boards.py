@@ -1,10 +1,9 @@
 """The boards that one owner rules on. A maker has those of their links, and the admins the days' too."""
 
-from collections.abc import Callable
-
 from sqlalchemy import ColumnElement, Connection, select
 
 from crumble.owners import Owner
+from crumble.plain_text import theme_key
 from crumble.storage.boards import BY_LINK, find_stored
 from crumble.storage.schema.play import boards
 from crumble.storage.schema.shared_links import shared_links
@@ -23,6 +22,7 @@ def at(connection: Connection, day: DayOrCode, owner: Owner) -> StoredBoard | No
     return next(iter(find_stored(connection, column == day, _owned_by(owner))), None)
 
 
-def titled(connection: Connection, matches: Callable[[str], bool], owner: Owner) -> list[StoredBoard]:
+def of_theme(connection: Connection, title: str, owner: Owner) -> list[StoredBoard]:
     titles = connection.scalars(select(boards.c.theme).where(_owned_by(owner)).distinct())
-    return find_stored(connection, boards.c.theme.in_(list(filter(matches, titles))), _owned_by(owner))
+    alike = [other for other in titles if theme_key(other) == theme_key(title)]
+    return find_stored(connection, boards.c.theme.in_(alike), _owned_by(owner))

@@ -32,8 +32,6 @@ def begin(connection: Connection, board_ids: Collection[str]) -> None:
     """Start a refund from each board's first game, even if an earlier one is under way.
 
     If one step will do, it is taken at once.
-
-    If one step will do, it is taken at once.
     """
     connection.execute(delete(unfinished_refunds).where(unfinished_refunds.c.board_id.in_(board_ids)))
     places = dict.fromkeys(board_ids, 0)

@@ -20,10 +20,6 @@ def of_themes(
     return found
 
 
-def of_theme(connection: Connection, theme_key: str, owner: Owner) -> dict[str, bool]:
-    return of_themes(connection, [theme_key], owner)[theme_key]
-
-
 def ruled_themes(connection: Connection) -> set[str]:
     return set(connection.scalars(select(rulings.c.theme_key).distinct()))
 

@@ -4,7 +4,6 @@ Each file goes back exactly as it came, so whatever passed the dry run is read i
 Its text is on the page too, to be mended there, and takes the file's place only if it was changed.
 """
 
-import binascii
 import re
 from base64 import b64decode, b64encode
 from collections.abc import Sequence
@@ -82,5 +81,5 @@ def _digest(text: str) -> str:
 def _decoded(original: str) -> bytes:
     try:
         return b64decode(original)
-    except (binascii.Error, ValueError):
+    except ValueError:
         raise Refusal("The page did not send its files back whole. Upload them again.") from None

@@ -10,11 +10,10 @@ from crumble.engine.scoring import POSSIBLE_SCORES
 from crumble.formats.board_file import write_board
 from crumble.formats.cells import to_csv
 from crumble.formats.guarded_cells import as_text
-from crumble.formats.owner_choices import OwnerChoices
 from crumble.rounding import round_half_up
 from crumble.services.desk.figures import DayFigures
 from crumble.storage.stored_boards import Published
-from crumble.web.branding import attachment, file_name
+from crumble.web.branding import attachment
 
 _SCORES = POSSIBLE_SCORES[::-1]
 _HEADINGS = (
@@ -45,8 +44,8 @@ def board_files(name: str, boards: Iterable[Published]) -> Response:
     return download(name, packed.getvalue(), "application/zip")
 
 
-def figures_csv(days: Iterable[DayFigures], choices: OwnerChoices) -> Response:
-    return csv_file(file_name(choices, "figures.csv"), [_HEADINGS, *map(_row, days)])
+def figures_csv(name: str, days: Iterable[DayFigures]) -> Response:
+    return csv_file(name, [_HEADINGS, *map(_row, days)])
 
 
 def _row(day: DayFigures) -> list[object]:

@@ -48,9 +48,8 @@ async def publish_ticked(desk: Desk) -> Response:
     except Refusal as refusal:
         return await _list_page(desk, refusal)
     days = " ".join(f"{each.published.day:%Y%m%d}" for each in placements[:MOST_LISTED])
-    kept = "The boards that were displaced are kept under Drafts." * any(
-        each.displaced for each in placements
-    )
+    has_displaced = any(each.displaced for each in placements)
+    kept = "The boards that were displaced are kept under Drafts." if has_displaced else ""
     return desk.go_to(f"/drafts/published?{urlencode({'days': days, 'count': len(placements)})}", kept)
 
 
@@ -59,11 +58,9 @@ async def published_page(desk: Desk, days: str = "", count: int = 0) -> Response
     """It has an address of its own, so that it can be reloaded."""
     found = [await calendar.board_on(desk.site, day) for day in _days_in(days)]
     placements = [Placement("", each, None) for each in found if each]
-    return (
-        await desk.page("published", placements=placements, count=count)
-        if placements
-        else desk.go_to("/drafts")
-    )
+    if not placements:
+        return desk.go_to("/drafts")
+    return await desk.page("published", placements=placements, count=count)
 
 
 @router.post("/share")

@@ -13,7 +13,7 @@ from crumble.services.desk.figures import figures_between
 from crumble.services.outlook import outlook
 from crumble.services.site import site_today
 from crumble.storage.desk.drafts import bundled
-from crumble.web.branding import choices_for
+from crumble.web.branding import choices_for, file_name
 from crumble.web.middleware.proxies import proxy_faults
 from crumble.web.routes.desk.admin_request import MAX_ID, Desk, open_to_makers
 from crumble.web.routes.desk.downloads import figures_csv
@@ -61,9 +61,8 @@ async def figures(desk: Desk) -> Response:
 
 @router.get("/figures.csv")
 async def export_figures(desk: Desk) -> Response:
-    return figures_csv(
-        await figures_between(desk.site, EARLIEST_FIRST_DAY, LAST_DAY), choices_for(desk.request)
-    )
+    days = await figures_between(desk.site, EARLIEST_FIRST_DAY, LAST_DAY)
+    return figures_csv(file_name(choices_for(desk.request), "figures.csv"), days)
 
 
 @router.get("/log")

@@ -31,6 +31,7 @@ class SheetForm(NamedTuple):
     seen: str
     shown: int
     """How many of its rows there is room for."""
+    layouts: tuple[Layout, ...] = tuple(Layout)
 
     @property
     def columns(self) -> list[tuple[str, Role]]:
@@ -39,10 +40,6 @@ class SheetForm(NamedTuple):
     @property
     def role_names(self) -> dict[Role, str]:
         return {role: _ROLE_NAMES.get(role) or role.replace("_", " ").capitalize() for role in Role}
-
-    @property
-    def layouts(self) -> list[Layout]:
-        return list(Layout)
 
 
 def sheet_forms(

@@ -1,6 +1,7 @@
 """Signing in, making the first admin, and accepting an invitation."""
 
 import re
+from collections.abc import Awaitable, Callable
 
 from fastapi import APIRouter, Request
 from starlette.datastructures import FormData
@@ -8,6 +9,7 @@ from starlette.responses import RedirectResponse, Response
 
 from crumble.errors import NotFound, Refusal
 from crumble.services.desk import admins, invitations, sign_ins
+from crumble.services.site import Site
 from crumble.web.cookies import SIGN_IN_COOKIE, cookies_of
 from crumble.web.field_limits import read_form
 from crumble.web.middleware.rate_limits import network
@@ -44,14 +46,7 @@ async def set_up_page(request: Request, token: str = "") -> Response:
 
 @router.post("/set-up")
 async def set_up(request: Request, token: str = "") -> Response:
-    async with read_form(request) as form:
-        try:
-            await admins.set_up(site_of(request), token, text_of(form, "name"), text_of(form, "password"))
-        except NotFound:
-            raise
-        except Refusal as refusal:
-            return form_page(request, "set_up", form, refusal)
-        return await _enter(request, form)
+    return await _open_account(request, "set_up", admins.set_up, token)
 
 
 @router.get("/join")
@@ -62,16 +57,21 @@ async def join_page(request: Request, token: str = "") -> Response:
 
 @router.post("/join")
 async def join(request: Request, token: str = "") -> Response:
+    return await _open_account(request, "join", invitations.accept, token)
+
+
+async def _open_account(
+    request: Request, template: str, make: Callable[[Site, str, str, str], Awaitable[None]], token: str
+) -> Response:
+    """Make the account that a link's token allows, and sign in to it."""
     async with read_form(request) as form:
         try:
-            await invitations.accept(
-                site_of(request), token, text_of(form, "name"), text_of(form, "password")
-            )
+            await make(site_of(request), token, text_of(form, "name"), text_of(form, "password"))
             return await _enter(request, form)
         except NotFound:
             raise
         except Refusal as refusal:
-            return form_page(request, "join", form, refusal, invitee="")
+            return form_page(request, template, form, refusal, invitee="")
 
 
 async def _sign_in_page(request: Request, form: FormData, refusal: Refusal | None = None) -> Response:

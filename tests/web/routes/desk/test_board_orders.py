@@ -55,7 +55,7 @@ def stuck_searches(site, monkeypatch, tmp_path):
     started = partial(started_in, folder)
     yield started
     for job in read(site, jobs.find):
-        wait_for(site.database.write(lambda db, batch=job.batch: jobs.cancel(db, batch)))
+        wait_for(site.database.write(lambda db, job=job: jobs.cancel(db, [job])))
     wait_until(lambda: not any(map(is_alive, started(0))), "the searches to end")
 
 
