@@ -17,7 +17,7 @@ def upload(editor, data, name="logo.png"):
 
 
 def undo_fields(editor):
-    form = re.search(r'class="last-change">.*?</form>', editor.get("/site").text, re.DOTALL)[0]
+    form = re.search(r'last-change">.*?</form>', editor.get("/site").text, re.DOTALL)[0]
     return dict(re.findall(r'name="(\w+)" value="(.*?)"', form))
 
 
