@@ -112,14 +112,16 @@ def _read_theme(
 ) -> ThemeRow:
     title = listed.text(Role.THEME)
     try:
-        if listed.faults:  # what else is wrong cannot be known until these are mended
+        if listed.faults:  # what else is wrong with the list cannot be known until these are mended
             raise Refusal(*listed.faults)
         answers, also_fits = listed.answers(), [entry for _, entry in listed.entries(Role.ALSO_FITS)]
         clued = clued_for_a_day(answers)
     except Refusal as refusal:
-        return ThemeRow(title[:MAX_TITLE_LENGTH], faults=tuple(refusal.reasons), place=listed.place)
-    values = {"theme": title, "words": [answer.written for answer in answers] or None, "also_fits": also_fits}
-    row = theme_row(Fields(values, "The row" if listed.place.startswith("Row") else "The list"))
+        row, clued = ThemeRow(title[:MAX_TITLE_LENGTH], faults=tuple(refusal.reasons)), ()
+    else:
+        words = [answer.written for answer in answers] or None
+        values = {"theme": title, "words": words, "also_fits": also_fits}
+        row = theme_row(Fields(values, "The row" if listed.place.startswith("Row") else "The list"))
 
     def read_day(text: str) -> date:
         try:

@@ -79,6 +79,12 @@ def test_an_error_in_place_of_a_title_a_whole_list_or_a_date_is_a_fault(row):
     assert read([["theme", "words", "date"], row]).faults == [f"Row 2: Cell {cell}2 holds the error #REF!."]
 
 
+def test_a_broken_formula_hides_no_fault_in_the_rest_of_its_row():
+    in_formula, in_date = read([["theme", "words", "date"], ["Birds", "#NAME?", "soon"]]).faults
+
+    assert "#NAME?" in in_formula and "soon" in in_date
+
+
 BARE_LISTS = {
     "lines": "\n".join(TOOLS.split()),
     "spaces": TOOLS,
