@@ -38,7 +38,8 @@ GAME = f"/api/games/{TODAY}"
 
 def report_files(site: Server, files: list[str]) -> None:
     """In the server's processor time, so the number of connections does not matter."""
-    fetching = load(site, [[("GET", path, None)] for path in files], seconds=2, returning=len(files))
+    players = 50 * len(files)  # with one for each file, they would pass a player's flood limit
+    fetching = load(site, [[("GET", path, None)] for path in files], seconds=2, returning=players)
     reading = load(site, [[("GET", "/api/today", None)]], seconds=2, returning=600)
     if fetching.errors or reading.errors:
         sys.exit("Some files or reads failed.")
