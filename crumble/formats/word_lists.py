@@ -23,6 +23,8 @@ LIKE_A_MARKER = rf"{_LIST_NUMBER}|^(?:[a-zA-Z]|[ivx]+)\.\s"
 ARROW = "<?[-=–—]{1,2}>|[→⇒↔⇔⟶⟹➔➜➡\uf0e0\uf0e8]\ufe0f?"
 """The last two are what Word makes of --> and ==>."""
 _IN_BRACKETS = re.compile(r"(?<=[^\W\d]) ?(?:\((?!\d+\) *[^\W\d])[^()\n]{1,80}\)|\[[^\[\]\n]{1,80}\])")
+# A tag by itself may be an entry, on a list for a computing class.
+_STYLING = re.compile(r"<(?:[biu]|em|strong)>(?=\w)|(?<=\w)</(?:[biu]|em|strong)>")
 # The slash of "simpático/a" or "el/la bebé" parts no entries: what follows it is no word by itself.
 _OTHER_GENDER = re.compile(
     r"(?<=[^\W\d]{3})/(?:-[^\W\d]{1,5}|a|(?<=os/)as|[nsv]?e|euse|t?rice)(?![\w/])"
@@ -70,6 +72,7 @@ def split_entries(
     as in "Sí, por favor".
     """
     cells = [typed] if isinstance(typed, str) else typed
+    cells = [_STYLING.sub("", cell).replace("&nbsp;", " ") for cell in cells]
     cells = [_OTHER_GENDER.sub("", _IN_BRACKETS.sub("", SPREADSHEET_ERROR.sub("", cell))) for cell in cells]
     is_phrase = has_clue and re.fullmatch(r"[^,]+, [^,]+", "".join(cells))
     between = _BETWEEN_PHRASES if is_phrase else _BETWEEN_ENTRIES

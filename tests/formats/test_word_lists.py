@@ -58,3 +58,9 @@ def test_a_pasted_spreadsheet_error_is_named_and_is_no_word(error, separator):
 
     assert file.theme.words == ("APPLE", "LEMON") and not file.theme.also_fits
     assert file.notes == (f"{error} is an error from a spreadsheet, so it was left out.",)
+
+
+def test_styling_left_by_a_web_page_is_no_part_of_an_answer():
+    entries = split_entries("<b>robin</b>, sea&nbsp;eagle, <em>wren</em>&nbsp;, <strong>")
+
+    assert entries == ["robin", "sea eagle", "wren", "<strong>"]
