@@ -10,7 +10,6 @@ from sqlalchemy import Connection
 from crumble.archive.corrections import Correction
 from crumble.engine.board import Board
 from crumble.owners import ADMINS
-from crumble.plain_text import theme_key
 from crumble.services.desk.past_rulings import rulings_for
 from crumble.storage import boards
 from crumble.storage.desk import drafts, refunds
@@ -33,7 +32,7 @@ def correct_every_copy(connection: Connection, corrections: Iterable[Correction]
     for draft in drafts.owned_by(connection, ADMINS):
         board = corrector.corrected(draft.board, also_kept=_ruled_decoys(draft.rulings))
         if board != draft.board:
-            drafts.save(connection, replace(draft, board=board), theme_key(board.theme))
+            drafts.save(connection, replace(draft, board=board))
 
     changed = refunded = 0
     for published in stored:

@@ -104,8 +104,8 @@ def _entries(
     numbers: Mapping[date, int],
     blank: Set[date],
 ) -> list[Entry]:
-    # A day whose board has left is not blank for someone who had that board to play.
-    blank = blank and blank - {row.day for row in rows if row.code and row.source != Source.ENCORE}
+    if blank:  # A day whose board has left is not blank for someone who had that board to play.
+        blank = blank - {row.day for row in rows if row.code and row.source != Source.ENCORE}
 
     @cache
     def set_aside() -> dict[str, list[date]]:

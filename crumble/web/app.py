@@ -47,7 +47,7 @@ class GuardedApp(FastAPI):
         if settings.rate_limit == "on":
             app = RateLimits(app)
         app = BehindProxies(RefuseCrossSiteWrites(app), settings.trusted_proxies)
-        app = RequestQueue(ReadyFiles(app))
+        app = RequestQueue(ReadyFiles(app))  # a static file needs none of the layers above
         app = SecurityHeaders(app, settings.embed_in, owns_host=not settings.base_path)
         if settings.access_log == "on" or settings.metrics_token:
             app = Observer(app, access_log=settings.access_log == "on", metrics=bool(settings.metrics_token))

@@ -10,7 +10,6 @@ from crumble.errors import NotFound, Refusal
 from crumble.formats.board_file import BoardFile, rotation_warnings
 from crumble.formats.titles import read_byline, read_note, read_title
 from crumble.owners import Actor, Owner
-from crumble.plain_text import theme_key
 from crumble.plurals import counted
 from crumble.services.desk.calendar_warnings import about_players, past_day_warning, played_warning
 from crumble.services.desk.changes import Change, make_change
@@ -46,7 +45,7 @@ async def retitle_draft(site: Site, who: Actor, draft_id: int, typed: str) -> No
     def retitle(change: Change) -> None:
         draft = existing_draft(change.db, draft_id, change.owner)
         board = forgiving_ruled(change.db, replace(draft.board, theme=title), draft.owner)
-        save_draft(change, replace(draft, board=board))
+        drafts.save(change.db, replace(draft, board=board))
         change.log(f"Renamed the draft “{draft.board.theme}” to “{title}”.")
 
     await make_change(site, who, retitle)
@@ -60,7 +59,7 @@ async def set_byline_and_note(site: Site, who: Actor, draft_id: int, byline: str
         draft = existing_draft(change.db, draft_id, change.owner)
         board = replace(draft.board, byline=byline, note=note)
         if board != draft.board:
-            save_draft(change, replace(draft, board=board))
+            drafts.save(change.db, replace(draft, board=board))
             change.log(f"Changed the byline and note of the draft “{board.theme}”.")
 
     await make_change(site, who, write)
@@ -138,10 +137,6 @@ async def discard_all(site: Site, who: Actor, draft_ids: Sequence[int], agreed: 
 
 def _existing_drafts(change: Change, draft_ids: Sequence[int]) -> list[Draft]:
     return [existing_draft(change.db, draft_id, change.owner) for draft_id in sorted(set(draft_ids))]
-
-
-def save_draft(change: Change, draft: Draft) -> None:
-    drafts.save(change.db, draft, theme_key(draft.board.theme))
 
 
 def existing_draft(connection: Connection, draft_id: int, owner: Owner) -> Draft:

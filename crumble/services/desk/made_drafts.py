@@ -11,7 +11,7 @@ from crumble.making.orders import Order
 from crumble.owners import Owner
 from crumble.plain_text import theme_key
 from crumble.services.desk.changes import Change
-from crumble.services.desk.drafts import existing_draft, save_draft
+from crumble.services.desk.drafts import existing_draft
 from crumble.services.desk.past_rulings import fitting, keep_draft, with_rulings
 from crumble.services.site import Site
 from crumble.storage.desk import drafts, past_lists
@@ -73,7 +73,7 @@ def keep_made(change: Change, job: Job, draft: Draft) -> int:
     is_sent_twice = old and job.wanted > 1 and old.board.rows == draft.board.rows
     if old and not is_sent_twice:
         new = replace(draft, id=old.id, set_key=old.set_key, set_place=old.set_place)
-        save_draft(change, _in_place_of(change.db, old, new, job))
+        drafts.save(change.db, _in_place_of(change.db, old, new, job))
     drafts.set_made_from(change.db, draft_id, job.request)
     return draft_id
 

@@ -7,11 +7,12 @@ from crumble.errors import Refusal
 from crumble.making.review_sheet import SheetWord, review_sheet, words_to_review
 from crumble.owners import Actor
 from crumble.services.desk.changes import Change, make_change
-from crumble.services.desk.drafts import existing_draft, open_draft, save_draft
+from crumble.services.desk.drafts import existing_draft, open_draft
 from crumble.services.desk.past_rulings import fitting, rulings_for
 from crumble.services.desk.rulings import Reach, count_on_theme, rule, with_forms
 from crumble.services.desk.slow_work import in_worker
 from crumble.services.site import Site
+from crumble.storage.desk import drafts
 from crumble.storage.desk.drafts import Draft
 
 
@@ -38,7 +39,7 @@ async def mark_words(site: Site, who: Actor, draft_id: int, fits_by_word: Mappin
         if draft.board == before.board:
             return before
         draft = replace(draft, reviewed=False)
-        save_draft(change, draft)
+        drafts.save(change.db, draft)
         return draft
 
     return await make_change(site, who, mark)
@@ -76,7 +77,7 @@ async def confirm_sheet(site: Site, who: Actor, draft_id: int) -> Reach:
     def confirm(change: Change) -> Reach:
         draft = existing_draft(change.db, draft_id, change.owner)
         rulings = dict.fromkeys(forms if draft.rulings == seen.rulings else (), True) | dict(draft.rulings)
-        save_draft(change, replace(draft, reviewed=True, rulings={}, freed_forms={}))
+        drafts.save(change.db, replace(draft, reviewed=True, rulings={}, freed_forms={}))
         ruled = [
             f" {word} {'fits' if fits else 'is a decoy'}." for word, fits in sorted(draft.rulings.items())
         ]

@@ -56,14 +56,14 @@ def rule(change: Change, title: str, fits_by_word: Mapping[str, bool], refunded:
 
     Counting the refunds here can hold up a large site's moves. To avoid that, count them beforehand.
     """
-    key, free = theme_key(title), fitting(fits_by_word)
+    free = fitting(fits_by_word)
     if has_room_for_rulings(change, len(fits_by_word)):
-        rulings.remember(change.db, key, fits_by_word, change.owner)
+        rulings.remember(change.db, theme_key(title), fits_by_word, change.owner)
     if not free:
         return Reach(0, 0)
     for draft in drafts.of_theme(change.db, title, change.owner):
         pending = {word: fits for word, fits in draft.rulings.items() if word not in free}
-        drafts.save(change.db, replace(draft, board=draft.board.forgiving(free), rulings=pending), key)
+        drafts.save(change.db, replace(draft, board=draft.board.forgiving(free), rulings=pending))
     charging = _boards_charging(change.db, title, free, change.owner)
     if refunded is None:
         refunded = refunds.count_charged(change.db, charging, free)

@@ -93,6 +93,7 @@ def is_copy(new: Board, reviewed: bool, earlier: Board) -> bool:
 
 def _row(draft: Draft) -> dict[str, Any]:
     row = {name: value for name, value in vars(draft).items() if name != "id"}
+    row["theme_key"] = theme_key(draft.board.theme)
     return row | {"board": board_to_values(draft.board), "owner": draft.owner.maker_key}
 
 
@@ -140,13 +141,12 @@ def add(connection: Connection, draft: Draft) -> int:
     """Store a draft and return its id; or its twin's, so that a form sent twice makes one draft."""
     if twin := twin_of(connection, draft):
         return twin.id
-    row = _row(draft) | {"theme_key": theme_key(draft.board.theme)}
-    draft_id: int = connection.execute(insert(drafts).returning(drafts.c.id), row).scalar_one()
+    draft_id: int = connection.execute(insert(drafts).returning(drafts.c.id), _row(draft)).scalar_one()
     return draft_id
 
 
-def save(connection: Connection, draft: Draft, key: str) -> None:
-    connection.execute(update(drafts).where(drafts.c.id == draft.id).values(_row(draft) | {"theme_key": key}))
+def save(connection: Connection, draft: Draft) -> None:
+    connection.execute(update(drafts).where(drafts.c.id == draft.id).values(_row(draft)))
 
 
 def made_from(connection: Connection, draft_id: int) -> Order | None:

@@ -45,6 +45,7 @@ class SecurityHeaders:
                 if b"cache-control" not in dict(headers):
                     public = scope["path"].startswith("/static/")
                     headers.append((b"cache-control", b"no-cache" if public else b"private, no-store"))
+                # Only now is the scheme known, because `BehindProxies` runs further in.
                 message["headers"] = headers + (self._over_https if scope["scheme"] == "https" else _ALWAYS)
             await send(message)
 
